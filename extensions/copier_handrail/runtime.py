@@ -1,0 +1,16 @@
+"""Modules of the project runtime, for the logic that installing shares with it."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from types import ModuleType
+
+from .sources import TEMPLATE
+
+
+def module(name: str) -> ModuleType:
+    """`handrail.<name>` from this checkout of the template, whichever other version is loaded."""
+    package = f"{__package__}_runtime"
+    sys.modules.setdefault(package, ModuleType(package)).__path__ = [str(TEMPLATE / "project/.claude/handrail")]
+    return importlib.import_module(f"{package}.{name}")

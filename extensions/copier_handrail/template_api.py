@@ -1,0 +1,8 @@
+"""What `copier.yml` and the templates may call, as `handrail.<name>`."""
+
+from .facts import facts_of as facts_of
+from .facts import project_facts as project_facts
+from .skill_text import skill_text as skill_text
+from .skill_triggers import skill_triggers as skill_triggers
+from .sources import domains as domains
+from .sources import stacks as stacks

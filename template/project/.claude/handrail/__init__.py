@@ -1,0 +1,1 @@
+"""Handrail's runtime: Python 3.9 and the standard library, the same bytes in every project."""

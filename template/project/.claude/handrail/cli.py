@@ -1,0 +1,77 @@
+"""The command line: finds a command's module and shows its refusals."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .errors import Refusal
+from .project import RUNTIME, Project
+
+# Each module has `main(project, arguments) -> int`.
+COMMANDS = {
+    "route": ("routing.command", {"en": "show how a prompt is routed", "zh": "查看一条提示会路由到哪些技能"}),
+    "explain": ("guard.explain", {"en": "show the guard's verdict on a command", "zh": "查看守卫对一条命令的判定"}),
+    "check": ("checks.command", {"en": "run the skills' checks", "zh": "运行各技能的检查规则"}),
+    "dev": ("workflow.command", {"en": "drive a feature through seven steps", "zh": "按七个步骤推进一个功能"}),
+    "crud": ("crud.command", {"en": "generate a module from a table", "zh": "根据数据表生成模块"}),
+    "doctor": ("doctor.command", {"en": "audit the setup", "zh": "体检整套配置"}),
+    "stats": ("stats", {"en": "report how skills got loaded", "zh": "统计技能的加载情况"}),
+    "undo": ("guard.undo", {"en": "list and restore work that the guard saved", "zh": "列出并恢复守卫保存的改动"}),
+    "new": ("scaffold", {"en": "start a skill, rule, agent or hook", "zh": "新建技能、规则、子代理或钩子"}),
+    "remove": ("remove", {"en": "take Handrail out of this repository", "zh": "从仓库中移除 Handrail"}),
+}
+# These run in a script whose inline metadata has uv provide their libraries.
+NEEDS_LIBRARIES = {"crud": "crud/script.py", "doctor": "doctor/script.py"}
+
+USAGE = {"en": "Usage: handrail COMMAND [--help]", "zh": "用法：handrail 命令 [--help]"}
+UNKNOWN = {"en": "There is no command {name}.", "zh": "没有 {name} 这个命令。"}
+NO_UV = {
+    "en": "`handrail {name}` needs uv to fetch its libraries. Install it (`pip install uv`) and run this again.",
+    "zh": "`handrail {name}` 需要用 uv 获取依赖库。请先安装（`pip install uv`），再重新运行。",
+}
+
+
+def main(arguments: list[str], *, has_libraries: bool = False) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    project = Project(os.getcwd())
+    name = arguments[0] if arguments else "--help"
+    try:
+        if name in ("-h", "--help", "help"):
+            print(_usage(project))
+            return 0
+        if name not in COMMANDS:
+            raise Refusal(f"{project.say(UNKNOWN, name=name)}\n{_usage(project)}")
+        if name in NEEDS_LIBRARIES and not has_libraries:
+            return _run_with_libraries(project, arguments)
+        module = __import__(f"{__package__}.{COMMANDS[name][0]}", fromlist=["main"])
+        return int(module.main(project, arguments[1:]))
+    except Refusal as refusal:
+        if "--json" in arguments:
+            import json
+
+            print(json.dumps({"status": refusal.status, "message": str(refusal)}, ensure_ascii=False))
+        else:
+            print(refusal.status, refusal)
+        return 2 if refusal.status == "ERROR" else 3
+    except BrokenPipeError:  # `handrail check | head`
+        os._exit(1)
+    finally:
+        for problem in dict.fromkeys(project.problems):
+            print(problem, file=sys.stderr)
+
+
+def _usage(project: Project) -> str:
+    rows = [f"  {name:<8} {project.say(summary)}" for name, (_, summary) in COMMANDS.items()]
+    return "\n".join([project.say(USAGE), *rows])
+
+
+def _run_with_libraries(project: Project, arguments: list[str]) -> int:
+    import subprocess
+
+    script = os.path.join(RUNTIME, NEEDS_LIBRARIES[arguments[0]])
+    try:
+        return subprocess.call(["uv", "run", "--quiet", "--no-project", "--script", script, *arguments])
+    except FileNotFoundError:
+        raise Refusal(project.say(NO_UV, name=arguments[0]), "NEED_INSTALL") from None

@@ -1,0 +1,84 @@
+"""Asking git."""
+
+from __future__ import annotations
+
+import os
+
+from .files import read_text
+
+TIMEOUT_SECONDS = 20
+
+
+def run(folder: str, *arguments: str, env: dict[str, str] | None = None) -> str | None:
+    """Git's output, or None if it failed, hung or is not installed."""
+    command = ["git", "-C", folder, "--no-optional-locks", "-c", "core.quotePath=false", *arguments]
+    try:
+        output = _output_of(command, {**os.environ, **(env or {})})
+    except (OSError, ValueError):
+        return None
+    return None if output is None else output.decode(errors="surrogateescape")
+
+
+if hasattr(os, "posix_spawnp"):
+
+    def _output_of(command: list[str], env: dict[str, str]) -> bytes | None:
+        # Importing `subprocess` takes longer than most git commands do.
+        from select import select
+
+        reader, writer = os.pipe()
+        streams: list[tuple[object, ...]] = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_RDWR, 0) for fd in (0, 2)]
+        with open(reader, "rb", buffering=0) as pipe:
+            try:
+                pid = os.posix_spawnp("git", command, env, file_actions=[*streams, (os.POSIX_SPAWN_DUP2, writer, 1)])
+            finally:
+                os.close(writer)
+            chunks = []
+            while select([pipe], [], [], TIMEOUT_SECONDS)[0]:
+                if not (chunk := pipe.read(1 << 20)):
+                    break
+                chunks.append(chunk)
+            else:
+                os.kill(pid, 9)
+        return None if os.waitpid(pid, 0)[1] else b"".join(chunks)
+
+else:
+
+    def _output_of(command: list[str], env: dict[str, str]) -> bytes | None:
+        import subprocess
+
+        try:
+            return subprocess.run(command, env=env, capture_output=True, check=True, timeout=TIMEOUT_SECONDS).stdout
+        except subprocess.SubprocessError:
+            return None
+
+
+def changed_files(folder: str) -> dict[str, str] | None:
+    """Each uncommitted file below `folder`, relative to it, with its two status letters. None outside git."""
+    output = run(folder, "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ".")
+    if output is None:
+        return None
+    skip = len("XY ") + len(os.path.realpath(folder)) - len(top_of(folder) or folder)  # git names paths from the top
+    return {entry[skip:]: entry[:2] for entry in output.split("\0") if entry}
+
+
+def top_of(folder: str) -> str | None:
+    """The top of the working tree that holds `folder`, found without starting git."""
+    folder = os.path.realpath(folder)
+    while not os.path.exists(os.path.join(folder, ".git")):
+        if folder == (folder := os.path.dirname(folder)):
+            return None
+    return folder
+
+
+def head(folder: str) -> str | None:
+    """What HEAD names: `refs/heads/<branch>`, or a commit when detached. None outside git."""
+    top = top_of(folder)
+    if top is None:
+        return None
+    directory = os.path.join(top, ".git")
+    if pointer := read_text(directory):  # a worktree or a submodule
+        directory = os.path.join(top, pointer.removeprefix("gitdir:").strip())
+    name = (read_text(os.path.join(directory, "HEAD")) or "").removeprefix("ref:").strip()
+    if name == "refs/heads/.invalid":  # the reftable format keeps HEAD elsewhere
+        name = (run(top, "symbolic-ref", "HEAD") or run(top, "rev-parse", "HEAD") or "").strip()
+    return name or None

@@ -1,0 +1,6 @@
+order: 17
+group: quality
+default: {}
+title:
+  en: Debugging
+  zh: 排查缺陷

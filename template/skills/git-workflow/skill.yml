@@ -1,0 +1,6 @@
+order: 24
+group: engineering
+default: {}
+title:
+  en: Git
+  zh: Git 工作流

@@ -1,0 +1,4 @@
+order: 4
+part: backend
+label: Django
+language: python

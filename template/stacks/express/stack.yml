@@ -1,0 +1,4 @@
+order: 6
+part: backend
+label: Express
+language: javascript

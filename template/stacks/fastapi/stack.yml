@@ -1,0 +1,4 @@
+order: 3
+part: backend
+label: FastAPI
+language: python

@@ -1,0 +1,4 @@
+order: 12
+part: mobile
+label: Flutter
+language: dart

@@ -1,0 +1,4 @@
+order: 7
+part: backend
+label: Go
+language: go

@@ -1,0 +1,4 @@
+order: 5
+part: backend
+label: NestJS
+language: typescript

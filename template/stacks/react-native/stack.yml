@@ -1,0 +1,4 @@
+order: 11
+part: mobile
+label: React Native
+language: typescript

@@ -1,0 +1,4 @@
+order: 9
+part: web
+label: React
+language: typescript

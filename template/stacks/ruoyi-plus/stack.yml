@@ -1,0 +1,5 @@
+order: 2
+part: backend
+label: RuoYi-Vue-Plus
+language: java
+builds_on: spring

@@ -1,0 +1,4 @@
+order: 1
+part: backend
+label: Spring Boot
+language: java

@@ -1,0 +1,4 @@
+order: 10
+part: mobile
+label: uni-app
+language: javascript

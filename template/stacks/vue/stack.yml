@@ -1,0 +1,4 @@
+order: 8
+part: web
+label: Vue
+language: typescript
