@@ -1,0 +1,17 @@
+# The words that every skill shares, by language.
+en:
+  when: When to trigger
+  rules: Core rules
+  forbidden: Forbidden
+  reference: Reference code
+  checklist: Checklist
+  read_first: "Read the closest of these first:"
+  team: The team's own rules are in `${CLAUDE_SKILL_DIR}/team.md`, if it exists, and win over these.
+zh:
+  when: 触发条件
+  rules: 核心规范
+  forbidden: 禁止事项
+  reference: 参考代码
+  checklist: 检查清单
+  read_first: 动手前先读其中最相近的一个：
+  team: 团队自己的规则写在 `${CLAUDE_SKILL_DIR}/team.md`（如果有），与本文冲突时以它为准。
