@@ -47,3 +47,11 @@ def layers(skill: str, name: str, stack_name: str, facts: Data) -> list[Data]:
     """A skill's own file `name`, then its entry in the file `stack_name` of each of the project's stacks."""
     from_stacks = (load(f"stacks/{stack}/{stack_name}").get(skill) for stack in facts["stacks"])
     return [layer for layer in (load(f"skills/{skill}/{name}"), *from_stacks) if layer]
+
+
+def commands() -> list[str]:
+    return sorted(path.name for path in TEMPLATE.glob("commands/*/"))
+
+
+def agents() -> list[str]:
+    return sorted(path.name for path in TEMPLATE.glob("agents/*/"))

@@ -2,7 +2,10 @@
 
 from .facts import facts_of as facts_of
 from .facts import project_facts as project_facts
+from .outline import outline as outline
 from .skill_text import skill_text as skill_text
 from .skill_triggers import skill_triggers as skill_triggers
+from .sources import agents as agents
+from .sources import commands as commands
 from .sources import domains as domains
 from .sources import stacks as stacks
