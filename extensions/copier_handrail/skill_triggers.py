@@ -5,14 +5,63 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from .facts import as_json, facts_of, filled
-from .sources import layers
+from .facts import applies, as_json, facts_of, filled
+from .sources import Data, domains, layers
+
+NEVER_GOVERNED = [
+    "*.{md,mdx,rst,txt,lock,sum,log,map,snap,png,jpg,gif,svg,ico,min.js,min.css}",
+    "*-lock.{json,yaml}",
+    "**/{.claude,.git,.github,.venv,.next,node_modules,uni_modules,site-packages,dist,unpackage}/",
+    "**/{target,build}/{classes,test-classes,generated*,resources}/",
+]
+NEVER_GOVERNED_AT_A_ROOT = "{docs,doc,build,target,out,coverage,vendor}/"
 
 
 def skill_triggers(skill: str, answers: Mapping[str, Any]) -> str:
     facts = facts_of(answers)
-    merged: dict[str, list[str]] = {"paths": [], "keywords": [], "examples": []}
-    for layer in layers(skill, "triggers.yml", "triggers.yml", facts):
-        for key, values in merged.items():
-            values += (filled(value, facts) for value in layer.get(key, []))
-    return as_json(merged)
+    found = _layers(skill, facts)
+
+    def listed(key: str, separator: str) -> list[str]:
+        items = (item.strip() for layer in found for item in layer.get(key, "").split(separator))
+        return list(dict.fromkeys(filter(None, items)))
+
+    triggers: Data = {
+        "paths": _paths(skill, facts),
+        "keywords": listed("keywords", ","),
+        "hints": listed("hints", ","),
+        "examples": listed("examples", "\n"),
+    }
+    if prior := _setting(found, "prior"):
+        triggers["prior"] = prior
+    return as_json(triggers)
+
+
+def _layers(skill: str, facts: Data) -> list[Data]:
+    return layers(skill, "triggers.yml", "triggers.yml", facts)
+
+
+def _setting(found: list[Data], key: str) -> Any:
+    """The last layer's value: a stack overrides the skill's own."""
+    return next((layer[key] for layer in reversed(found) if key in layer), None)
+
+
+def _patterns(skill: str, facts: Data) -> list[str]:
+    """Each item of `paths` is a pattern, or a group of them under `only` or `unless`."""
+    items = [item for layer in _layers(skill, facts) for item in layer.get("paths", [])]
+    groups = [{"paths": [item]} if isinstance(item, str) else item for item in items]
+    return [filled(pattern, facts) for group in groups if applies(group, facts) for pattern in group["paths"]]
+
+
+def _paths(skill: str, facts: Data) -> list[str]:
+    patterns = _patterns(skill, facts)
+    if not patterns:
+        return []
+    roots = [facts[f"{part}_root"] for part in facts["parts"]]
+    excluded = [*NEVER_GOVERNED, *(root + NEVER_GOVERNED_AT_A_ROOT for root in ("", *roots))]
+    if part := _setting(_layers(skill, facts), "part"):
+        own = facts[f"{part}_root"]
+        excluded += [root for root in roots if root != own and root.startswith(own)]
+    for other in domains():
+        if other != skill and _setting(_layers(other, facts), "exclusive"):
+            excluded += _patterns(other, facts)
+    return list(dict.fromkeys([*patterns, *(f"!{pattern}" for pattern in excluded)]))

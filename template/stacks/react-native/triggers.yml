@@ -1,0 +1,8 @@
+ui-mobile:
+  paths:
+    - "%{mobile_root}**/*.{tsx,jsx}"
+    - "%{mobile_root}**/{screens,components,navigation}/**/*.js"
+store-mobile:
+  paths:
+    - "%{mobile_root}**/{context,contexts,slices,redux}/"
+    - "%{mobile_root}**/*slice.{ts,js}"

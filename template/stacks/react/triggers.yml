@@ -1,0 +1,5 @@
+store-pc:
+  paths:
+    - "%{web_root}**/{context,contexts,slices,redux}/"
+    - "%{web_root}**/*{slice,reducer,store}.{ts,tsx,js}"
+    - "%{web_root}**/features/*/api/"

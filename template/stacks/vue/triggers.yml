@@ -1,0 +1,3 @@
+store-pc:
+  paths:
+    - "%{web_root}**/pinia/"
