@@ -5,7 +5,9 @@ title:
   en: Brainstorming
   zh: 头脑风暴
 description:
-  en: Use when the goal is still vague and needs ideas, such as exploring options, shaping a feature or clarifying requirements before any design or code.
+  en: >-
+    Use when the goal is still vague and needs ideas, such as exploring options, shaping a feature or clarifying
+    requirements before any design or code.
   zh: 目标还比较模糊，需要在设计和编码之前发散思路、探索方案、构思功能或澄清需求时使用。
 when:
   - en: The user wants ideas, or describes a wish that could be built in several ways. Follow the steps in order.

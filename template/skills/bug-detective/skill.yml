@@ -5,7 +5,9 @@ title:
   en: Debugging
   zh: 排查缺陷
 description:
-  en: Use when something fails or misbehaves and the cause is unknown, such as an error, crash, stack trace, wrong result, regression or flaky test.
+  en: >-
+    Use when something fails or misbehaves and the cause is unknown, such as an error, crash, stack trace, wrong result,
+    regression or flaky test.
   zh: 出现报错、崩溃、结果不对、功能回退或测试时好时坏，而原因还不清楚时使用。
 when:
   - en: Before changing code to fix a fault whose cause you cannot yet show. Follow the steps in order.

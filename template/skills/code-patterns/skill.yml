@@ -5,7 +5,9 @@ title:
   en: Code conventions
   zh: 代码规范
 description:
-  en: Use when refactoring or reviewing code, or deciding on naming, structure, duplication, types and this repository's coding conventions.
+  en: >-
+    Use when refactoring or reviewing code, or deciding on naming, structure, duplication, types and this repository's
+    coding conventions.
   zh: 重构或审查代码，或确定命名、结构、类型、重复代码的处理方式和本仓库的编码规范时使用。
 when:
   - en: Tidying, renaming, extracting or reviewing code, or choosing between two ways to write it.

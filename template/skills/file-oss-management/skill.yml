@@ -5,7 +5,9 @@ title:
   en: Files and object storage
   zh: 文件与对象存储
 description:
-  en: Use when handling file uploads, downloads, images or attachments, presigned URLs, or object storage such as S3, OSS, COS and MinIO.
+  en: >-
+    Use when handling file uploads, downloads, images or attachments, presigned URLs, or object storage such as S3, OSS,
+    COS and MinIO.
   zh: 处理文件上传下载、图片和附件、预签名地址，或对接 S3、OSS、COS、MinIO 等对象存储时使用。
 when:
   - en: Accepting a file from a user, handing one back, or changing where files are kept and who may read them.

@@ -5,7 +5,9 @@ title:
   en: Payments
   zh: 支付对接
 description:
-  en: Use when working on payments, including checkout, payment callbacks and webhooks, refunds and reconciliation with Stripe, WeChat Pay, Alipay or others.
+  en: >-
+    Use when working on payments, including checkout, payment callbacks and webhooks, refunds and reconciliation with
+    Stripe, WeChat Pay, Alipay or others.
   zh: 对接微信支付、支付宝、Stripe 等渠道时使用，包括下单、支付回调、退款和对账。
 when:
   - en: Any code that charges, refunds or records money, or that changes an order because of a payment.

@@ -5,7 +5,9 @@ title:
   en: Performance
   zh: 性能优化
 description:
-  en: Use when something is slow or uses too much, such as slow queries, N+1, high latency, memory growth, janky rendering or a large bundle.
+  en: >-
+    Use when something is slow or uses too much, such as slow queries, N+1, high latency, memory growth, janky rendering
+    or a large bundle.
   zh: 排查或优化性能时使用，包括慢查询、N+1、接口耗时高、内存上涨、页面卡顿和包体积过大。
 when:
   - en: A complaint about speed or memory, or a change whose purpose is to make something faster.

@@ -5,7 +5,9 @@ title:
   en: Security
   zh: 安全
 description:
-  en: Use when working on login, permissions, tokens, passwords, secrets or personal data, or reviewing code for injection, XSS, CSRF and SSRF.
+  en: >-
+    Use when working on login, permissions, tokens, passwords, secrets or personal data, or reviewing code for
+    injection, XSS, CSRF and SSRF.
   zh: 涉及登录认证、权限、令牌、密码、密钥和个人信息，或排查注入、XSS、CSRF、SSRF 等漏洞时使用。
 when:
   - en: Code that decides who may do what, or passes outside input to a query, page, path, URL or shell.

@@ -5,7 +5,9 @@ title:
   en: Mobile state
   zh: 移动端状态管理
 description:
-  en: Use when working on a mobile app's state, such as stores, local storage, the login session, offline data or data shared between screens.
+  en: >-
+    Use when working on a mobile app's state, such as stores, local storage, the login session, offline data or data
+    shared between screens.
   zh: 处理移动端状态时使用，包括 store、本地缓存、登录态、离线数据和页面间共享数据。
 when:
   - en: Data that must survive leaving a screen, losing the network or restarting the app.

@@ -5,7 +5,9 @@ title:
   en: Web state
   zh: PC 端状态管理
 description:
-  en: Use when working on the web app's state, such as stores, state shared between pages, cached server data, persistence, or the signed-in user.
+  en: >-
+    Use when working on the web app's state, such as stores, state shared between pages, cached server data,
+    persistence, or the signed-in user.
   zh: 处理 PC 端状态时使用，包括 store、跨页面共享状态、接口数据缓存、持久化和登录用户信息。
 when:
   - en: Data that outlives one component, or a page that shows stale data or loses it on reload.

@@ -5,7 +5,9 @@ title:
   en: Technology choices
   zh: 技术选型
 description:
-  en: Use when choosing or comparing libraries, frameworks, databases or services, weighing build against buy, or adding or upgrading a dependency.
+  en: >-
+    Use when choosing or comparing libraries, frameworks, databases or services, weighing build against buy, or adding
+    or upgrading a dependency.
   zh: 选择或对比类库、框架、数据库和云服务，权衡自研还是引入，或新增、升级依赖时使用。
 when:
   - en: A choice of technology that the team will have to live with. Follow the steps in order.

@@ -1,0 +1,89 @@
+crud-development:
+  rules:
+    - id: input
+      en: >-
+        Give create, update and output their own models. Owner, tenant and status come from the server; a table model as
+        the body lets anyone set them.
+      zh: 新增、修改、返回各用一个模型。归属人、租户和状态由服务端填写；拿表模型当请求体，任何人都能改这些字段。
+    - id: update
+      en: >-
+        Apply only the fields that were sent. Without `exclude_unset=True`, every omitted field overwrites its column
+        with the default. Reject an explicit `null` for a required column.
+      zh: 只更新传入的字段。不加 `exclude_unset=True`，没传的字段都会被默认值覆盖。必填列收到显式的 `null` 要拒绝。
+      example:
+        python: |
+          for name, value in body.model_dump(exclude_unset=True).items():
+              setattr(coupon, name, value)
+    - id: commit
+      only: {persistence: [sqlalchemy, sqlmodel]}
+      en: >-
+        Commit once, before returning. Code after a dependency's `yield` may run when the response has gone, so a commit
+        that fails there still looks like success.
+      zh: 在返回之前提交，且只提交一次。依赖里 `yield` 之后的代码可能在响应发出后才执行，在那里提交失败，调用方看到的仍是成功。
+
+api-development:
+  rules:
+    - id: validate
+      en: >-
+        Put the bounds in the signature. `Query`, `Path` and `Field` limits give a 422 and the docs at once. Declare
+        `/users/me` before `/users/{id}`, since the first match wins.
+      zh: 把取值范围写进函数签名。`Query`、`Path`、`Field` 的限制既产生 422，也写入文档。`/users/me` 要声明在 `/users/{id}` 之前，因为先匹配的生效。
+      example:
+        python: |
+          @router.get("/orders", response_model=list[OrderPublic])
+          def list_orders(user: CurrentUser, limit: Annotated[int, Query(ge=1, le=100)] = 20):
+              return orders.of(user.id, limit)
+    - id: output
+      en: >-
+        Filter output through a response model. Without `response_model` or a return type, every attribute goes out,
+        password hashes included.
+      zh: 用响应模型过滤输出。没有 `response_model` 或返回类型时，对象的所有属性都会返回，包括密码哈希。
+    - id: async
+      en: >-
+        Use `async def` only if every slow call is awaited. One blocking driver or SDK call inside it stalls all
+        requests on that worker; a plain `def` runs in a thread pool.
+      zh: 只有耗时调用全都能 await 时才用 `async def`。里面只要有一个阻塞的驱动或 SDK 调用，该进程的所有请求都会卡住；普通 `def` 会放到线程池执行。
+  reference:
+    - en: Add the route to its resource's `APIRouter`; a new router does nothing until `include_router` names it.
+      zh: 路由加到对应资源的 `APIRouter` 上；新建的 router 要经 `include_router` 注册才生效。
+
+backend-annotations:
+  rules:
+    - id: wiring
+      en: >-
+        Write per-route concerns as dependencies. Put them on the router, so that new routes inherit them. A decorator
+        above `@router.get` never runs, and one below it needs `functools.wraps`. Middleware added last runs first.
+      zh: 路由级的横切逻辑写成依赖。挂在 router 上，新路由就会自动继承。写在 `@router.get` 上方的装饰器不会执行，写在下方的要加 `functools.wraps`。最后添加的中间件最先执行。
+      example:
+        python: |
+          router = APIRouter(prefix="/admin", dependencies=[Depends(require_admin), Depends(audit)])
+    - id: background
+      en: >-
+        Use `BackgroundTasks` only for work that may be lost. A restart drops it. Pass ids and open a new session there,
+        since the request's may be closed.
+      zh: >-
+        `BackgroundTasks` 只适合丢了也无妨的工作。进程一重启任务就没了。传 id 进去并新开会话，请求的会话可能已经关闭。
+
+error-handler:
+  rules:
+    - id: central
+      en: >-
+        Raise errors, and map them in one handler. A returned `HTTPException` is not an error response. Code that jobs
+        share raises domain errors. Validation's 422 has a list in `detail`, so clients must read both shapes.
+      zh: 错误要 raise，并在一个处理器里转换。return 一个 `HTTPException` 不会产生错误响应。与后台任务共用的代码应抛业务异常。参数校验的 422 里 `detail` 是列表，客户端要兼容两种结构。
+      example:
+        python: |
+          @app.exception_handler(OutOfStock)
+          def out_of_stock(request: Request, error: OutOfStock):
+              return JSONResponse({"code": "out_of_stock", "detail": error.sku}, status_code=409)
+    - id: catch
+      en: >-
+        Catch the narrowest exception, and `raise ... from error`. `except Exception` also swallows your own
+        `HTTPException`, and a dependency that catches around `yield` must raise again.
+      zh: 捕获范围尽量小，并用 `raise ... from error` 保留原因。`except Exception` 连自己抛的 `HTTPException` 也会吞掉；依赖在 `yield` 处捕获异常后必须重新抛出。
+    - id: rollback
+      only: {persistence: [sqlalchemy, sqlmodel]}
+      en: >-
+        Roll back after a failed flush. The session refuses all work until then; use `begin_nested()` where the rest of
+        the transaction must survive.
+      zh: flush 失败后要先回滚。否则这个会话无法继续使用；需要保留事务其余部分时用 `begin_nested()`。

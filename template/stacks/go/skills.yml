@@ -1,0 +1,93 @@
+crud-development:
+  rules:
+    - id: input
+      en: >-
+        Decode into a request struct, never the model. Owner, tenant and status come from the server. Make optional
+        fields pointers, so that absent differs from `0` or `false`.
+      zh: 用请求结构体接收参数，不要直接绑定模型。归属人、租户和状态由服务端填写。可选字段用指针，才能区分“没传”和 `0`、`false`。
+
+api-development:
+  rules:
+    - id: validate
+      en: >-
+        Bound the body and validate after decoding. Wrap it in `http.MaxBytesReader`; a missing field decodes to zero
+        without error. Return after writing an error, or the handler carries on.
+      zh: 限制请求体大小，解码后再校验。用 `http.MaxBytesReader` 包一层；缺失的字段会被解码成零值且不报错。写完错误响应要 return，否则后面的逻辑照常执行。
+    - id: validate
+      only: {libraries: [gin]}
+      en: >-
+        Bind with `ShouldBindJSON`, and return on its error. `BindJSON` writes a 400 by itself. `binding:"required"`
+        rejects `0` and `false`, so use a pointer where those are valid.
+      zh: 用 `ShouldBindJSON` 绑定，出错就 return。`BindJSON` 会自己先写出 400。`binding:"required"` 会拒绝 `0` 和 `false`，这些值合法时要用指针。
+    - id: output
+      en: >-
+        Answer with a response struct. A model publishes every exported field. A nil slice encodes as `null`, which
+        breaks clients, and `omitempty` drops a real `0` or `false`.
+      zh: 用专门的响应结构体返回。直接返回模型会暴露所有导出字段。nil 切片会编码成 `null`，导致客户端出错；`omitempty` 会丢掉有意义的 `0` 和 `false`。
+    - id: wire
+      example:
+        go: |
+          type OrderView struct {
+              ID int64 `json:"id,string"`
+          }
+
+database-ops:
+  rules:
+    - id: rows
+      unless: {persistence: [gorm]}
+      en: >-
+        Close rows and check `rows.Err()`. Unclosed rows leak a connection, and a broken read looks like a short result.
+        `defer tx.Rollback()` straight after `BeginTx`.
+      zh: 用完 rows 要关闭，并检查 `rows.Err()`。不关会泄漏连接，读取中断看起来只是结果变少。`BeginTx` 之后立刻 `defer tx.Rollback()`。
+
+backend-annotations:
+  rules:
+    - id: wiring
+      en: >-
+        Wrap a route group, not each handler. Authenticate before anything keyed by user, and carry the user in the
+        request's context under an unexported key type. Shared maps need a mutex: a concurrent write kills the process.
+      zh: 中间件包在路由组上，不要逐个处理函数去加。先认证，再执行按用户区分的逻辑；用户放进请求的 context，键用未导出的类型。共享的 map 要加锁，并发写会让进程直接崩溃。
+      example:
+        go: |
+          ctx := context.WithValue(r.Context(), userKey{}, user)
+          next.ServeHTTP(w, r.WithContext(ctx))
+    - id: wiring
+      only: {libraries: [gin]}
+      en: >-
+        Abort, then return. Returning alone still runs the handler, and `Use` covers only routes added after it. Give
+        goroutines `c.Copy()`, and call `SetTrustedProxies` before relying on `ClientIP()`.
+      zh: 先 Abort，再 return。只 return 的话处理函数照样执行；`Use` 只作用于之后注册的路由。传给 goroutine 的要用 `c.Copy()`；使用 `ClientIP()` 前先调用 `SetTrustedProxies`。
+      example:
+        go: |
+          if !allowed(c) {
+              c.AbortWithStatus(http.StatusForbidden)
+              return
+          }
+
+error-handler:
+  rules:
+    - id: central
+      en: >-
+        Map errors to statuses in one function. Lower layers return sentinel or typed errors; match them with
+        `errors.Is` and `errors.As`, since `==` fails once they are wrapped.
+      zh: 在一个函数里把错误映射成状态码。下层返回哨兵错误或自定义错误类型；用 `errors.Is`、`errors.As` 判断，包装过的错误用 `==` 比不出来。
+    - id: catch
+      en: >-
+        Wrap with `%w` and say what you were doing. Return a literal `nil` for success: a nil pointer inside an `error`
+        is not nil. Check the errors of `Commit` and of closing a written file.
+      zh: 用 `%w` 包装，并说明当时在做什么。成功时返回字面量 `nil`：装着空指针的 `error` 不等于 nil。`Commit` 和关闭写入文件的错误也要检查。
+      example:
+        go: |
+          if err != nil {
+              return fmt.Errorf("load order %d: %w", id, err)
+          }
+    - id: log
+      en: >-
+        Log an error or return it, never both. Log once at the top, with the ids involved. `context.Canceled` usually
+        means that the client left, which is no fault.
+      zh: 错误要么记日志，要么返回，不要两样都做。在最上层记一次，带上相关的 id。`context.Canceled` 通常只是客户端断开，不算故障。
+    - id: background
+      en: >-
+        Recover inside goroutines that you start. The server's recovery covers only the handler's own, and any other
+        panic ends the process. Work that outlives the request needs its own context.
+      zh: 自己启动的 goroutine 要自己 recover。服务器只兜底处理函数所在的那一个，其他地方的 panic 会终止进程。请求结束后还要继续的任务，需要独立的 context。

@@ -1,0 +1,145 @@
+crud-development:
+  rules:
+    - id: input
+      en: >-
+        Keep entity, Bo and Vo apart. Bo comes in, validated by `AddGroup` or `EditGroup`; Vo goes out. Both need
+        `@AutoMapper(target = ...)`, or `MapstructUtils.convert` fails at run time.
+      zh: 实体、Bo、Vo 各司其职。Bo 接收入参，按 `AddGroup`、`EditGroup` 分组校验；Vo 用于返回。两者都要加 `@AutoMapper(target = ...)`，否则 `MapstructUtils.convert` 运行时才报错。
+    - id: scope
+      en: >-
+        Extend `TenantEntity` for a tenant's data. The interceptor adds `tenant_id` to queries, so a table without it
+        belongs in `tenant.excludes`. It does not check the owner: that takes `@DataPermission` on the mapper.
+      zh: 租户数据的实体继承 `TenantEntity`。拦截器会自动拼上 `tenant_id`，没有该列的表要加进 `tenant.excludes`。它不管数据归属，那要靠 Mapper 上的 `@DataPermission`。
+    - id: paging
+      en: >-
+        Page through `BaseMapperPlus`. `PageQuery` has no limit when `pageSize` is absent, so cap it on large tables,
+        and order by the key last.
+      zh: 分页用 `BaseMapperPlus`。不传 `pageSize` 时 `PageQuery` 不限条数，大表要自己设上限，并且最后按主键排序。
+      example:
+        java: |
+          var query = Wrappers.<Coupon>lambdaQuery()
+              .like(StringUtils.isNotBlank(bo.getName()), Coupon::getName, bo.getName())
+              .orderByDesc(Coupon::getId);
+          Page<CouponVo> page = baseMapper.selectVoPage(pageQuery.build(), query);
+          return TableDataInfo.build(page);
+    - id: update
+      en: >-
+        Remember that `updateById` skips nulls. To clear a column, use an update wrapper's `set(column, null)`, and pass
+        an entity with it, or the audit fields are not filled.
+      zh: >-
+        `updateById` 默认跳过 null。要清空字段，用更新构造器的 `set(column, null)`，同时传入一个实体，否则审计字段不会自动填充。
+    - id: menu
+      en: >-
+        Ship the menu SQL with the module. Each `@SaCheckPermission("module:business:action")` needs its `sys_menu` row,
+        or only the super admin can use it.
+      zh: 菜单 SQL 随模块一起交付。每个 `@SaCheckPermission("module:business:action")` 都要有对应的 `sys_menu` 记录，否则只有超级管理员能用。
+  reference:
+    - en: >-
+        A business module holds `controller`, `service`, `mapper` and `domain` (with `bo` and `vo`); list a new Maven
+        module in its parent's and the admin app's POM.
+      zh: 业务模块包含 `controller`、`service`、`mapper` 和 `domain`（下设 `bo`、`vo`）；新建的 Maven 模块要登记到父模块和启动模块的 POM 里。
+
+api-development:
+  rules:
+    - id: validate
+      en: >-
+        Name the validation group. `@Validated(AddGroup.class)` runs only the constraints that list that group; one
+        without `groups` is silently skipped.
+      zh: 校验注解要写明分组。`@Validated(AddGroup.class)` 只执行声明了该分组的约束，没写 `groups` 的会被悄悄跳过。
+    - id: output
+      en: >-
+        Return a Vo inside `R`, and pages as `TableDataInfo`. The front end reads `data` from one and `rows` and `total`
+        from the other. `R.ok(String)` sets the message: for text data use `R.ok(msg, data)`.
+      zh: 单个结果用 `R` 包装 Vo，分页返回 `TableDataInfo`。前端从前者取 `data`，从后者取 `rows` 和 `total`。`R.ok(String)` 设置的是提示语，返回字符串数据要用 `R.ok(msg, data)`。
+    - id: wire
+      en: >-
+        Leave ids as `Long`. The shared Jackson set-up writes large ones as strings, which JavaScript would otherwise
+        round; a private `ObjectMapper` loses that, so use `JsonUtils`.
+      zh: id 保持 `Long` 类型。全局 Jackson 配置会把大数转成字符串，避免 JavaScript 丢精度；自己 new 的 `ObjectMapper` 没有这项配置，请用 `JsonUtils`。
+    - id: status
+      en: >-
+        Put a permission on every route. Signing in is checked globally, permissions are not: without
+        `@SaCheckPermission`, any user may call it. Failures travel in `R.code`, under HTTP 200.
+      zh: 每个接口都要加权限标识。全局只校验登录，不校验权限：没有 `@SaCheckPermission`，任何登录用户都能调用。失败信息放在 `R.code` 里，HTTP 状态仍是 200。
+      example:
+        java: |
+          @SaCheckPermission("shop:coupon:add")
+          @Log(title = "Coupon", businessType = BusinessType.INSERT)
+          @RepeatSubmit
+          @PostMapping
+          public R<Void> add(@Validated(AddGroup.class) @RequestBody CouponBo bo) {
+              return toAjax(couponService.insertByBo(bo));
+          }
+
+database-ops:
+  rules:
+    - id: migrations
+      en: >-
+        Give a new table the framework's columns. `BaseEntity` maps `create_dept`, `create_by`, `create_time`,
+        `update_by` and `update_time`; add `tenant_id`, and put it in unique keys. Ids are `BIGINT`, assigned by the
+        app. Ship a new SQL script.
+      zh: 新表要带上框架的公共列。`BaseEntity` 映射了 `create_dept`、`create_by`、`create_time`、`update_by`、`update_time`；再加上 `tenant_id`，唯一索引也要包含它。主键用 `BIGINT`，由应用生成。变更写成新的 SQL 脚本。
+
+backend-annotations:
+  rules:
+    - id: wiring
+      en: >-
+        Call annotated methods through the proxy. A call on `this` skips `@Transactional` and `@Cacheable` silently; use
+        another bean or `SpringUtils.getAopProxy(this)`.
+      zh: 带注解的方法要经过代理调用。用 `this` 调用会让 `@Transactional`、`@Cacheable` 悄悄失效；改从别的 Bean 调用，或用 `SpringUtils.getAopProxy(this)`。
+    - id: rate
+      en: Give `@RateLimiter` a key or a type. By default all callers share one counter. `time` is in seconds.
+      zh: >-
+        `@RateLimiter` 要指定 key 或类型。默认是所有调用方共用一个计数器。`time` 的单位是秒。
+      example:
+        java: |
+          @RateLimiter(key = "#phone", time = 60, count = 1)
+          public R<Void> sendCode(String phone) { return sms.send(phone); }
+    - id: idempotency
+      en: >-
+        Use `@RepeatSubmit` only against double clicks. It blocks identical arguments for five seconds by default;
+        orders and payments still need a unique key in the database.
+      zh: >-
+        `@RepeatSubmit` 只能防连点。它默认只拦截 5 秒内参数相同的请求；订单和支付仍要靠数据库唯一键保证幂等。
+    - id: scope
+      en: >-
+        Put `@DataPermission` on the mapper. On a service it does nothing. Cover detail, update and delete too, use the
+        SQL's aliases, and test as an ordinary user: admins bypass it.
+      zh: >-
+        `@DataPermission` 要加在 Mapper 上。加在 Service 上不起作用。详情、修改、删除也要覆盖，列名带上 SQL 里的别名，并用普通用户测试，因为管理员不受限制。
+      example:
+        java: |
+          @DataPermission({@DataColumn(key = "deptName", value = "o.create_dept"),
+              @DataColumn(key = "userName", value = "o.create_by")})
+          List<OrderVo> selectOrders(@Param(Constants.WRAPPER) Wrapper<Order> query);
+    - id: cache
+      en: >-
+        Declare caches in `CacheNames`, with an expiry. The form is `name#30m`. Keys get the tenant's prefix unless they
+        contain `GLOBAL_REDIS_KEY`; add `@CacheEvict` to every write.
+      zh: 缓存名在 `CacheNames` 里声明，并带上过期时间。格式是 `name#30m`。不含 `GLOBAL_REDIS_KEY` 的键会自动加租户前缀；每个写操作都要配 `@CacheEvict`。
+    - id: audit
+      en: >-
+        Mask with `@Sensitive`, audit with `@Log`. Masking covers JSON only, not Excel exports, and a masked value must
+        not be saved back. `@Log` stores request and response: list secrets in `excludeParamNames`.
+      zh: 脱敏用 `@Sensitive`，操作日志用 `@Log`。脱敏只对 JSON 生效，不管 Excel 导出，脱敏后的值也不能保存回库。`@Log` 会记录请求和响应，敏感参数要写进 `excludeParamNames`。
+    - id: threads
+      en: >-
+        Set the tenant in jobs and callbacks. With no signed-in user there is no tenant filter at all, so wrap the work
+        in `TenantHelper.dynamic(tenantId, ...)`.
+      zh: 定时任务和回调里要手动指定租户。没有登录用户时租户过滤完全不生效，要用 `TenantHelper.dynamic(tenantId, ...)` 包住业务逻辑。
+  reference:
+    - en: Each annotation has a common module of its own; search for its uses, and add that module to your POM.
+      zh: 每个注解都有对应的公共模块；先搜索现有用法，再把该模块加进自己的 POM。
+
+error-handler:
+  rules:
+    - id: central
+      en: >-
+        Throw `ServiceException` for business failures. `GlobalExceptionHandler` turns it into `R.fail`; returning
+        `R.fail` from a service rolls nothing back. Code 401 makes the front end sign the user out.
+      zh: 业务失败抛 `ServiceException`。`GlobalExceptionHandler` 会把它转成 `R.fail`；在 Service 里返回 `R.fail` 不会触发回滚。错误码 401 会让前端要求重新登录。
+    - id: reveal
+      en: >-
+        Write the message for the user, and log the cause first. `ServiceException` takes no cause and is logged without
+        a stack. The stock handler also returns other exceptions' messages, so wrap those from outside calls.
+      zh: 提示语写给用户看，原因先记日志。`ServiceException` 的构造器不接收 cause，记录时也不带堆栈。自带的处理器还会把其他异常的 message 返回给前端，所以外部调用的异常要先包装。
