@@ -1,0 +1,128 @@
+"""What the chosen parts use, and which of their files show how the team writes each kind of code."""
+
+from __future__ import annotations
+
+import os
+import re
+from itertools import islice
+
+from .packages import named
+from .parts import Part, Survey
+from .tree import Tree, general, prefix
+
+REFERENCES_A_SKILL = 3
+CANDIDATES_A_PATTERN = 60
+READABLE_BYTES = range(300, 12_000)  # enough to show a pattern, and little enough to read on every task
+TYPICAL_BYTES = 2_500
+
+
+def language_of(backend: Part) -> str:
+    if not backend.package:
+        return str(backend.data("usual").get("language", ""))
+    languages: dict[str, str] = backend.package.kind["sources"]
+    written = [languages[os.path.splitext(path)[1]] for path in backend.package.sources]
+    return max(languages.values(), key=written.count)
+
+
+def persistence_of(backend: Part) -> str:
+    if not backend.package:
+        return str(backend.data("usual").get("persistence", ""))
+    for package in backend.package.family:
+        for name, patterns in package.kind.get("persistence", {}).items():
+            if named(package.tools if name == "prisma" else package.dependencies, patterns):
+                return str(name)
+    return ""
+
+
+def base_package_of(backend: Part) -> str:
+    """A JVM project's root package, a Go module's path or a Python project's top package."""
+    package = backend.package
+    if not package:
+        return str(backend.data("usual").get("base_package", ""))
+    if package.ecosystem == "go":
+        module = re.search(r'(?m)^module\s+"?([\w./~-]+)', package.tree.read(package.path("go.mod")))
+        return module[1] if module else ""
+    if package.ecosystem == "jvm":
+        folders = (re.search(r"src/main/(?:java|kotlin)/([\w/]+)/", path) for path in package.sources)
+    elif package.ecosystem == "python":
+        folders = (re.match(r"(?:src/)?(\w+)/", path.removeprefix(prefix(package.folder))) for path in package.sources)
+    else:
+        return ""
+    return _shared([folder[1].split("/") for folder in folders if folder])
+
+
+def _shared(packages: list[list[str]]) -> str:
+    """The longest start that nearly all share: neither a few borrowed classes nor one big module moves it."""
+    start: list[str] = []
+    while names := [package[len(start)] for package in packages if package[len(start) :]]:
+        commonest = max(sorted(set(names)), key=names.count)
+        packages_within = [package for package in packages if package[len(start) :][:1] == [commonest]]
+        if len(start) >= 2 and (len(packages_within) < 0.9 * len(packages) or start in packages):
+            break
+        start, packages = [*start, commonest], packages_within
+    return ".".join(start)
+
+
+def libraries_of(parts: dict[str, Part]) -> list[str]:
+    found: set[str] = set()
+    for part in parts.values():
+        if not part.package:
+            found.update(part.data("usual").get("libraries", []))
+            continue
+        # Not the inner packages, which may be another part's.
+        listed = {name: path for package in (part.package, *part.package.above) for name, path in package.tools.items()}
+        for layer in (part.package.kind, *part.layers):
+            for entry in layer.get("libraries", []):
+                aliases: dict[str, list[str]] = entry if isinstance(entry, dict) else {entry: []}
+                found.update(name for name, others in aliases.items() if named(listed, [name, *others]))
+    return sorted(found)
+
+
+def integrations_of(survey: Survey) -> list[str]:
+    listed = {name: path for package in survey.packages for name, path in package.tools.items()}
+    return [
+        skill
+        for skill, signs in general()["integrations"].items()
+        if named(listed, signs["dependency"]) or any(survey.tree.find(signs.get("file", [])))
+    ]
+
+
+def references_of(survey: Survey, parts: dict[str, Part], integrations: list[str]) -> dict[str, list[str]]:
+    """One file for each of a skill's patterns, so that together they show its different layers."""
+    found: dict[str, list[list[str]]] = {}
+    for part in parts.values():
+        if not part.package:
+            continue
+        wanted = {**general()["references"]["any"], **general()["references"][part.name], **part.data("references")}
+        for skill, patterns in wanted.items():
+            if skill in integrations or skill not in general()["integrations"]:
+                suffixes = (*part.package.kind["sources"], ".sql", ".prisma", "Mapper.xml", "css", "pages.json")
+                picks = _picks(survey.tree, part.folder, patterns, suffixes, aside=skill == "test-development")
+                found.setdefault(skill, []).append(picks)
+    # Each part's best file comes before any part's second.
+    merged = {
+        skill: list(dict.fromkeys(path for rank in range(REFERENCES_A_SKILL) for p in picks for path in p[rank:][:1]))
+        for skill, picks in found.items()
+    }
+    return {skill: paths[:REFERENCES_A_SKILL] for skill, paths in sorted(merged.items()) if paths}
+
+
+def _picks(tree: Tree, folder: str, patterns: list[str], suffixes: tuple[str, ...], *, aside: bool) -> list[str]:
+    unfit = re.compile(general()["references"]["never" if aside else "never_or_tests"], re.I)
+    picks: list[str] = []
+    for pattern in patterns:
+        paths = tree.find([pattern], folder, aside=aside)
+        fitting = (path for path in paths if path.endswith(suffixes) and path not in picks and not unfit.search(path))
+        sizes = {path: _size(tree, path) for path in islice(fitting, CANDIDATES_A_PATTERN)}
+        if readable := [path for path, size in sizes.items() if size in READABLE_BYTES]:
+            picks.append(min(readable, key=lambda path: abs(sizes[path] - TYPICAL_BYTES)))
+        if len(picks) == REFERENCES_A_SKILL:
+            break
+    return picks
+
+
+def _size(tree: Tree, path: str) -> int:
+    try:
+        return (tree.root / path).lstat().st_size
+    except OSError:
+        return 0

@@ -1,0 +1,109 @@
+"""Which package is the back end, which the web front end and which the mobile app."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ..sources import PARTS, Data, lineage, load, stacks
+from .packages import Package, packages_of
+from .tree import Tree, general
+
+APPLICATION_WEIGHT = 10  # a package that can be started outranks a larger library beside it
+
+PASSED_OVER = {
+    "en": "{part}: chose {chosen} as the main one; also found {others}.",
+    "zh": "{part}：以 {chosen} 为主；另外还发现了 {others}。",
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    stack: str
+    folder: str
+    package: Package | None = None  # None where there is no code yet
+    evidence: str = ""
+
+    @property
+    def layers(self) -> list[Data]:
+        """Its stack's detect.yml, after those of the stacks that it builds on."""
+        return [_data(stack) for stack in lineage(self.stack)]
+
+    def data(self, key: str) -> Data:
+        return {name: value for layer in self.layers for name, value in layer.get(key, {}).items()}
+
+
+class Survey:
+    def __init__(self, root: Path) -> None:
+        self.tree = Tree(root)
+        self.packages = packages_of(self.tree)
+        seen = [part for package in self.packages for part in _parts_in(package)]
+        seen.sort(key=lambda part: -_weight(part))
+        self.sightings = {name: [part for part in seen if part.name == name] for name in PARTS}  # best first
+
+    def passed_over(self) -> Iterator[dict[str, str]]:
+        """A note for each part that has code in more than one stack."""
+        for name, parts in self.sightings.items():
+            first = {part.stack: f"{part.stack} ({part.evidence})" for part in reversed(parts)}
+            if len(first) > 1:
+                values = {"part": name, "chosen": first.pop(parts[0].stack), "others": ", ".join(first.values())}
+                yield {language: text.format(**values) for language, text in PASSED_OVER.items()}
+
+    def chosen(self, answers: Mapping[str, Any]) -> dict[str, Part]:
+        """The parts that the answers name, each with its code if it has any."""
+        wanted = {name: answers[name] for name in PARTS if answers.get(name, "none") != "none"}
+        alone = len(wanted) == 1 and not self.packages
+        parts = {}
+        for name, stack in wanted.items():
+            folder = answers.get(f"{name}_dir")
+            fitting = (part for part in self._fitting(name, stack) if folder in (None, "", part.folder))
+            parts[name] = next(fitting, None) or Part(name, stack, folder or ("." if alone else self._free(name)))
+        return parts
+
+    def _fitting(self, name: str, stack: str) -> Iterator[Part]:
+        """That stack's code; then, since the user may know better, a package that could be it."""
+        yield from (part for part in self.sightings[name] if part.stack == stack)
+        ecosystems = [_data(each)["ecosystem"] for each in lineage(stack)[:1]] or list(general()["ecosystems"])
+        for part in self.sightings[name]:
+            if part.package and part.package.ecosystem in ecosystems:
+                yield replace(part, stack=stack)
+        taken = [part.package for parts in self.sightings.values() for part in parts]
+        for package in sorted(self.packages, key=lambda package: -len(package.sources)):
+            fits = package.ecosystem in ecosystems and (name == "backend" or package.ecosystem in ("npm", "dart"))
+            if fits and package not in taken and package.sources:
+                yield Part(name, stack, package.folder, package)
+
+    def _free(self, name: str) -> str:
+        """The usual folder for a part that has no code yet."""
+        usual: list[str] = general()["usual_folders"][name]
+        taken = {package.folder for package in self.packages}
+        return next((folder for folder in usual if folder not in taken), usual[-1])
+
+
+def _data(stack: str) -> Data:
+    return dict(load(f"stacks/{stack}/detect.yml"))
+
+
+def _parts_in(package: Package) -> Iterator[Part]:
+    shown: dict[str, str] = {}
+    for stack in stacks():
+        if _data(lineage(stack)[0])["ecosystem"] == package.ecosystem:
+            found = next(filter(None, map(package.shows, _data(stack)["evidence"])), None)
+            if found:
+                shown[stack] = found
+    replaced = {old for stack in shown for old in (*lineage(stack)[:-1], *_data(stack).get("replaces", []))}
+    for name in PARTS:
+        known = [stack for stack in shown if stacks()[stack]["part"] == name and stack not in replaced]
+        if known:
+            yield Part(name, known[0], package.folder, package, shown[known[0]])
+        elif found := next(filter(None, map(package.shows, package.kind.get("other", {}).get(name, []))), None):
+            yield Part(name, "other", package.folder, package, found)
+
+
+def _weight(part: Part) -> int:
+    assert part.package
+    is_application = part.package.ecosystem != "npm" or {"dev", "start", "serve"} & set(part.package.scripts)
+    return (1 + len(part.package.sources)) * (APPLICATION_WEIGHT if is_application else 1)
