@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import posixpath
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -18,10 +19,16 @@ def facts_of(answers: Mapping[str, Any]) -> Data:
     facts["parts"] = [part for part in PARTS if facts[part] != "none"]
     facts["stacks"] = [stack for part in PARTS for stack in lineage(facts[part])]
     for part in PARTS:
-        folder = facts[f"{part}_dir"] = facts.get(f"{part}_dir") or "."
+        folder = facts[f"{part}_dir"] = folder_of(facts.get(f"{part}_dir") or ".")
         facts[f"{part}_root"] = "" if folder == "." else f"{folder}/"
-        facts[f"{part}_language"] = stacks().get(facts[part], {}).get("language") or facts.get(f"{part}_language", "")
+        typed_language = facts.get(f"{part}_language", "").strip().lower()
+        facts[f"{part}_language"] = stacks().get(facts[part], {}).get("language") or typed_language
     return facts
+
+
+def folder_of(typed: str) -> str:
+    """A folder as people type it (`./web/`, `apps\\web`), in the one form that paths are built from."""
+    return posixpath.normpath(typed.strip().replace("\\", "/"))
 
 
 def applies(item: Data, facts: Data) -> bool:

@@ -1,0 +1,3 @@
+"""The `handrail` console script."""
+
+WHEEL_SOURCE = "git+file:///use-handrail-update/copier-handrail.git"

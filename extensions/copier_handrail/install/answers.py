@@ -1,0 +1,52 @@
+"""The answers file, and the command that a later update takes."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import yaml
+
+from ..console import WHEEL_SOURCE
+from ..sources import TEMPLATE, Data
+from .destination import DEFAULT_ANSWERS
+from .shared import git
+
+COPIER = "uvx --with copier-template-extensions copier"
+COPIERS_AUTHOR = "copier@copier"  # of the commit that it makes from a checkout's uncommitted changes
+
+HEADER = f"""\
+# yamllint disable-file
+# Handrail's answers. To change one, run the update command with `-d name=value`.
+# If `_src_path` is not on your machine, install again from your own clone, which keeps every answer and edit:
+#   {COPIER} copy --trust --defaults CLONE .
+"""
+
+
+def lasting(answers: Data) -> Data:
+    """The answers with a source and a commit that an update can still find, whichever folder it is run from."""
+    stored = dict(answers)
+    source = Path(stored["_src_path"]).expanduser()
+    if source.exists():
+        stored["_src_path"] = str(source.resolve())
+    checkout = str(TEMPLATE.parent)
+    while (
+        "_commit" in stored
+        and git.run(checkout, "log", "-1", "--format=%ae", stored["_commit"]) == f"{COPIERS_AUTHOR}\n"
+    ):
+        if not (parent := git.run(checkout, "describe", "--tags", "--always", f"{stored['_commit']}^")):
+            break
+        stored["_commit"] = parent.strip()
+    return stored
+
+
+def as_text(answers: Data) -> str:
+    return HEADER + yaml.dump(answers, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=10_000)
+
+
+def update_command(answers: Data, answers_file: str) -> str:
+    if answers["_src_path"] == WHEEL_SOURCE:
+        return "handrail update"
+    if "_commit" not in answers:  # Copier updates only from git
+        return f"{COPIER} copy --trust {shlex.quote(answers['_src_path'])} ."
+    return f"{COPIER} update --trust" + ("" if answers_file == DEFAULT_ANSWERS else f" -a {shlex.quote(answers_file)}")

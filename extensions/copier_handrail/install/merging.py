@@ -1,0 +1,54 @@
+"""Bringing our change to a file together with the team's edit of it."""
+
+from __future__ import annotations
+
+import difflib
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+
+from .shared import git, installed
+
+# An update first has the old version render with the old answers. That version's code is another copy of this
+# package, so the two meet in a module that neither owns. Later releases rely on this name and its shape.
+_meeting_point = sys.modules.setdefault("copier_handrail_last_render", ModuleType("copier_handrail_last_render"))
+
+
+def hand_over(files: dict[str, bytes]) -> None:
+    vars(_meeting_point)["files"] = files
+
+
+def take_over() -> dict[str, bytes]:
+    """What the installed version rendered, by path."""
+    return dict(vars(_meeting_point).pop("files", {}))
+
+
+def base_of(root: Path, shipped: str, replayed: bytes | None) -> bytes | None:
+    """The version that the team edited, whose checksum is `shipped`: from the replay, or else from git's history."""
+    if replayed is not None and installed.checksum(replayed) == shipped:
+        return replayed
+    committed = git.run(str(root), "cat-file", "blob", shipped) if shipped.isalnum() else None
+    return replayed if committed is None else committed.encode(errors="surrogateescape")
+
+
+def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bool]:
+    """The merged content (None if git cannot merge it), and whether it has conflict markers."""
+    versions = {"your version": installed.plain(theirs), "last update": base, "new in Handrail": ours}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in versions.items():
+            Path(folder, name).write_bytes(content)
+        done = subprocess.run(["git", "merge-file", "--stdout", *versions], cwd=folder, capture_output=True)
+    if not 0 <= done.returncode <= 127:
+        return None, False
+    return in_style_of(theirs, done.stdout), done.returncode > 0
+
+
+def in_style_of(existing: bytes, content: bytes) -> bytes:
+    return content.replace(b"\n", b"\r\n") if b"\r\n" in existing else content
+
+
+def as_patch(path: str, base: bytes, ours: bytes) -> bytes:
+    before, after = base.splitlines(keepends=True), ours.splitlines(keepends=True)
+    return b"".join(difflib.diff_bytes(difflib.unified_diff, before, after, f"a/{path}".encode(), f"b/{path}".encode()))

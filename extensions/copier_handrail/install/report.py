@@ -1,0 +1,155 @@
+"""The closing message: what was installed, what stayed the team's, what to try first and how to update."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..sources import Data, agents, commands
+from .answers import update_command
+from .destination import Destination
+from .plan import Outcome, Plan
+from .proposals import STACK_ANSWERS
+from .shared import git
+from .wiring import SETTINGS
+
+INSTALLED = {"en": "Handrail is installed in {root}.", "zh": "Handrail 已安装到 {root}。"}
+UPDATED = {"en": "Handrail is updated. Files changed: {count}.", "zh": "Handrail 已更新，改动了 {count} 个文件。"}
+PRETENDED = {
+    "en": "Nothing was written. Files that would change: {count}.",
+    "zh": "没有写入任何文件。实际运行会改动 {count} 个文件。",
+}
+UNFINISHED = {
+    "en": "Handrail is not working yet: run this again without --skip-tasks, to add its hooks and settings.",
+    "zh": "Handrail 还不能工作：请去掉 --skip-tasks 再运行一次，以添加钩子和设置。",
+}
+STACK = {"en": "  Stack     {value}", "zh": "  技术栈  {value}"}
+FROM = {"en": "{value}, from {source}", "zh": "{value}，依据：{source}"}
+SKILLS = {"en": "  Skills    {count} in .claude/skills", "zh": "  技能    {count} 个，位于 .claude/skills"}
+COMMANDS = {"en": "  Commands  {names}", "zh": "  命令    {names}"}
+AGENTS = {"en": "  Agents    {names}", "zh": "  子代理  {names}"}
+HOOKS = {"en": "  Hooks     merged into {names}", "zh": "  钩子    已合并到 {names}"}
+CHANGED_ANSWERS = {"en": "Answers that changed:", "zh": "有变化的答案："}
+NOT_A_QUESTION = {
+    "en": "-d {name} had no effect: there is no such question.",
+    "zh": "-d {name} 没有生效：没有这个问题。",
+}
+IGNORED = {
+    "en": "Git ignores {path}, so your teammates will not get this setup. To share it, take that rule out of "
+    "{source} (keep ignoring .claude/settings.local.json).",
+    "zh": "git 忽略了 {path}，队友将拿不到这套配置。如需共享，请从 {source} 中去掉该规则"
+    "（.claude/settings.local.json 仍应忽略）。",
+}
+NEXT = {
+    "en": "Next:\n"
+    "  1. Commit the new files. Teammates get the setup with `git pull`, and need only Python 3.9.\n"
+    "  2. Start `claude` here and try `/check`, or `/dev` with a small feature.\n"
+    "  3. If anything seems off, run `python3 .claude/handrail doctor`.",
+    "zh": "接下来：\n"
+    "  1. 提交新增的文件。队友 `git pull` 即可使用，只需装有 Python 3.9。\n"
+    "  2. 在此目录启动 `claude`，试试 `/check`，或用 `/dev` 做一个小功能。\n"
+    "  3. 遇到问题时运行 `python3 .claude/handrail doctor`。",
+}
+REVIEW = {"en": "Review the changes with `git diff`, then commit them.", "zh": "请用 `git diff` 查看改动，然后提交。"}
+UPDATE = {
+    "en": "To update or to change an answer, commit your work and run this in the repository:\n  {command}",
+    "zh": "要更新或修改答案，请先提交手头的改动，再在仓库中运行：\n  {command}",
+}
+OUTCOMES: dict[Outcome, dict[str, str]] = {
+    "theirs": {
+        "en": "You have your own under these names. They stay yours, and ours are left out:",
+        "zh": "以下名称你已有自己的版本，保持不变，Handrail 的同名内容不会安装：",
+    },
+    "renamed": {
+        "en": "You have your own under these names. They stay yours, and ours go beside them:",
+        "zh": "以下名称你已有自己的文件，保持不变，Handrail 的文件改用另一个名字：",
+    },
+    "deleted": {"en": "You deleted these, so they stay deleted:", "zh": "以下文件已被你删除，不会再装回："},
+    "retired": {
+        "en": "No longer selected or shipped, but kept because your team wrote in them:",
+        "zh": "以下文件已取消勾选或不再提供，但含有团队写的内容，因此保留：",
+    },
+    "merged": {"en": "Your edits were merged with the new version in:", "zh": "以下文件中你的修改已与新版本合并："},
+    "held": {
+        "en": "Left exactly as you edited them, because the new version could not be merged in:",
+        "zh": "以下文件无法合并新版本，保持你修改后的原样：",
+    },
+}
+CONFLICTS: dict[Outcome, dict[str, str]] = {
+    "conflicted": {
+        "en": "CONFLICTS. Choose between the lines marked <<<<<<< and >>>>>>> in these files before you commit:",
+        "zh": "有冲突。提交前请处理以下文件中 <<<<<<< 与 >>>>>>> 之间的内容：",
+    },
+    "rejected": {
+        "en": "CONFLICTS. Your files are unchanged. Apply what you want from these patches, then delete them:",
+        "zh": "有冲突。你的文件未被改动，请从以下补丁中取用所需的内容，然后删除补丁：",
+    },
+}
+
+
+def closing(destination: Destination, plan: Plan, answers: Data, before: Data, detected: Data, options: Any) -> str:
+    say, is_first = destination.say, not destination.record.files
+    headline = say(INSTALLED, root=destination.root) if is_first else say(UPDATED, count=len(plan.changes))
+    if options["pretend"]:
+        headline = say(PRETENDED, count=len(plan.changes))
+    elif is_first and options["skip_tasks"]:
+        return say(UNFINISHED)
+    summary = _contents(destination, plan, answers, detected["evidence"]) if is_first else []
+    paragraphs = [
+        "\n".join([headline, *summary]),
+        _listed(say(CHANGED_ANSWERS), list(_changed_answers(before, answers))),
+        "\n".join(note[destination.project.language] for note in detected["notes"] if is_first),
+        "\n".join(say(NOT_A_QUESTION, name=name) for name in options["data"] if name not in answers),
+        *(_listed(say(heading), plan.outcomes[outcome]) for outcome, heading in OUTCOMES.items()),
+        _ignored(destination, plan),
+        "" if options["pretend"] or not plan.changes else say(NEXT if is_first else REVIEW),
+        say(UPDATE, command=update_command(answers, plan.record.answers_file)),
+        conflicts(destination, plan),
+    ]
+    return "\n" + "\n\n".join(filter(None, paragraphs))
+
+
+def conflicts(destination: Destination, plan: Plan) -> str:
+    return "".join(_listed(destination.say(heading), plan.outcomes[outcome]) for outcome, heading in CONFLICTS.items())
+
+
+def _contents(destination: Destination, plan: Plan, answers: Data, evidence: Mapping[str, str]) -> list[str]:
+    say, ours = destination.say, plan.record.files
+    stack = [
+        say(FROM, value=answers[name], source=evidence[name]) if name in evidence else answers[name]
+        for name in STACK_ANSWERS
+        if answers[name] != "none"
+    ]
+    return [
+        *(say(STACK, value=value) for value in stack),
+        say(SKILLS, count=sum(f".claude/skills/{id}/SKILL.md" in ours for id in answers["skills"])),
+        say(COMMANDS, names=" ".join(f"/{name}" for name in commands() if f".claude/skills/{name}/SKILL.md" in ours)),
+        say(AGENTS, names=", ".join(name for name in agents() if f".claude/agents/{name}.md" in ours)),
+        say(HOOKS, names=", ".join(plan.record.settings)),
+    ]
+
+
+def _changed_answers(before: Data, after: Data) -> Iterator[str]:
+    for name, new in after.items():
+        old = before.get(name, new)
+        if old == new or name.startswith("_"):
+            continue
+        if isinstance(old, list):
+            added, dropped = (f"+{it}" for it in new if it not in old), (f"-{it}" for it in old if it not in new)
+            yield f"{name}: {' '.join([*added, *dropped])}"
+        else:
+            yield name if isinstance(new, dict) else f"{name}: {old or '-'} → {new or '-'}"
+
+
+def _ignored(destination: Destination, plan: Plan) -> str:
+    """The first rule that keeps a part of the setup out of git, which names it as `source:line:pattern<tab>path`."""
+    matches = git.run(str(destination.root), "check-ignore", "--verbose", "--", SETTINGS, *plan.record.files) or ""
+    for match in matches.splitlines():
+        rule, _, path = match.rpartition("\t")
+        if ":!" not in rule:
+            return destination.say(IGNORED, path=path, source=rule.rpartition(":")[0])
+    return ""
+
+
+def _listed(heading: str, items: list[str]) -> str:
+    return "\n".join([heading, *(f"  {item}" for item in items)]) if items else ""

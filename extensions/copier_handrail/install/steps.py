@@ -1,0 +1,157 @@
+"""The `install` object of copier.yml: what happens at each point of a run that Copier lets a template speak."""
+
+from __future__ import annotations
+
+import functools
+import marshal
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from copier.errors import UserMessageError
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from pathspec import GitIgnoreSpec
+
+from . import answers, merging, report, shipment
+from .destination import Destination
+from .ownership import SKILLS
+from .plan import Plan
+from .shared import errors, installed, settings_merge
+from .shields import shielded
+from .wiring import SETTINGS, root_settings
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+EVERYTHING = "*"
+FAILURE = {
+    "en": "Handrail could not finish: {error}. Fix that and run the same command again.",
+    "zh": "Handrail 未能完成：{error}。请处理后重新运行同一条命令。",
+}
+
+
+def called_by_copier(method: Method) -> Method:
+    """Give a method the render's context, and have Copier show its refusal without a traceback."""
+
+    @functools.wraps(method)
+    def call(*arguments: Any, **options: Any) -> Any:
+        try:
+            return method(*arguments, **options)
+        except errors.Refusal as refusal:
+            raise UserMessageError(str(refusal)) from None
+        except OSError as error:
+            raise UserMessageError(FAILURE["en"].format(error=error)) from None
+
+    return cast(Method, pass_context(call))
+
+
+class Steps:
+    def __init__(self) -> None:
+        self._destination: Destination | None = None
+        self._plan: Plan | None = None
+        self._rendered: dict[str, shipment.File] = {}
+        self._stored: dict[str, Any] = {}
+        self._remembered: dict[str, Any] | None = None
+
+    def destination(self, context: Context) -> Destination:
+        self._destination = self._destination or Destination(context["_copier_conf"]["dst_path"])
+        if context.get("language") in FAILURE:
+            self._destination.project.language = context["language"]
+        return self._destination
+
+    def remembered(self, context: Context) -> dict[str, Any]:
+        """Our last answers. Copier's own idea of them is another template's, if that one has the usual file."""
+        if self._remembered is None:
+            self._remembered = self.destination(context).answers_in(str(context["_copier_conf"]["answers_file"]))
+        return self._remembered
+
+    @called_by_copier
+    def answers_file(self, context: Context) -> str:
+        return self.destination(context).answers_file
+
+    @called_by_copier
+    def answers_text(self, context: Context) -> str:
+        self._stored = self._stored or answers.lasting(context["_copier_answers"])
+        return answers.as_text(self._stored)
+
+    @called_by_copier
+    def check_destination(self, context: Context) -> bool:
+        destination = self.destination(context)
+        destination.check_folders()
+        for path in (SETTINGS, installed.RECORD, str(context["_copier_conf"]["answers_file"])):
+            destination.check_file(path)
+        settings_merge.merged(destination.project, SETTINGS, {}, root_settings())
+        return True
+
+    @called_by_copier
+    def unlinked(self, context: Context, skills: list[str]) -> list[str]:
+        """Copier stops at a link that leaves the repository, even in an excluded path, so it is shown none."""
+        root = self.destination(context).root
+        return [skill for skill in skills if "_planning" in context or not os.path.islink(root / SKILLS / skill)]
+
+    @called_by_copier
+    def exclusions(self, context: Context, operation: str) -> str:
+        """Patterns that leave Copier only the files that it can simply create."""
+        if operation == "update":
+            if "_commit" in context["_copier_conf"]["data"]:  # only the replay of the installed version is given it
+                merging.hand_over({path: file.content for path, file in self._shipped(context).items()})
+            return EVERYTHING
+        changes, destination = self._planned(context, operation).changes, self.destination(context)
+        new = (path for path, file in self._rendered.items() if changes.get(path) == file.content)
+        return "\n".join([EVERYTHING, *(f"!/{path}" for path in new if not destination.has(path))])
+
+    @called_by_copier
+    def saved_plan(self, context: Context, operation: str) -> str:
+        """The file from which `finish.py` takes the rest of the plan."""
+        plan, destination, options = (
+            self._planned(context, operation),
+            self.destination(context),
+            context["_copier_conf"],
+        )
+        if options["quiet"] and (conflicts := report.conflicts(destination, plan)):
+            print(conflicts, file=sys.stderr)
+        if options["pretend"]:
+            return ""
+        destination.root.mkdir(parents=True, exist_ok=True)
+        saved = {
+            "changes": {path: content for path, content in plan.changes.items() if content != destination.read(path)},
+            "executables": plan.executables,
+            "empty_folders": plan.record.empty_folders,
+            "failure": FAILURE[destination.project.language],
+        }
+        with tempfile.NamedTemporaryFile(prefix="handrail-plan-", delete=False) as file:
+            marshal.dump(saved, file.file)
+        return file.name
+
+    @called_by_copier
+    def report(self, context: Context) -> str:
+        assert self._plan
+        destination, before = self.destination(context), self.remembered(context)
+        return report.closing(
+            destination, self._plan, self._stored, before, context["detected"], context["_copier_conf"]
+        )
+
+    def _shipped(self, context: Context) -> dict[str, shipment.File]:
+        self._rendered = shipment.rendered(context.environment, {**context.get_all(), "_planning": True})
+        return {path: file._replace(content=shielded(path, file.content)) for path, file in self._rendered.items()}
+
+    def _planned(self, context: Context, operation: str) -> Plan:
+        if self._plan is None:
+            destination, options = self.destination(context), context["_copier_conf"]
+            self.remembered(context)  # while the answers file is still the old one
+            excluded, skipped = (GitIgnoreSpec.from_lines(options[name]) for name in ("exclude", "skip_if_exists"))
+            self._plan = Plan(
+                destination,
+                Path(options["answers_file"]).as_posix(),
+                replayed=merging.take_over() if operation == "update" else {},
+                # A copy accepts uncommitted work, so it never puts markers in a file.
+                on_conflict=options["conflict"] if operation == "update" else "hold",
+                is_spared=lambda path: (
+                    excluded.match_file(path) or (skipped.match_file(path) and destination.has(path))
+                ),
+            )
+            self._plan.make(self._shipped(context), context["_copier_answers"], context["detected"]["answers"])
+        return self._plan
