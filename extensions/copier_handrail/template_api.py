@@ -1,5 +1,7 @@
 """What `copier.yml` and the templates may call, as `handrail.<name>`."""
 
+from .crud_files import crud_file as crud_file
+from .crud_files import crud_files as crud_files
 from .facts import facts_of as facts_of
 from .facts import project_facts as project_facts
 from .outline import outline as outline

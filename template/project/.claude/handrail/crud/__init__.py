@@ -1,0 +1,1 @@
+"""`handrail crud`: from a table to a module."""

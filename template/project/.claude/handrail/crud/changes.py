@@ -1,0 +1,175 @@
+"""From plans to changes on disk: merged with hand edits, checked as a whole, and written all or nothing."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Literal
+from urllib.parse import quote
+
+from ..errors import Refusal
+from ..project import Project
+from .target import Plan
+
+Action = Literal["create", "update", "merge", "conflict", "register", "unchanged", "taken"]
+BASELINES = ".claude/crud"
+FORMAT = 1
+
+BAD_BASELINE = {
+    "en": "{path} is damaged, or from a newer Handrail. Restore it from git, or update Handrail.",
+    "zh": "{path} 已损坏，或来自更新版本的 Handrail。请从 git 恢复它，或升级 Handrail。",
+}
+OUTSIDE = {
+    "en": "{path} lies outside the repository; nothing was written.",
+    "zh": "{path} 位于仓库之外，未写入任何文件。",
+}
+NOT_WRITTEN = {
+    "en": "Could not write {path} ({cause}); nothing was changed.",
+    "zh": "无法写入 {path}（{cause}），未改动任何文件。",
+}
+
+
+@dataclass
+class Baseline:
+    """What was last generated for a table. It is committed, so that a teammate's later run can merge too."""
+
+    name: str = ""
+    module: str = ""
+    route: str = ""
+    files: dict[str, list[str]] = field(default_factory=dict)  # by lines, which git can compare and merge
+
+    @staticmethod
+    def path(table: str) -> str:
+        return f"{BASELINES}/{quote(table, safe='')}.json"
+
+    @classmethod
+    def load(cls, project: Project, table: str) -> Baseline:
+        file = Path(project.root, cls.path(table))
+        if not file.exists():
+            return cls()
+        try:
+            stored = json.loads(file.read_bytes())
+            if stored["version"] == FORMAT:
+                return cls(stored["name"], stored["module"], stored["route"], dict(stored["files"]))
+        except (ValueError, KeyError, TypeError):
+            pass
+        raise Refusal(project.say(BAD_BASELINE, path=cls.path(table)))
+
+    def text(self) -> str:
+        return json.dumps({"version": FORMAT, **asdict(self)}, ensure_ascii=False, indent=0) + "\n"
+
+
+class Changes:
+    def __init__(self, project: Project, baseline: Baseline) -> None:
+        self.project = project
+        self.baseline = baseline
+        self.actions: dict[str, Action] = {}
+        self.texts: dict[str, str] = {}  # of the files to write
+        self.by_hand: list[str] = []
+
+    def add(self, plan: Plan) -> None:
+        for path, text in plan.files.items():
+            self._own(path, text)
+            self.baseline.files[path] = text.split("\n")
+        for path, text in plan.shared.items():
+            if self.current(path) is None:
+                self._set(path, "create", text)
+        for registration in plan.registrations:
+            old = self.current(registration.path)
+            new = None if old is None else registration.apply(old)
+            if new is None:
+                self.by_hand.append(registration.by_hand)
+            elif new != old:
+                is_new = self.actions.get(registration.path) == "create"
+                self._set(registration.path, "create" if is_new else "register", new)
+
+    def having(self, action: Action) -> list[str]:
+        return [path for path, each in self.actions.items() if each == action]
+
+    def current(self, path: str) -> str | None:
+        return self.texts[path] if path in self.texts else self.stored(path)
+
+    def stored(self, path: str) -> str | None:
+        """The file's text with `\\n` line ends. Bytes that are not UTF-8 survive the round trip."""
+        file = self._file(path)
+        if not os.path.lexists(file):
+            return None
+        content = file.read_bytes() if file.is_file() else b""
+        return content.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
+
+    def write(self, table: str) -> None:
+        """Every file is drafted beside its place before any is moved in; a failure puts everything back."""
+        texts = {**self.texts, Baseline.path(table): self.baseline.text()}
+        originals = {file: file.read_bytes() if file.is_file() else None for file in map(self._file, texts)}
+        drafts = {file: file.with_name(f"{file.name}.{os.getpid()}.tmp") for file in originals}
+        folders = sorted({folder for file in originals for folder in file.parents if not folder.exists()})
+        moved: list[Path] = []
+        try:
+            for folder in folders:
+                folder.mkdir()
+            for path, text in texts.items():
+                file = self._file(path)
+                drafts[file].write_bytes(_encoded(text, like=originals[file] or b""))
+                if originals[file] is not None:
+                    shutil.copymode(file, drafts[file])
+            for file, draft in drafts.items():
+                draft.replace(file)
+                moved.append(file)
+        except BaseException as error:
+            for file in moved:
+                file.unlink() if (original := originals[file]) is None else file.write_bytes(original)
+            for draft in filter(os.path.exists, drafts.values()):
+                draft.unlink()
+            for folder in filter(os.path.isdir, reversed(folders)):
+                folder.rmdir()
+            if isinstance(error, OSError):
+                raise Refusal(self.project.say(NOT_WRITTEN, path=error.filename, cause=error.strerror)) from None
+            raise
+
+    def _own(self, path: str, new: str) -> None:
+        current = self.stored(path)
+        base = "\n".join(self.baseline.files[path]) if path in self.baseline.files else None
+        if current is None:
+            self._set(path, "create", new)
+        elif new in (current, base):
+            self.actions[path] = "unchanged"
+        elif base is None:
+            self.actions[path] = "taken"
+        elif current == base:
+            self._set(path, "update", new)
+        else:
+            merged = _merged(current, base, new)
+            self._set(path, "conflict" if re.search("^<{7} yours$", merged, re.MULTILINE) else "merge", merged)
+
+    def _set(self, path: str, action: Action, text: str) -> None:
+        self.actions[path], self.texts[path] = action, text
+
+    def _file(self, path: str) -> Path:
+        file = Path(self.project.root, path).resolve()
+        if not file.is_relative_to(Path(self.project.root).resolve()):
+            raise Refusal(self.project.say(OUTSIDE, path=path))
+        return file
+
+
+def _encoded(text: str, *, like: bytes) -> bytes:
+    """With the BOM and line ends of the file that it replaces."""
+    content = text.replace("\n", "\r\n" if b"\r\n" in like else "\n").encode("utf-8", "surrogateescape")
+    return codecs.BOM_UTF8 + content if like.startswith(codecs.BOM_UTF8) else content
+
+
+def _merged(yours: str, base: str, generated: str) -> str:
+    versions = {"yours": yours, "base": base, "generated": generated}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in versions.items():
+            Path(folder, name).write_bytes(_encoded(text, like=b""))
+        done = subprocess.run(["git", "merge-file", "--stdout", *versions], cwd=folder, capture_output=True)
+    if done.returncode > 127:  # up to there, it counts conflicts
+        raise Refusal(done.stderr.decode(errors="replace"))
+    return done.stdout.decode("utf-8", "surrogateescape")

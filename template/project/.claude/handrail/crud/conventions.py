@@ -1,0 +1,189 @@
+"""From a table to an entity, by the names that projects commonly give their columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from .entity import Entity, Field, Filter, KeySource, Option, Role, SoftDelete
+from .labels import label_of, options_of
+from .model import Column, Kind, Table
+from .names import Name
+from .values import examples_of, value_of
+
+TABLE_PREFIXES = ["b_", "biz_", "t_", "tb_", "tbl_"]
+PAGING = ("page", "size", "sort")
+
+_NUMBERS: tuple[Kind, ...] = ("integer", "long")
+_MOMENTS: tuple[Kind, ...] = ("datetime", "instant")
+_IDS: tuple[Kind, ...] = (*_NUMBERS, "text", "uuid")
+_WHEN = "(_at|_on|_time|_date|_datetime)"
+_CHANGED = "(last_)?(updated?|modified|modify)"
+_SECRET = (
+    r"(.+_)?(password|passwd|pwd|passphrase|passcode|secret|salt|token|otp|totp|credentials?"
+    r"|(api|access|app|private|secret|session|signing|encryption)_?key|(recovery|backup)_codes?)"
+    r"(_(hash|hashed|digest|salt|enc|encrypted|ciphertext|value))?|(hashed|encrypted)_.+|(.+_)?pass(word)?_?hash"
+)
+# A column has the first role whose pattern matches its whole name in snake case and whose kinds hold its own.
+ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
+    ("tenant", "tenant_id", _IDS),
+    ("version", "(lock_|row_|opt_lock_)?version|revision", _NUMBERS),
+    ("soft_delete", "(is_)?(del|delete|deleted)(_flag|_status|_mark)?", ("boolean", "text", *_NUMBERS)),
+    ("soft_delete", f"(deleted?|discarded){_WHEN}|deleted", (*_MOMENTS, *_NUMBERS)),
+    ("deletion_detail", "deleted?_by(_id)?", _IDS),
+    ("created_at", f"(created?|creation|inserted){_WHEN}|created|gmt_created?|date_created", _MOMENTS),
+    ("updated_at", f"{_CHANGED}{_WHEN}?|gmt_modified|date_(updated|modified)", _MOMENTS),
+    ("created_by", "created?_(by|user)(_id)?|creator(_id)?", _IDS),
+    ("updated_by", f"{_CHANGED}_(by|user)(_id)?|(updater|modifier)(_id)?", _IDS),
+    ("created_dept", "created?_dept(_id)?", _IDS),
+    ("secret", _SECRET, ("text", "uuid", "json")),
+)
+
+
+def entity_of(
+    table: Table,
+    name: str = "",
+    prefixes: Sequence[str] = TABLE_PREFIXES,
+    roles: Mapping[str, Role] | None = None,
+) -> Entity:
+    """`name` replaces the table's in code, and `roles` overrules the conventions for the columns that it names."""
+    fields: list[Field] = []
+    for column in table.columns:
+        role = (roles or {}).get(column.name) or _role(table, column)
+        if role in ("soft_delete", "version") and any(field.role == role for field in fields):
+            role = "deletion_detail" if role == "soft_delete" else "data"
+        fields.append(_field(table, column, role, {field.name.camel.lower() for field in fields}))
+    prefix = next((each for each in prefixes if table.name.lower().startswith(each.lower())), "")
+    own = Name.of(name) if name else Name.of(table.name[len(prefix) :] or table.name).singular
+    comparable = [field for field in fields if field.readable and not field.is_long_text and field.role != "version"]
+    return Entity(
+        table=table,
+        name=own,
+        label=re.sub("(?<=..)(信息)?表$", "", label_of(table.comment)) or _spelled(own),
+        fields=tuple(fields),
+        key=tuple(field for part in table.key for field in fields if field.column.name == part and field.role == "key"),
+        key_source=_key_source(table),
+        soft_delete=next((_soft_delete(field) for field in fields if field.role == "soft_delete"), None),
+        filters=tuple(_filters(comparable)),
+        sortable=tuple(comparable),
+    )
+
+
+def _role(table: Table, column: Column) -> Role:
+    name, kind = Name.of(column.name).snake, column.type.kind
+    role = next((role for role, names, kinds in ROLES if kind in kinds and re.fullmatch(names, name)), None)
+    if kind in ("binary", "other"):
+        return "unsupported"
+    if column.name in table.key:
+        # In `(tenant_id, id)` the tenant comes from the caller, like any other. In the table of tenants it is the key.
+        return "tenant" if role == "tenant" and len(table.key) > 1 else "key"
+    if role != "secret" and (column.computed or column.auto_increment):
+        return "computed"
+    parents = [Name.of(each.table).singular.words[-1] for each in table.foreign_keys if each.columns == [column.name]]
+    return "owner" if name == "owner_id" and "user" in parents else role or "data"
+
+
+def _field(table: Table, column: Column, role: Role, taken: set[str]) -> Field:
+    name = Name.of(column.name)
+    while name.camel.lower() in taken:
+        name += "2"
+    kind = _kind(column)
+    options = _options(table, column, kind)
+    return Field(
+        column=column,
+        name=name,
+        kind=kind,
+        role=role,
+        label=label_of(column.comment) or (_spelled(name) if column.name.isascii() else column.name),
+        options=options,
+        default=value_of(column.default, kind),
+        creatable=role == "data" or (role == "key" and _key_source(table) == "client"),
+        reference=next((each for each in table.foreign_keys if column.name in each.columns), None),
+        examples=examples_of(kind, column.type, options),
+    )
+
+
+def _spelled(name: Name) -> str:
+    return re.sub(r"\b[Ii]d\b", "ID", " ".join(name.words).capitalize())
+
+
+def _kind(column: Column) -> Kind:
+    """MySQL's boolean is `tinyint(1)`, which many schemas also use for a status with several values."""
+    if column.type.kind != "boolean" or column.type.name != "tinyint":
+        return column.type.kind
+    words, options = Name.of(column.name).words, options_of(column.comment, numeric=True)
+    if not {*options, column.default or "0"} <= {"0", "1", "true", "false"}:
+        return "integer"
+    is_code = words[-1] in ("status", "state", "type", "level", "sex", "gender", "kind", "mode", "sort", "priority")
+    says_yes = words[0] in ("is", "has", "can") or options.get("1", "").lower() in ("是", "yes", "true")
+    return "integer" if (is_code or options) and not says_yes else "boolean"
+
+
+def _options(table: Table, column: Column, kind: Kind) -> tuple[Option, ...]:
+    if kind not in ("text", *_NUMBERS):
+        return ()
+    labels = options_of(column.comment, numeric=kind != "text")
+    checked = (each.values for each in table.constraints if each.kind == "check" and each.columns == [column.name])
+    values = list(column.type.values or next(checked, ()))
+    if not values:
+        # `parent_id: 0 top, 1 ...` and `phone: 11 digits, 3 groups` explain some values; they do not list them all.
+        is_open = Name.of(column.name).words[-1] in ("id", "count", "num", "limit", "days", "times", "amount", "size")
+        too_long = any(len(value) > (column.type.length or len(value)) for value in labels)
+        if not labels or is_open or too_long:
+            return ()
+        values = list(dict.fromkeys([*labels, *filter(None, [column.default])]))
+    typed = ((value_of(value, kind), labels.get(value, value)) for value in values)
+    return tuple(Option(value, label) for value, label in typed if value is not None)
+
+
+def _key_source(table: Table) -> KeySource:
+    names = [name for name in table.key if len(table.key) == 1 or Name.of(name).snake != "tenant_id"]
+    column = table.column(names[0]) if len(names) == 1 else None
+    if column is None or any(column.name in each.columns for each in table.foreign_keys):
+        return "client"
+    if column.auto_increment:
+        return "database"
+    words = Name.of(column.name).words
+    is_own_id = words[-1] in ("id", "uuid") and set(words[:-1]) <= set(Name.of(table.name).singular.words)
+    is_text_id = column.type.kind == "text" and is_own_id and (column.type.length or 36) >= 32
+    if column.type.kind == "uuid" or is_text_id:
+        return "uuid"
+    if column.default_expression:
+        return "database"
+    return "snowflake" if column.type.name == "bigint" and is_own_id else "client"
+
+
+def _soft_delete(field: Field) -> SoftDelete:
+    if field.kind in _MOMENTS or re.search(f"{_WHEN}$", field.name.snake):
+        return SoftDelete(field, field.default if field.kind not in _MOMENTS else None, None)
+    if field.kind == "boolean":
+        return SoftDelete(field, bool(field.default), not field.default)
+    says_deleted = re.compile(r"(?<![未不没])删|(?<!not )(?<!un)delet", re.IGNORECASE)
+    gone = [option.value for option in field.options if says_deleted.search(option.label)]
+    kept = [option.value for option in field.options if option.value not in gone]
+    live = field.default if field.default not in (None, *gone) else next(iter(kept), value_of("0", field.kind))
+    opposite = {"1": "0", "N": "Y", "n": "y", "false": "true"}.get(str(live), "1")
+    return SoftDelete(field, live, gone[0] if gone else value_of(opposite, field.kind))
+
+
+def _filters(fields: list[Field]) -> Iterator[Filter]:
+    taken = set(PAGING)
+
+    def free(name: Name) -> Name:
+        while name.camel in taken:
+            name += "is"
+        taken.add(name.camel)
+        return name
+
+    for field in fields:
+        if field.role in ("updated_at", "updated_by", "created_dept", "owner") or field.kind in ("float", "time"):
+            continue
+        if field.role == "key" and not field.creatable:
+            continue
+        if field.kind in ("date", "decimal", *_MOMENTS):
+            yield Filter(free(field.name + "from"), field, "from")
+            yield Filter(free(field.name + "to"), field, "to")
+        else:
+            is_prose = field.kind == "text" and field.editable and not field.options and not field.reference
+            is_code = field.name.words[-1] in ("id", "code", "no", "status", "type")
+            yield Filter(free(field.name), field, "contains" if is_prose and not is_code else "equals")

@@ -1,0 +1,1 @@
+"""Reading tables from SQL files and live databases."""
