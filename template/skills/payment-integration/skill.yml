@@ -12,6 +12,49 @@ description:
 when:
   - en: Any code that charges, refunds or records money, or that changes an order because of a payment.
     zh: 凡是收款、退款、记账，或因支付结果改变订单状态的代码。
+rules:
+  - id: amount
+    en: >-
+      Price the order on the server. Keep integer minor units or exact decimals, with the currency. Stripe and WeChat
+      Pay take minor units (a yen has none smaller); Alipay takes yuan as a string.
+    zh: 金额由服务端计算。用最小货币单位的整数或精确小数保存，并带上币种。微信支付和 Stripe 的单位是分（日元没有更小的单位），支付宝是以元为单位的字符串。
+  - id: signature
+    en: >-
+      Verify a callback's signature before reading it. Use the provider's SDK on what was sent, since re-serialised JSON
+      no longer matches. Then compare merchant, order, amount and currency with your record.
+    zh: 回调先验签，再读内容。用渠道的 SDK 校验原始报文，重新序列化的 JSON 是对不上的。然后逐项核对商户号、订单号、金额和币种。
+  - id: once
+    en: >-
+      Apply each payment once. Callbacks repeat, overlap and arrive out of order. Move the status conditionally, record
+      fulfilment in the same transaction only if a row changed, and acknowledge after the commit, repeats too.
+    zh: 每笔支付只入账一次。回调会重复、并发、乱序。用条件更新推进状态，确实改到了行才在同一事务里记录发货；提交之后再应答成功，重复通知也要应答。
+    example:
+      sql: |
+        UPDATE payment SET status = 'paid', trade_no = :trade_no
+        WHERE order_no = :order_no AND status = 'pending' AND amount = :amount;
+  - id: refund
+    en: >-
+      Save the refund before sending it. Reserve its amount against what was paid, and reuse its number on every retry
+      (`out_refund_no`, `out_request_no` or `Idempotency-Key`); a new number refunds again. Accepted is not yet
+      refunded.
+    zh: 退款先落库，再请求渠道。先从已付金额里占用这笔额度，每次重试都用同一个退款单号（`out_refund_no`、`out_request_no` 或 `Idempotency-Key`），换单号就会再退一次。受理成功不等于退款到账。
+  - id: unknown
+    en: >-
+      Treat a timeout as unknown. Query the provider before retrying or failing. Close its order before cancelling
+      yours, refund a payment that still arrives, and reconcile daily, because callbacks get lost.
+    zh: 超时意味着结果未知。先向渠道查单，再决定重试还是判失败。取消订单前先关闭渠道订单，之后仍到账的要退回；回调可能丢失，所以每天对账。
+forbidden:
+  - en: Marking an order paid because the client or a return page says so.
+    zh: 凭客户端回调或支付返回页就把订单标为已支付。
+  - en: Storing card numbers, or testing with live keys.
+    zh: 保存银行卡号，或用正式密钥做测试。
 reference:
   - en: Search for the provider's SDK; keep its calls in one server-side module, apart from the order logic.
     zh: 先搜索支付渠道的 SDK；对它的调用集中在服务端的一个模块里，与订单逻辑分开。
+checklist:
+  - en: A forged signature and a wrong amount are both refused.
+    zh: 伪造签名和金额不符的回调都会被拒绝。
+  - en: The same callback, twice at once, fulfils once.
+    zh: 同一回调并发到达两次，只发货一次。
+  - en: Retried and partial refunds never exceed the payment.
+    zh: 重试退款和多次部分退款的总额不会超过实付。

@@ -12,6 +12,44 @@ description:
 when:
   - en: Code that decides who may do what, or passes outside input to a query, page, path, URL or shell.
     zh: 代码要判断谁能做什么，或把外部输入传给查询、页面、路径、URL、命令行。
+rules:
+  - id: authorise
+    en: >-
+      Authorise each object on the server. Being signed in is not permission: take user and tenant from the session, put
+      them in the query, and deny by default.
+    zh: 在服务端对每个对象鉴权。登录不等于有权限：用户和租户取自登录态，写进查询条件，默认拒绝。
+  - id: input
+    en: >-
+      Keep input as data. Bind query values, pass commands as argument lists, and map sort columns, paths and redirects
+      through an allow list.
+    zh: 输入只能当数据用。查询用参数绑定，命令用参数列表，排序字段、路径和跳转地址都走白名单。
+  - id: fetch
+    only: {parts: [backend]}
+    en: >-
+      Distrust any URL that you fetch. Allow listed hosts, or refuse private addresses at connection time, after each
+      redirect too.
+    zh: 不要信任待请求的 URL。只允许白名单里的主机，或在建立连接时拒绝内网地址，每次重定向之后也要检查。
+  - id: credentials
+    only: {parts: [backend]}
+    en: >-
+      Use proven code for credentials. Hash passwords with Argon2id, bcrypt or the framework's hasher. Reset codes are
+      random, single-use, short-lived and limited in attempts. Verify a token's algorithm and expiry.
+    zh: 凭证相关的逻辑用成熟的实现。密码用 Argon2id、bcrypt 或框架自带的算法。重置码要随机、一次性、短时有效，并限制尝试次数。令牌要校验算法和有效期。
+  - id: secrets
+    en: >-
+      Replace a secret that has leaked. Deleting it leaves it in history, so tell the user. Whatever ships to a client
+      is public.
+    zh: 泄露的密钥必须更换。删掉之后历史里还有，所以要告知用户。发到客户端的一切都是公开的。
+forbidden:
+  - en: Switching off a protection to make something work.
+    zh: 为了跑通功能而关掉安全防护。
+  - en: Tokens or personal data in logs and URLs.
+    zh: 把令牌或个人信息放进日志和 URL。
 reference:
   - en: Trace one protected request from login to its permission check, and reuse that mechanism.
     zh: 跟踪一个受保护的请求，从登录看到权限校验，然后复用这套机制。
+checklist:
+  - en: Tests refuse a signed-out caller, a lower role and another user's id.
+    zh: 有测试证明未登录、低权限和他人的 id 都会被拒绝。
+  - en: Each new input was traced to where it is used.
+    zh: 每个新的输入都追查到了它被使用的位置。

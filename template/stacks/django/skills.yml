@@ -152,3 +152,114 @@ error-handler:
                   redeem(coupon, order)
           except IntegrityError as error:
               raise AlreadyRedeemed(coupon.code) from error
+
+payment-integration:
+  rules:
+    - id: callback
+      en: >-
+        Verify `request.body`, and exempt only this view from CSRF. Lock the order with `select_for_update()` inside
+        `atomic()`, and start fulfilment from `on_commit`.
+      zh: 用 `request.body` 验签，只对这个视图豁免 CSRF。在 `atomic()` 里用 `select_for_update()` 锁住订单，发货从 `on_commit` 里发起。
+
+wechat-integration:
+  rules:
+    - id: client
+      en: >-
+        Give the token a shared cache backend. The default `LocMemCache` is per process. The push view needs
+        `csrf_exempt`.
+      zh: 令牌要放在共享的缓存后端里。默认的 `LocMemCache` 按进程隔离。接收推送的视图需要 `csrf_exempt`。
+
+file-oss-management:
+  rules:
+    - id: server
+      en: >-
+        Go through the storage API. Remote storage has no `.path`, and deleting a row leaves its file.
+        `DATA_UPLOAD_MAX_MEMORY_SIZE` does not limit files, and nothing checks permissions on `MEDIA_URL`.
+      zh: 通过存储 API 操作文件。远程存储没有 `.path`，删除记录也不会删文件。`DATA_UPLOAD_MAX_MEMORY_SIZE` 不限制文件大小，`MEDIA_URL` 下的文件没有任何权限校验。
+
+ai-integration:
+  rules:
+    - id: backend
+      en: >-
+        Match `StreamingHttpResponse` to the server. ASGI needs an async iterator, or it buffers everything; under WSGI
+        each stream holds a worker.
+      zh: >-
+        `StreamingHttpResponse` 要和部署方式匹配。ASGI 下必须用异步迭代器，否则会整体缓冲；WSGI 下每条流都占着一个 worker。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Use `gettext_lazy` at import time. Plain `gettext` fixes a label in one language. Fill placeholders after
+        translating, never by f-string, and run `compilemessages`.
+      zh: 导入时就求值的文案用 `gettext_lazy`。普通的 `gettext` 会把它固定成一种语言。先翻译再填占位符，不要用 f-string，最后执行 `compilemessages`。
+      example:
+        python: |
+          ngettext("%(count)d order", "%(count)d orders", count) % {"count": count}
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in Django. Unapplied migrations (`showmigrations`); other settings than you think
+        (`diffsettings`); a stale instance (`refresh_from_db()`); a signal, or a default manager that filters.
+      zh: Django 项目优先排查这些。迁移没执行（`showmigrations`）；实际生效的配置和你想的不同（`diffsettings`）；实例是旧数据（`refresh_from_db()`）；信号，或带过滤条件的默认管理器。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Use `select_related` for foreign keys and `prefetch_related` for sets. A `filter()` on a prefetched set queries
+        again. Pin the count with `assertNumQueries`.
+      zh: 外键用 `select_related`，集合用 `prefetch_related`。对预取的集合再 `filter()` 会重新查询。用 `assertNumQueries` 把查询次数固定下来。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Use Django's own defences. Build HTML with `format_html`, pass data to scripts with `json_script`, and check
+        `next` with `url_has_allowed_host_and_scheme`. Never pass request keys to `filter(**...)`. Run `check --deploy`.
+      zh: 用好 Django 自带的防护。拼 HTML 用 `format_html`，给脚本传数据用 `json_script`，`next` 参数用 `url_has_allowed_host_and_scheme` 校验。不要把请求里的键传给 `filter(**...)`。上线前执行 `check --deploy`。
+
+code-patterns:
+  rules:
+    - id: backend
+      en: >-
+        Put rules on models and querysets, where every caller gets them. Prefer a plain call to a signal, and
+        `TextChoices` to bare strings. Pass a default as a callable, or it is fixed at import.
+      zh: 业务规则放在模型和查询集上，所有调用方都能用到。能直接调用就不用信号，状态用 `TextChoices` 而不是裸字符串。默认值要传可调用对象，否则导入时就固定了。
+      example:
+        python: |
+          created = models.DateTimeField(default=timezone.now)
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Remember that `TestCase` never commits. `on_commit` needs `captureOnCommitCallbacks(execute=True)`, and locking
+        needs `TransactionTestCase`. Call `refresh_from_db()` before asserting.
+      zh: 记住 `TestCase` 不会提交事务。测 `on_commit` 要用 `captureOnCommitCallbacks(execute=True)`，测锁要用 `TransactionTestCase`。断言之前先 `refresh_from_db()`。
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        Draw Django app boundaries before the first migration. Moving a model later is costly. Keep foreign keys between
+        apps one-way, and refer to `settings.AUTH_USER_MODEL`.
+      zh: 在第一次迁移之前划好 Django 应用的边界。之后再移动模型代价很高。应用之间的外键保持单向，引用用户用 `settings.AUTH_USER_MODEL`。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow Django from its settings. In %{backend_dir}, `ROOT_URLCONF` leads through each `include()` to a view, and
+        `INSTALLED_APPS` to the models. Signals, the admin and management commands also write data.
+      zh: Django 从配置看起。在 %{backend_dir} 里，`ROOT_URLCONF` 经过各级 `include()` 通向视图，`INSTALLED_APPS` 通向模型。信号、admin 和管理命令也会写数据。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Look in `django.contrib` first. A third-party app must support this Django release, and one with migrations is
+        hard to remove.
+      zh: 先看 `django.contrib` 里有没有。第三方应用必须支持当前的 Django 版本；自带迁移的应用以后很难移除。

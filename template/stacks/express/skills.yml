@@ -63,3 +63,107 @@ error-handler:
         Pass async failures to `next`. Express 5 forwards a rejected handler; Express 4 does not, and the process exits.
         On both, streams, timers and unawaited promises need their own handler.
       zh: 异步错误要交给 `next`。Express 5 会自动转发处理函数的 rejection，Express 4 不会，进程会因此退出。无论哪个版本，流、定时器和没有 await 的 Promise 都要自己处理错误。
+
+payment-integration:
+  rules:
+    - id: callback
+      en: Mount a JSON callback before `express.json()`. That parser consumes the signed bytes.
+      zh: JSON 回调路由要挂在 `express.json()` 之前。这个解析器会消耗掉参与签名的原始字节。
+      example:
+        javascript: |
+          app.post("/payments/notify", express.raw({ type: "application/json" }), onPayment);
+          app.use(express.json());
+
+file-oss-management:
+  rules:
+    - id: server
+      en: >-
+        Parse uploads on their own route, after authentication. Multer has no size limit by default. Stream with
+        `pipeline`, which passes on the errors that `pipe` drops.
+      zh: 上传只在对应的路由上解析，并且放在认证之后。Multer 默认不限制大小。流式传输用 `pipeline`，`pipe` 不会传递错误。
+      example:
+        javascript: |
+          const upload = multer({ dest: tmpdir(), limits: { fileSize: 5 * 1024 * 1024, files: 1 } });
+          router.post("/avatar", requireUser, upload.single("file"), saveAvatar);
+
+ai-integration:
+  rules:
+    - id: backend
+      en: >-
+        Abort upstream on the response's `close` event. The `compression` middleware holds events back unless you call
+        `res.flush()`.
+      zh: 在响应的 `close` 事件里中止上游调用。`compression` 中间件会攒着事件不发，除非调用 `res.flush()`。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Keep the language on the request. Changing a shared translator's language affects every request in flight. Send
+        `Vary: Accept-Language` if that header chose it.
+      zh: >-
+        语言保存在请求对象上。修改全局翻译器的语言会影响所有正在处理的请求。按请求头选择语言时，要返回 `Vary: Accept-Language`。
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in Express. A hang: a branch with no response or `next`. "Headers already sent": a missing
+        `return`. No `req.body`: the parser's order, or the content type.
+      zh: Express 项目优先排查这些。请求挂起：某个分支既没响应也没调用 `next`。提示响应头已发送：漏了 `return`。`req.body` 为空：解析器的顺序或 Content-Type 不对。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Profile the event loop with `node --cpu-prof`. One synchronous step delays every request. Run independent calls
+        together, but bound a `Promise.all` over rows.
+      zh: 用 `node --cpu-prof` 剖析事件循环。一处同步耗时会拖慢所有请求。互不依赖的调用可以并发，但按行展开的 `Promise.all` 要限制并发数。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Check that a string is a string. A JSON object in its place can become a query operator, or pollute a deep
+        merge. Cookie sessions need `httpOnly`, `secure`, `sameSite` and a new id at login.
+      zh: 确认字符串真的是字符串。换成 JSON 对象，它就可能变成查询操作符，或在深度合并时污染原型。Cookie 会话要设 `httpOnly`、`secure`、`sameSite`，登录后更换会话 id。
+
+code-patterns:
+  rules:
+    - id: backend
+      en: >-
+        Keep `req` and `res` in the route layer. Functions of plain values can serve jobs and tests. Read the
+        environment once, at start-up, where `"false"` is still truthy. `forEach` awaits nothing.
+      zh: >-
+        `req` 和 `res` 只留在路由层。只接收普通值的函数，任务和测试都能复用。环境变量在启动时统一解析，注意 `"false"` 也是真值。`forEach` 不会等待异步回调。
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Test through the app, exported without `listen`. Mocked `req` and `res` skip the middleware. Await each request,
+        and close pools afterwards.
+      zh: 导出不带 `listen` 的 app，通过它来测试。mock 出来的 `req` 和 `res` 不经过中间件。每个请求都要 await，结束时关闭连接池。
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        Give each feature one Express router. Assume several processes: sessions, timers and socket rooms held in memory
+        are not shared.
+      zh: 每个业务功能一个 Express 路由。按多进程来设计：内存里的会话、定时器和连接分组都不共享。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow Express from `express()`. In %{backend_dir}, the order of `use` calls is the order of execution, and a
+        URL is each mount path plus the route's.
+      zh: Express 从 `express()` 看起。在 %{backend_dir} 里，`use` 的顺序就是执行顺序，URL 由各级挂载路径加路由路径拼成。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Check Node's built-ins first. It has `fetch`, `crypto.randomUUID` and a test runner. Confirm a package's module
+        format and its support for this Express major.
+      zh: 先看 Node 是否已经内置。它自带 `fetch`、`crypto.randomUUID` 和测试运行器。确认依赖包的模块格式，以及是否支持当前的 Express 大版本。

@@ -87,3 +87,106 @@ error-handler:
         Roll back after a failed flush. The session refuses all work until then; use `begin_nested()` where the rest of
         the transaction must survive.
       zh: flush 失败后要先回滚。否则这个会话无法继续使用；需要保留事务其余部分时用 `begin_nested()`。
+
+payment-integration:
+  rules:
+    - id: callback
+      en: >-
+        Read the callback with `await request.body()`. A body model has already lost the signed bytes. Record the
+        payment before answering, not in `BackgroundTasks`, which a restart drops.
+      zh: 回调用 `await request.body()` 读取。解析成模型后，参与签名的原始字节就没了。应答之前先把支付结果落库，不要交给 `BackgroundTasks`，重启会丢。
+
+file-oss-management:
+  rules:
+    - id: server
+      en: >-
+        Take `UploadFile`, not `bytes`. It spools to disk, but all of it arrives before your code runs, so limit size at
+        the proxy too. Call blocking storage SDKs from a plain `def`.
+      zh: 参数用 `UploadFile`，不用 `bytes`。它会暂存到磁盘，但在你的代码执行前就已全部接收，所以代理层也要限制大小。阻塞式的存储 SDK 放在普通 `def` 里调用。
+
+ai-integration:
+  rules:
+    - id: backend
+      en: >-
+        Use the SDK's async client with `StreamingResponse`. Close the upstream stream in `finally`, and hold no
+        database session while waiting.
+      zh: >-
+        `StreamingResponse` 要配合 SDK 的异步客户端。在 `finally` 里关闭上游的流，等待期间不要占着数据库会话。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Resolve the language for each request. Use a dependency or `ContextVar`; `gettext.install` and `setlocale`
+        change it for every request in flight.
+      zh: 每个请求单独确定语言。用依赖或 `ContextVar`；`gettext.install` 和 `setlocale` 会影响所有正在处理的请求。
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in FastAPI. A 422 names its field in `detail[].loc`. A browser's CORS error often hides a
+        500. If every request hangs, look for a blocking call in `async def`, or a drained connection pool.
+      zh: FastAPI 项目优先排查这些。422 的 `detail[].loc` 会指出是哪个字段。浏览器报跨域，背后常常是 500。所有请求都卡住，就查 `async def` 里的阻塞调用或连接池耗尽。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Find what blocks the event loop, with `py-spy`. Plain `def` routes share 40 threads by default; CPU-heavy work
+        needs another process.
+      zh: 用 `py-spy` 找出阻塞事件循环的代码。普通 `def` 路由默认共用 40 个线程；计算密集的工作要放到别的进程。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Verify the token yourself. `OAuth2PasswordBearer` only extracts it. Mounted apps and static files skip the app's
+        dependencies.
+      zh: 令牌要自己验证。`OAuth2PasswordBearer` 只负责取出令牌。挂载的子应用和静态文件不经过应用级依赖。
+      example:
+        python: |
+          claims = jwt.decode(token, settings.secret_key, algorithms=["HS256"])
+
+code-patterns:
+  rules:
+    - id: backend
+      en: >-
+        Pass typed models, not dicts. A misspelt key fails only at run time. Take sessions and settings through
+        `Depends`, so that tests can replace them, and use zone-aware datetimes.
+      zh: 传递有类型的模型，不传字典。键名写错要到运行时才发现。会话和配置通过 `Depends` 获取，测试才能替换；时间一律带时区。
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Replace dependencies through `app.dependency_overrides`. Patching their names has no effect. Clear it
+        afterwards; lifespan runs only inside `with TestClient(app)`.
+      zh: 通过 `app.dependency_overrides` 替换依赖。直接 patch 函数名不起作用。用完要清空；只有写成 `with TestClient(app)` 才会执行 lifespan。
+      example:
+        python: |
+          monkeypatch.setitem(app.dependency_overrides, get_current_user, lambda: alice)
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        Assume several FastAPI workers. Module state and in-process schedulers exist once in each. Create clients in
+        `lifespan`, and put durable work in a queue.
+      zh: 按多个 FastAPI 进程来设计。模块级状态和进程内定时器在每个进程里各有一份。客户端在 `lifespan` 里创建，不能丢的任务放进队列。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow FastAPI from `include_router`. In %{backend_dir}, a URL is each router's prefix plus the route's path, so
+        search for one segment. The user and session come from the `Depends` chain.
+      zh: FastAPI 从 `include_router` 看起。在 %{backend_dir} 里，URL 由各级 router 的前缀加路由路径拼成，所以只搜其中一段。用户和会话来自 `Depends` 链。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Check async support and the Pydantic version. A blocking client needs threads, and a library built for another
+        major Pydantic conflicts with yours.
+      zh: 确认是否支持异步，以及 Pydantic 的版本。阻塞式客户端只能放进线程；基于另一个 Pydantic 大版本的库会与项目冲突。

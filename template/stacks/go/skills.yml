@@ -91,3 +91,104 @@ error-handler:
         Recover inside goroutines that you start. The server's recovery covers only the handler's own, and any other
         panic ends the process. Work that outlives the request needs its own context.
       zh: 自己启动的 goroutine 要自己 recover。服务器只兜底处理函数所在的那一个，其他地方的 panic 会终止进程。请求结束后还要继续的任务，需要独立的 context。
+
+payment-integration:
+  rules:
+    - id: callback
+      en: >-
+        Read the callback's body once, with a limit. Verify and decode those same bytes, since a second read is empty.
+        Keep amounts in `int64`: decoding into `any` makes them floats.
+      zh: 回调的请求体只读一次，并限制大小。验签和解码都用这份字节，再读就是空的。金额用 `int64`，解码到 `any` 会变成浮点数。
+
+file-oss-management:
+  rules:
+    - id: server
+      en: >-
+        Limit the body before parsing it. `ParseMultipartForm`'s argument only says when to spill to disk. Sniff with
+        `http.DetectContentType`, then seek back to the start.
+      zh: 解析之前先限制请求体。`ParseMultipartForm` 的参数只决定何时写入磁盘。用 `http.DetectContentType` 探测类型后，要把读取位置移回开头。
+      example:
+        go: |
+          r.Body = http.MaxBytesReader(w, r.Body, 10<<20)
+          file, header, err := r.FormFile("file")
+
+ai-integration:
+  rules:
+    - id: backend
+      en: >-
+        Pass the request's context upstream, and flush each event. The server's `WriteTimeout` cuts long streams; extend
+        it with `http.NewResponseController`.
+      zh: 把请求的 context 传给上游，每个事件都要 flush。服务器的 `WriteTimeout` 会截断长连接，用 `http.NewResponseController` 延长。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Carry the language in the request's context. A global one races. Choose it with `language.NewMatcher`, not by
+        comparing the header as a string.
+      zh: 语言通过请求的 context 传递。全局变量会产生竞争。用 `language.NewMatcher` 匹配，不要直接比较请求头字符串。
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in Go. An error shadowed by `:=`; slices that share an array; a nil pointer inside an
+        interface; a data race (`go test -race`). For a hang, read the goroutine dump.
+      zh: Go 项目优先排查这些。错误被 `:=` 遮蔽；多个切片共用底层数组；接口里装着空指针；数据竞争（`go test -race`）。卡住时查看 goroutine 堆栈。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Use `pprof` and `go test -bench . -benchmem`. A rising goroutine count is a leak. Close response bodies, and set
+        `SetMaxOpenConns`, which is unlimited by default.
+      zh: 用 `pprof` 和 `go test -bench . -benchmem`。goroutine 数量持续上涨就是泄漏。响应体要关闭；`SetMaxOpenConns` 默认不限，要显式设置。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Choose the safe standard package. Use `crypto/rand` and `html/template`. `filepath.Join` does not stop `..`, so
+        check `filepath.IsLocal`. Set the server's `ReadHeaderTimeout`.
+      zh: 选用安全的标准库。用 `crypto/rand` 和 `html/template`。`filepath.Join` 挡不住 `..`，要用 `filepath.IsLocal` 检查。服务器要设 `ReadHeaderTimeout`。
+
+code-patterns:
+  rules:
+    - id: backend
+      en: >-
+        Pass `ctx` first, and give each goroutine an end. Someone must cancel it and wait for it. Declare small
+        interfaces where they are used; `defer` in a loop waits for the function to return.
+      zh: >-
+        `ctx` 作为第一个参数，每个 goroutine 都要有终点。必须有人取消它、等待它。小接口定义在使用方；循环里的 `defer` 要到函数返回才执行。
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Use table tests, and `httptest` through the real router. Run with `-race -count=1`. Call `t.Fatal` only from the
+        test's own goroutine.
+      zh: 用表驱动测试，并通过真实路由配合 `httptest`。运行时加 `-race -count=1`。`t.Fatal` 只能在测试自己的 goroutine 里调用。
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        Cut Go packages by what they provide. Wire them in `main` and hide them under `internal`; break an import cycle
+        with an interface at the consumer.
+      zh: Go 的包按所提供的能力划分。在 `main` 里组装，用 `internal` 隐藏实现；循环引用靠在使用方定义接口来解开。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow Go from `func main`. In %{backend_dir}, route groups lead to handlers. Find an interface's
+        implementations by method name; `init` functions and blank imports register things unseen.
+      zh: Go 从 `func main` 看起。在 %{backend_dir} 里，由路由组找到处理函数。接口的实现按方法名搜索；`init` 函数和匿名导入会悄悄注册东西。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Check what a Go module drags in. Cgo complicates cross-compiling, and its `go` line can raise your minimum
+        version. Run `govulncheck`.
+      zh: 看清一个 Go 模块会带来什么。cgo 会让交叉编译变麻烦，它的 `go` 版本声明可能抬高项目的最低版本。用 `govulncheck` 检查漏洞。

@@ -67,3 +67,103 @@ error-handler:
         Await or catch every promise. Filters see only what the handler awaits, and an unhandled rejection ends the
         process. Inside `try`, write `return await`, or the `catch` never runs.
       zh: 每个 Promise 都要 await 或 catch。过滤器只能接到处理函数等待的异常，未处理的 rejection 会让进程退出。`try` 里要写 `return await`，否则 `catch` 不会执行。
+
+payment-integration:
+  rules:
+    - id: callback
+      en: >-
+        Create the app with `rawBody: true`. Verify `req.rawBody`, exempt only this route from the auth guard, and set
+        `@HttpCode(200)`, since a `POST` answers 201 by default.
+      zh: >-
+        创建应用时开启 `rawBody: true`。用 `req.rawBody` 验签，只对这个路由跳过登录守卫，并加上 `@HttpCode(200)`，因为 `POST` 默认返回 201。
+
+file-oss-management:
+  rules:
+    - id: server
+      en: >-
+        Set `limits` on `FileInterceptor`. By default it buffers any size in memory, and `ParseFilePipe` runs only
+        afterwards.
+      zh: 给 `FileInterceptor` 设置 `limits`。默认不论多大都读进内存，而 `ParseFilePipe` 在那之后才执行。
+      example:
+        typescript: |
+          const upload = FileInterceptor("file", { limits: { fileSize: 5 * 1024 * 1024, files: 1 } });
+
+ai-integration:
+  rules:
+    - id: backend
+      en: >-
+        Abort upstream in the `@Sse()` observable's teardown. It runs on disconnect. Keep response-wrapping interceptors
+        off that route.
+      zh: 在 `@Sse()` 的 Observable 清理函数里中止上游调用。客户端断开时它会执行。统一包装响应的拦截器不要作用于这个路由。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Pass the language with each call. Providers are singletons, so one kept in a field leaks between requests. List
+        catalogues under `assets` in `nest-cli.json`, or the build omits them.
+      zh: 语言随每次调用传入。Provider 是单例，存在字段里会在请求之间串用。语言包要列入 `nest-cli.json` 的 `assets`，否则不会进入构建产物。
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in NestJS. An unresolved dependency: its module must export it and yours import it, or the
+        imports form a cycle. A vanished field: `whitelist` strips what has no decorator.
+      zh: NestJS 项目优先排查这些。依赖无法解析：提供方模块要导出、使用方要导入，也可能是循环引用。字段莫名消失：`whitelist` 会剔除没有装饰器的字段。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Profile the event loop with `node --cpu-prof`. One synchronous step delays every request. A request-scoped
+        provider rebuilds all that depends on it each time.
+      zh: 用 `node --cpu-prof` 剖析事件循环。一处同步耗时会拖慢所有请求。请求作用域的 Provider 会让依赖它的对象每次都重建。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Check that a guard covers each new route. Without a global one, routes are open. `JwtService.decode` checks no
+        signature; use `verifyAsync`.
+      zh: 确认每个新路由都有守卫。没有全局守卫时，路由默认是开放的。`JwtService.decode` 不校验签名，要用 `verifyAsync`。
+
+code-patterns:
+  rules:
+    - id: backend
+      en: >-
+        Provide a service in one module, and export it. Listing it in a second `providers` makes a second instance.
+        Providers are singletons, so keep request data out of fields; `forwardRef` signals a cycle to remove.
+      zh: 一个服务只在一个模块里提供，再导出给别人。写进第二个 `providers` 会多出一个实例。Provider 是单例，字段里不要放请求数据；需要 `forwardRef` 说明有循环依赖要解开。
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Give the test app the real global pipes. `createNestApplication()` skips the bootstrap file, so validation is
+        off. Swap services with `overrideProvider`, and close the app.
+      zh: 测试应用要装上真实的全局管道。`createNestApplication()` 不执行启动文件，所以校验是关着的。用 `overrideProvider` 替换服务，结束时关闭应用。
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        Treat a NestJS module's `exports` as its interface. Export services, not repositories. `@Cron` runs on every
+        instance, and in-process events die with it.
+      zh: 把 NestJS 模块的 `exports` 当作它的接口。导出服务，不导出仓储。`@Cron` 会在每个实例上执行，进程内事件会随进程一起丢失。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow NestJS from `NestFactory.create`. In %{backend_dir}, a URL is the global prefix, version, controller and
+        method. A module's `providers` says which class stands behind an abstract one.
+      zh: NestJS 从 `NestFactory.create` 看起。在 %{backend_dir} 里，URL 由全局前缀、版本、控制器路径和方法路径拼成。抽象类背后是哪个实现，看模块的 `providers`。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Check peer ranges against this NestJS major. A plain library behind your own provider often outlasts a thin
+        community wrapper.
+      zh: 对照当前的 NestJS 大版本检查 peer 依赖范围。用自己的 Provider 包一层原生库，往往比社区的薄封装更耐用。

@@ -143,3 +143,113 @@ error-handler:
         Write the message for the user, and log the cause first. `ServiceException` takes no cause and is logged without
         a stack. The stock handler also returns other exceptions' messages, so wrap those from outside calls.
       zh: 提示语写给用户看，原因先记日志。`ServiceException` 的构造器不接收 cause，记录时也不带堆栈。自带的处理器还会把其他异常的 message 返回给前端，所以外部调用的异常要先包装。
+
+payment-integration:
+  rules:
+    - id: callback
+      en: >-
+        Open only the callback with `@SaIgnore`, and answer in the provider's format. Any HTTP 200, even `R.fail`, stops
+        WeChat Pay and Stripe retrying. No tenant is set: find the order, then use `TenantHelper.dynamic`.
+      zh: 只给回调接口加 `@SaIgnore`，并按渠道要求的格式应答。只要是 HTTP 200，哪怕内容是 `R.fail`，微信支付和 Stripe 都不再重试。回调里没有租户，先查出订单，再用 `TenantHelper.dynamic`。
+      example:
+        java: |
+          long fen = new BigDecimal("19.99").movePointRight(2).longValueExact();
+
+wechat-integration:
+  rules:
+    - id: client
+      en: >-
+        Read `XcxAuthStrategy` before using it. Some releases leave the code exchange and user lookup as stubs. Cache a
+        token that tenants share under `GLOBAL_REDIS_KEY`, or each tenant fetches its own.
+      zh: 使用 `XcxAuthStrategy` 之前先读一遍。有些版本里换取 openid 和查询用户只是空壳。多租户共用的令牌要缓存在 `GLOBAL_REDIS_KEY` 下，否则每个租户会各取一份。
+
+file-oss-management:
+  rules:
+    - id: key
+      en: >-
+        Upload through `ISysOssService`, and save the `ossId`. It names the object and records it in `sys_oss`; a
+        private bucket's URL expires in two minutes. It checks no file type, so do that first.
+      zh: 通过 `ISysOssService` 上传，业务表保存 `ossId`。它会生成对象名并记入 `sys_oss`；私有桶的地址两分钟就过期。它不校验文件类型，要自己先校验。
+      example:
+        java: |
+          @Translation(type = TransConstant.OSS_ID_TO_URL, mapper = "coverId")
+          private String coverUrl;
+    - id: server
+      en: >-
+        Open an old file with the client that stored it. `OssFactory.instance()` is today's default; pass the record's
+        `service` instead.
+      zh: 读取旧文件要用当初存它的客户端。`OssFactory.instance()` 返回的是当前默认配置，应传入记录里的 `service`。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Translate with `MessageUtils.message(key, args)`. A missing key comes back as itself. Validation messages use
+        `{key}`, and the locale comes from `content-language`, written like `zh_CN`.
+      zh: 用 `MessageUtils.message(key, args)` 取译文。键不存在时会原样返回。校验注解里写 `{key}`；语言取自请求头 `content-language`，格式如 `zh_CN`。
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in RuoYi-Vue-Plus. Missing rows: the final SQL's tenant, data-scope and `del_flag`
+        conditions. A 403: permissions load at login. A 401: the `clientid` header. "Cannot find converter": rebuild
+        cleanly. Stale values: Redis.
+      zh: RuoYi-Vue-Plus 优先排查这些。查不到数据：看最终 SQL 里的租户、数据权限和 `del_flag` 条件。403：权限在登录时加载，改完要重新登录。401：检查 `clientid` 请求头。找不到转换器：清理后重新编译。数据没更新：查 Redis 缓存。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Watch `@Translation` and unpaged exports. Each translated field is a lookup for every row, and `PageQuery`
+        without `pageSize` loads everything. Turn SQL logging off before timing.
+      zh: 留意 `@Translation` 和不分页的导出。每个翻译字段每行都要查一次；`PageQuery` 不传 `pageSize` 会查出全部。计时前先关掉 SQL 日志。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Keep Sa-Token's exceptions narrow. `@SaIgnore` and `security.excludes` remove login, and with it the tenant
+        filter. Replace the sample `jwt-secret-key`, encryption keys and passwords: they are public.
+      zh: Sa-Token 的放行范围要尽量小。`@SaIgnore` 和 `security.excludes` 会跳过登录，租户过滤也随之失效。示例里的 `jwt-secret-key`、加密密钥和密码都是公开的，必须换掉。
+
+code-patterns:
+  rules:
+    - id: streams
+      en: >-
+        Use the framework's helpers first. `StringUtils`, `StreamUtils`, `MapstructUtils`, `JsonUtils`, `RedisUtils` and
+        `LoginHelper` carry its settings; import the project's, not a library's namesake.
+      zh: 优先使用框架自带的工具类。`StringUtils`、`StreamUtils`、`MapstructUtils`、`JsonUtils`、`RedisUtils`、`LoginHelper` 都带着框架的配置；导入时认准项目里的，别选成第三方库的同名类。
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Tag each test with the Maven profile, such as `@Tag("dev")`. Surefire here runs only that group; check
+        `skipTests` too. `@SpringBootTest` uses the profile's real database and Redis.
+      zh: 测试要标上 Maven 环境对应的标签，如 `@Tag("dev")`。这里的 Surefire 只执行该分组，还要留意 `skipTests`。`@SpringBootTest` 连的是该环境真实的数据库和 Redis。
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        Put business code in its own Maven module. Common modules never depend on it, and edits to them make upstream
+        upgrades hard. Reach system data through the core's `UserService`, `DeptService` and `DictService`.
+      zh: 业务代码放进独立的 Maven 模块。公共模块不能依赖它，改动公共模块也会让跟进上游变得困难。系统数据通过核心模块的 `UserService`、`DeptService`、`DictService` 获取。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow RuoYi-Vue-Plus by permission string. In %{backend_dir}, one like `system:user:list` finds both controller
+        and menu; then go to the service, mapper and its XML. Menus, dictionaries and settings are rows in `sys_menu`,
+        `sys_dict_data` and `sys_config`.
+      zh: RuoYi-Vue-Plus 顺着权限标识找。在 %{backend_dir} 里搜 `system:user:list` 这样的标识，能同时找到控制器和菜单，再往下看 Service、Mapper 和 XML。菜单、字典和参数都是数据，分别在 `sys_menu`、`sys_dict_data`、`sys_config` 里。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Look through the common modules first. RuoYi-Vue-Plus already has Redis locks, jobs, Excel, storage, SMS, mail
+        and push. It authenticates with Sa-Token, so add no second security framework.
+      zh: 先翻一遍公共模块。RuoYi-Vue-Plus 已经带有分布式锁、任务调度、Excel、对象存储、短信、邮件和消息推送。认证用的是 Sa-Token，不要再引入第二套安全框架。

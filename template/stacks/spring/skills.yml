@@ -77,3 +77,131 @@ error-handler:
         Handle failures outside controllers separately. Advice never sees servlet filters, `@Async` or `@Scheduled`
         code, and a `Future` that nobody reads hides its exception.
       zh: 控制器之外的失败要单独处理。全局异常处理管不到过滤器、`@Async` 和 `@Scheduled`；没人读取的 `Future` 会把异常藏起来。
+
+payment-integration:
+  rules:
+    - id: callback
+      en: >-
+        Take a JSON callback as raw text. Exempt only that path from login and CSRF. Build `BigDecimal` from strings,
+        and compare with `compareTo`: `equals` tells `1.0` from `1.00`.
+      zh: JSON 回调用原始文本接收。只对这一个路径放开登录和 CSRF 校验。`BigDecimal` 用字符串构造，用 `compareTo` 比较，`equals` 会认为 `1.0` 不等于 `1.00`。
+      example:
+        java: |
+          long fen = new BigDecimal("19.99").movePointRight(2).longValueExact();
+
+wechat-integration:
+  rules:
+    - id: client
+      en: Configure WxJava, if used, with Redis storage. Its default keeps the token in each process's memory.
+      zh: 使用 WxJava 时要配置 Redis 存储。默认实现把令牌放在各个进程的内存里。
+
+file-oss-management:
+  rules:
+    - id: server
+      en: >-
+        Stream a `MultipartFile` within its request. Its temporary file is deleted afterwards, so async code finds
+        nothing. `spring.servlet.multipart.max-file-size` defaults to 1 MB; raise the request and proxy limits with it.
+      zh: >-
+        `MultipartFile` 要在本次请求内以流的方式处理。请求结束后临时文件就被删除，异步代码读不到。`spring.servlet.multipart.max-file-size` 默认 1 MB，调大时请求总大小和代理的限制也要一起改。
+
+ai-integration:
+  rules:
+    - id: backend
+      en: >-
+        Set `SseEmitter`'s timeout yourself. The container's default can cut a long answer. Cancel upstream in
+        `onCompletion`, and hold no transaction while waiting.
+      zh: >-
+        `SseEmitter` 的超时要自己设置。容器的默认值可能截断较长的回答。在 `onCompletion` 里取消上游调用，等待期间不要占着事务。
+
+i18n-development:
+  rules:
+    - id: backend
+      en: >-
+        Keep a default `messages.properties`. Without it Spring Boot configures no `MessageSource`. Arguments are
+        numbered (`{0}`), and a message that has them must double its apostrophes.
+      zh: 必须保留默认的 `messages.properties`。没有它，Spring Boot 不会配置 `MessageSource`。参数按序号写（`{0}`），带参数的消息里单引号要写两个。
+
+bug-detective:
+  rules:
+    - id: backend
+      en: >-
+        Suspect these first in Spring. The last `Caused by`; an annotation skipped by a call on `this`; another active
+        profile or an overriding variable; for `NoSuchMethodError`, two versions of a library.
+      zh: Spring 项目优先排查这些。最后一个 `Caused by`；用 `this` 调用导致注解失效；激活了别的 profile 或被环境变量覆盖；`NoSuchMethodError` 多半是依赖版本冲突。
+
+performance-doctor:
+  rules:
+    - id: backend
+      en: >-
+        Warm the JVM up, then record with JFR. Threads waiting for a connection mean long transactions more often than a
+        small pool.
+      zh: JVM 先预热，再用 JFR 记录。线程都在等连接，多半是事务太长，而不是连接池太小。
+
+security-guard:
+  rules:
+    - id: backend
+      en: >-
+        Keep Actuator and Jackson closed. `heapdump` exposes every secret, and default typing lets JSON choose which
+        class to build.
+      zh: 收紧 Actuator 和 Jackson。`heapdump` 会暴露所有密钥；开启默认多态类型后，JSON 就能指定要实例化的类。
+    - id: rules
+      only: {libraries: [spring-security]}
+      en: >-
+        Order security rules from narrow to wide. The first match wins. `@PreAuthorize` needs `@EnableMethodSecurity`,
+        and cookie sessions need CSRF protection.
+      zh: 安全规则按从具体到宽泛排列。先匹配的生效。`@PreAuthorize` 需要 `@EnableMethodSecurity`；基于 Cookie 的会话必须保留 CSRF 防护。
+
+code-patterns:
+  rules:
+    - id: backend
+      en: >-
+        Keep beans stateless. One instance serves every thread, so request data in a field leaks between users. Compare
+        boxed ids with `Objects.equals`: `==` works only up to 127.
+      zh: Bean 要保持无状态。所有线程共用一个实例，把请求数据放进字段会在用户之间串用。包装类型的 id 用 `Objects.equals` 比较，`==` 只在 127 以内碰巧成立。
+    - id: streams
+      en: >-
+        Give `Collectors.toMap` a merge function. It throws on a duplicate key, and on a null value regardless.
+        `Stream.toList()` cannot be modified.
+      zh: >-
+        `Collectors.toMap` 要传合并函数。键重复时它会抛异常，值为 null 时无论如何都会抛。`Stream.toList()` 返回的列表不能修改。
+      example:
+        java: |
+          Map<Long, User> byId = users.stream().collect(toMap(User::getId, u -> u, (a, b) -> a));
+    - id: constructor-injection
+      only: {conventions: [constructor-injection]}
+      en: >-
+        Inject through the constructor, into `final` fields. Beans here do, so tests can build them without a container.
+      zh: 通过构造器注入到 `final` 字段。本仓库的 Bean 都这样写，测试时不启动容器也能创建。
+
+test-development:
+  rules:
+    - id: backend
+      en: >-
+        Use the narrowest Spring test. Prefer plain JUnit, then a slice such as `@WebMvcTest`. A `@Transactional` test
+        never commits, so it hides flush errors and after-commit listeners.
+      zh: Spring 测试的范围越小越好。优先用纯 JUnit，其次是 `@WebMvcTest` 这类切片。带 `@Transactional` 的测试不会提交，会掩盖 flush 时的错误，提交后的监听器也不执行。
+
+architecture-design:
+  rules:
+    - id: backend
+      en: >-
+        In Spring, cut packages by feature. Features meet at services or events. A plain `@EventListener` runs inside
+        the publisher's transaction; `@TransactionalEventListener` waits for the commit, but a crash loses it.
+      zh: Spring 项目按业务功能分包。功能之间通过服务或事件协作。普通的 `@EventListener` 在发布方的事务里执行；`@TransactionalEventListener` 会等到提交之后，但进程崩溃就丢了。
+
+project-navigator:
+  rules:
+    - id: backend
+      en: >-
+        Follow Spring from its controllers. They are in %{backend_dir}. A URL is the context path plus the class's and
+        method's mappings, so search for one segment. Profiles and environment variables override the base
+        configuration.
+      zh: Spring 从控制器看起。代码在 %{backend_dir}。URL 由上下文路径、类上的映射和方法上的映射拼成，所以只搜其中一段。profile 和环境变量会覆盖基础配置。
+
+tech-decision:
+  rules:
+    - id: backend
+      en: >-
+        Match the Spring Boot version. Prefer what its BOM manages, without a version of your own; a library built on
+        `javax.servlet` fails from Boot 3 on.
+      zh: 要与 Spring Boot 版本匹配。优先用它的 BOM 管理的依赖，不要自己指定版本；基于 `javax.servlet` 的库从 Boot 3 起无法使用。

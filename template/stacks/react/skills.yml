@@ -1,0 +1,137 @@
+ui-pc:
+  rules:
+    - id: derive
+      en: >-
+        Compute during render what follows from props and state. Copying it into state with an effect shows a stale
+        frame. To reset a form for another record, change its `key`.
+      zh: 能由 props 和 state 算出的值，直接在渲染时计算。用 effect 把它复制进 state，会先渲染出一帧旧值。切换记录时要重置表单，改它的 `key` 即可。
+      example:
+        tsx: |
+          <OrderForm key={order.id} defaultValues={order} />
+    - id: effects
+      en: >-
+        Clean up every effect. Cancel its request, timer or listener, or a late answer overwrites a newer one. Strict
+        Mode runs effects twice in development, so writes belong in event handlers.
+      zh: 每个 effect 都要清理。取消其中的请求、定时器和监听，否则迟到的响应会覆盖新结果。严格模式在开发时会执行两次 effect，所以写操作要放在事件处理函数里。
+    - id: library
+      only: {libraries: [antd]}
+      en: >-
+        Change Ant Design form values through the form. `initialValues` is read once, so use `setFieldsValue`; a named
+        `Form.Item` ignores its child's `value`. Give tables a `rowKey`.
+      zh: Ant Design 表单的值要通过表单实例修改。`initialValues` 只在初始化时生效，之后用 `setFieldsValue`；带 `name` 的 `Form.Item` 会忽略子组件的 `value`。表格要设 `rowKey`。
+    - id: server
+      only: {libraries: [next]}
+      en: >-
+        Keep `"use client"` at the leaves. All that such a file imports ships to the browser. A server action is a
+        public endpoint, so check the user inside it.
+      zh: >-
+        `"use client"` 只加在叶子组件上。这类文件导入的一切都会发到浏览器。Server Action 是公开的接口，要在它内部校验用户。
+
+store-pc:
+  rules:
+    - id: updates
+      en: >-
+        Replace state, and update from the previous value. A mutated object keeps its identity, so nothing renders;
+        after an `await`, the variable in scope is stale.
+      zh: 用新对象替换状态，并基于上一个值更新。原地修改不改变引用，不会触发渲染；`await` 之后，闭包里的变量已经是旧值。
+      example:
+        javascript: |
+          setItems((items) => [...items, saved]);
+    - id: select
+      en: >-
+        Split contexts by how often they change. Every consumer renders when the value's identity changes, so memoise
+        it.
+      zh: 按变化频率拆分 Context。value 的引用一变，所有使用方都会重新渲染，所以要缓存它。
+    - id: select
+      only: {libraries: ["@reduxjs/toolkit"]}
+      en: >-
+        Select narrowly from Redux. Build arrays and objects in `createSelector`, or each action renders the component.
+        A dispatched thunk rejects only through `.unwrap()`.
+      zh: 从 Redux 只取需要的部分。数组和对象在 `createSelector` 里构造，否则每个 action 都会触发渲染。dispatch 出去的 thunk 只有调用 `.unwrap()` 才会抛出失败。
+    - id: select
+      only: {libraries: [zustand]}
+      en: >-
+        Select narrowly from Zustand. A selector that builds a new object needs `useShallow`, or it can render for ever.
+        `set` merges only the top level.
+      zh: 从 Zustand 只取需要的部分。返回新对象的选择器要包 `useShallow`，否则可能无限渲染。`set` 只合并第一层。
+
+file-oss-management:
+  rules:
+    - id: browser
+      en: >-
+        Let the browser set a `FormData`'s content type. It adds the boundary. Revoke each preview's object URL when it
+        goes.
+      zh: >-
+        `FormData` 的 Content-Type 交给浏览器设置。它会补上 boundary。预览用的对象 URL 不用时要释放。
+
+ai-integration:
+  rules:
+    - id: browser
+      en: >-
+        Buffer the stream in the browser. Chunks split events and characters: use `TextDecoderStream`, and parse only
+        whole events.
+      zh: 浏览器端要缓冲数据流。分块会切断事件和字符：用 `TextDecoderStream` 解码，只解析完整的事件。
+
+i18n-development:
+  rules:
+    - id: web
+      en: >-
+        Translate while rendering. Text in a module constant or in state keeps the old language, so keep keys there.
+        Switch the component library's locale too.
+      zh: 在渲染时翻译。写进模块常量或 state 的文案不会跟着切换语言，那里只存键。组件库的语言也要同步切换。
+
+bug-detective:
+  rules:
+    - id: web
+      en: >-
+        In the browser, read the network response first. If it is right and the view stale, look for mutated state, a
+        stale closure or an unstable `key`.
+      zh: 浏览器端先看接口响应。响应正确而界面没更新，就查原地修改的状态、过期的闭包或不稳定的 `key`。
+
+performance-doctor:
+  rules:
+    - id: web
+      en: >-
+        In React, move state down before adding `memo`. One fresh object prop defeats it. Load routes lazily, and
+        virtualise long lists.
+      zh: React 里先把状态下移，再考虑 `memo`。只要有一个每次新建的对象属性，它就失效。路由要懒加载，长列表要虚拟化。
+
+security-guard:
+  rules:
+    - id: web
+      en: >-
+        Check what React does not escape. Allow only known schemes in a user's link, and sanitise rich text. Route
+        guards protect no data.
+      zh: 留意 React 不会转义的地方。用户提供的链接只允许已知协议，富文本必须净化。路由守卫保护不了数据。
+
+code-patterns:
+  rules:
+    - id: web
+      en: >-
+        In React, declare components at the top level. One declared inside another remounts on each render and loses its
+        state. Share logic as hooks.
+      zh: React 组件要声明在顶层。写在另一个组件内部，每次渲染都会重新挂载并丢失状态。公共逻辑写成 Hook。
+
+test-development:
+  rules:
+    - id: web
+      en: >-
+        In React tests, find by role and await the result. Use `findByRole`, and give each test a fresh store and query
+        cache.
+      zh: React 测试按角色查找元素，并等待结果。用 `findByRole`，每个测试都新建 store 和查询缓存。
+
+project-navigator:
+  rules:
+    - id: web
+      en: >-
+        Follow React from its routes. In %{web_dir}, they are a table or the file tree; go from page to hook to request.
+        Providers at the root supply the user and caches.
+      zh: React 从路由看起。在 %{web_dir} 里，路由可能是配置表，也可能是文件目录；由页面找到 Hook，再找到请求。用户信息和缓存由根部的 Provider 提供。
+
+tech-decision:
+  rules:
+    - id: web
+      en: >-
+        For the web, weigh the bundle. Measure the built size, and check this React major and the present component
+        library.
+      zh: 前端要掂量包体积。实测构建后的大小，确认支持当前的 React 大版本，并先看现有组件库有没有。
