@@ -1,15 +1,86 @@
-"""A skill's machine checks, and the lines that they add to its Forbidden section."""
+"""A skill's machine checks: its checks.json, and the lines that they add to its Forbidden section."""
 
 from __future__ import annotations
 
-from .facts import applies
-from .sources import Data, layers
+from collections.abc import Mapping
+from typing import Any
+
+from .facts import applies, as_json, facts_of, filled
+from .runtime import module
+from .sources import Data, domains, load, stacks
+
+_SAME_FILES = {"javascript": "typescript", "kotlin": "java"}
 
 
 def rules_of(skill: str, facts: Data) -> list[Data]:
-    found = layers(skill, "checks.yml", "checks.yml", facts)
-    return [rule for layer in found for rule in layer["rules"] if applies(rule, facts)]
+    """The skill's rules for this project, each with the matchers that apply, and their globs and patterns filled.
+
+    A stack's entry with the id of an earlier rule adds matchers to it, so a rule is worded once for all stacks.
+    """
+    backend_languages = [_language(facts, "backend")] if "backend" in facts["parts"] else []
+    languages = [_language(facts, part) for part in facts["parts"]]
+    facts = {**facts, "languages": languages, "backend_languages": backend_languages}
+    layers = [("", load(f"skills/{skill}/checks.yml"))]
+    layers += [
+        (stacks()[stack]["part"], load(f"stacks/{stack}/checks.yml").get(skill, {})) for stack in facts["stacks"]
+    ]
+    rules: dict[str, Data] = {}
+    for part, layer in layers:
+        for entry in layer.get("rules", []):
+            rule = rules.setdefault(entry["id"], {**entry, "match": []})
+            matchers = (matcher for matcher in entry.get("match", []) if applies(matcher, facts))
+            rule["match"] += (_filled(matcher, matcher.get("part", part), facts) for matcher in matchers)
+    return [rule for rule in rules.values() if rule["match"] and applies(rule, facts)]
 
 
 def forbidden_lines(skill: str, facts: Data) -> list[str]:
     return [f"{rule['forbids'][facts['language']]} (`{rule['id']}`)" for rule in rules_of(skill, facts)]
+
+
+def checked_skills(answers: Mapping[str, Any], skills: list[str]) -> list[str]:
+    """Those of `skills` that get a checks.json."""
+    facts = facts_of(answers)
+    return [skill for skill in skills if skill in domains() and rules_of(skill, facts)]
+
+
+def skill_checks(skill: str, answers: Mapping[str, Any]) -> str:
+    """The skill's checks.json."""
+    facts, schema = facts_of(answers), module("checks.rules")
+
+    def known(item: Data, keys: Data) -> Data:
+        values = {key: item[key] for key in keys if key in item}
+        return {key: value[facts["language"]] if isinstance(value, dict) else value for key, value in values.items()}
+
+    rules = [
+        {**known(rule, schema.RULE_KEYS), "match": [known(matcher, schema.MATCHER_KEYS) for matcher in rule["match"]]}
+        for rule in rules_of(skill, facts)
+    ]
+    return as_json({"version": schema.VERSION, "rules": rules})
+
+
+def _language(facts: Data, part: str) -> str:
+    language = str(facts[f"{part}_language"]).lower() or ("typescript" if part == "web" else "")
+    return _SAME_FILES.get(language, language)
+
+
+def _filled(matcher: Data, part: str, facts: Data) -> Data:
+    pieces = load("check-pieces.yml")
+    patterns = {
+        key: filled(matcher[key], pieces) for key in (*module("checks.rules").PATTERNS, "followed") if key in matcher
+    }
+    globs = [filled(glob, pieces) for glob in matcher["files"]]
+    examples = {kind: matcher[kind].strip().split("\n\n") for kind in ("bad", "good")}
+    return {**matcher, **patterns, **examples, "files": _within(part, globs, facts) if part else globs}
+
+
+def _within(part: str, globs: list[str], facts: Data) -> list[str]:
+    """Globs that keep one part's rules off another part's files of the same language.
+
+    They are narrowed no further, since a monorepo has more packages than the one that the answers name.
+    """
+    own = facts[f"{part}_root"]
+    rivals = [other for other in facts["parts"] if _language(facts, other) == _language(facts, part)]
+    roots = [facts[f"{other}_root"] for other in rivals if facts[f"{other}_root"] != own]
+    if any(own.startswith(root) for root in roots):
+        globs = [glob if glob.startswith("!") else f"{own}**/{glob.removeprefix('**/')}" for glob in globs]
+    return globs + [f"!{root}" for root in roots if not own.startswith(root)]

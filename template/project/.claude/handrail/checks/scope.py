@@ -1,0 +1,74 @@
+"""Which files are the team's own source, and which of those a rule is about."""
+
+from __future__ import annotations
+
+import os
+
+from .. import git
+from ..globs import best_match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .rules import Matcher
+
+FOREIGN_FOLDERS = {
+    *(".git", ".claude", ".venv", "venv", "site-packages", "__pycache__", "node_modules", "vendor", "third_party"),
+    *("dist", ".next", ".nuxt", ".yarn", "uni_modules", "unpackage", "pods", ".dart_tool", "generated"),
+}
+BUILD_FOLDERS = {"build", "target"}  # also common names for source, so left out only where git cannot tell
+GENERATED_NAMES = (".min.", "-min.", ".gen.", ".g.dart", ".freezed.dart", ".pb.", "_pb2.", "-lock.", ".d.ts")
+GENERATED_MARKS = ("DO NOT EDIT", "@generated", "is auto-generated", "GENERATED CODE", "/*!", "@license")
+TEST_FOLDERS = {
+    *("test", "tests", "testing", "spec", "e2e", "cypress", "testdata", "fixtures", "integration_test", "androidtest"),
+    *("__tests__", "__mocks__", "__fixtures__", "mock", "mocks"),
+}
+TEST_NAMES = ("/test_", "/tests.py", "/conftest.py", "_test.", "_spec.", ".test.", ".spec.", "-spec.", ".stories.")
+MINIFIED_LINE = 400  # average characters
+
+
+def suffix_of(path: str) -> str:
+    return path.rpartition("/")[2].rpartition(".")[2].lower()
+
+
+def is_foreign(path: str) -> bool:
+    *folders, name = path.lower().split("/")
+    return not FOREIGN_FOLDERS.isdisjoint(folders) or any(mark in name for mark in GENERATED_NAMES)
+
+
+def is_generated(text: str) -> bool:
+    head = text[:400]
+    minified = len(text) > 20 * MINIFIED_LINE and len(text) > MINIFIED_LINE * text.count("\n")
+    return minified or any(mark in head for mark in GENERATED_MARKS)
+
+
+def is_test(path: str) -> bool:
+    *folders, name = path.lower().partition("src/main/")[0].split("/")  # below it, `test` is just a package
+    return not TEST_FOLDERS.isdisjoint(folders) or any(mark in f"/{name}" for mark in TEST_NAMES)
+
+
+def takes_suffix(matcher: Matcher, suffix: str) -> bool:
+    """False only if no file with this suffix can fit. Far quicker than `takes`, and the same for many files."""
+    for glob in matcher["files"]:
+        _, dot, ending = glob.lower().rpartition(".")
+        is_open = not dot or "*" in ending or "/" in ending or ending.count("{") != ending.count("}")
+        if not glob.startswith("!") and (is_open or best_match([ending], suffix)):
+            return True
+    return False
+
+
+def takes(matcher: Matcher, path: str) -> bool:
+    tests = matcher.get("tests", "skip")
+    return (tests == "too" or is_test(path) == (tests == "only")) and best_match(matcher["files"], path) > 0
+
+
+def all_files(root: str) -> list[str]:
+    """Every file below `root` that git does not ignore."""
+    listed = git.run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    if listed:
+        return sorted(set(listed.split("\0")) - {""})
+    found: list[str] = []
+    for folder, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if name.lower() not in FOREIGN_FOLDERS | BUILD_FOLDERS]
+        prefix = os.path.join(folder, "")[len(os.path.join(root, "")) :].replace(os.sep, "/")
+        found += (prefix + name for name in names)
+    return sorted(found)

@@ -1,0 +1,53 @@
+rules:
+  - id: response-types
+    only: {conventions: [response-types]}
+    severity: error
+    forbids: {en: Entities as request or response types, zh: 直接用实体接收或返回数据}
+    reason: {en: "This project keeps entities out of its API: they expose, and let callers set, every column.", zh: 本项目不在接口上使用实体，否则每一列都会暴露，也都能被调用方改写。}
+    fix: {en: Use a request or response type with only the fields that callers need., zh: 改用只含必要字段的请求、响应类型。}
+
+  - id: mass-assignment
+    severity: warning
+    forbids: {en: Saving a request body as it came, zh: 把请求体原样写入数据库}
+    reason: {en: "A caller can set any column, such as role or owner.", zh: 调用方可以改写任意字段，比如角色或归属人。}
+    fix: {en: Name the fields that callers may set., zh: 明确列出允许调用方设置的字段。}
+    match:
+      - only: {backend_languages: [typescript]}
+        part: backend
+        files: ["*.{js,mjs,cjs,ts}"]
+        needs: [req.body]
+        pattern: '(?:\b[A-Z]\w+\.(?:create|update|\w+AndUpdate|updateOne)|new [A-Z]\w+|Object\.assign)\((?:[^()\n]*,\s*)?req\.body\s*[,)]|\bdata:\s*(?:\{\s*\.\.\.)?req\.body\s*[,}]'
+        bad: |
+          await User.create(req.body)
+
+          await prisma.user.update({ where: { id }, data: req.body })
+        good: |
+          await User.create({ name: req.body.name })
+
+  - id: unvalidated-body
+    severity: warning
+    forbids: {en: A request body that nothing validates, zh: 不校验请求体}
+    reason: {en: Missing and malformed fields get as far as the database., zh: 缺失或格式错误的字段会一路进到数据库。}
+    fix: {en: "Bind it to a type with constraints, and have them checked.", zh: 绑定到带约束的类型，并启用校验。}
+
+  - id: write-by-get
+    severity: warning
+    forbids: {en: Changing data in a GET, zh: 用 GET 修改数据}
+    reason: {en: "Crawlers and prefetching follow GET links, and CSRF protection skips them.", zh: 爬虫和预加载会访问 GET 链接，CSRF 防护也不管它。}
+    fix: {en: "Use POST, PUT or DELETE.", zh: 改用 POST、PUT 或 DELETE。}
+    match:
+      - only: {parts: [backend]}
+        part: backend
+        files: ["*.{java,kt,py,go,js,ts}"]
+        needs: [/delete, /remove, '"delete', "'delete"]
+        pattern: '(?:@GetMapping|@Get|\b(?:app|router)\.get|\.GET)\((?:value = )?["''](?:[^"''\n]*/)?(?:delete|remove)(?![a-z])'
+        bad: |
+          @GetMapping("/orders/delete/{id}")
+        good: |
+          @GetMapping("/orders/deleted")
+
+  - id: shadowed-route
+    severity: error
+    forbids: {en: A fixed route below a parameter route, zh: 把固定路由写在参数路由之后}
+    reason: {en: "Routes match in order, so this one takes the requests of a fixed route further down.", zh: 路由按顺序匹配，这条参数路由会抢走后面固定路由的请求。}
+    fix: {en: Move the fixed route above it., zh: 把固定路由移到它前面。}

@@ -1,0 +1,50 @@
+rules:
+  - id: translated-text
+    only: {conventions: [translated-text]}
+    severity: warning
+    forbids: {en: Literal text in the interface, zh: 在界面里写死文案}
+    reason: {en: This project translates its interface; this text would stay in one language., zh: 本项目的界面都做了多语言，这段文字却只有一种语言。}
+    fix: {en: Add a key to every locale and show it through the translation function., zh: 在每种语言里添加词条，通过翻译函数显示。}
+    match:
+      - only: {parts: [web, mobile], languages: [typescript]}
+        files: ["*.{vue,jsx,tsx}"]
+        needs: ["</"]
+        pattern: '>(?<!=>)\s*(?P<at>[\u4e00-\u9fff]|[A-Z][a-z]+\b)[^<>{}()=;]*</(?!Trans|code|pre|kbd)'
+        file_lacks: <Trans\b
+        followed: '\b\$?t\(%{quote}|<(?:Trans|FormattedMessage)\b|\btranslate\('
+        bad: |
+          <el-button>保存</el-button>
+
+          <button>Save order</button>
+        good: |
+          <button>{{ t('order.save') }}</button>
+
+  - id: formatted-before-translation
+    severity: error
+    forbids: {en: Filling in values before translating, zh: 先填值再翻译}
+    reason: {en: "The filled text is in no catalogue, so it is never translated.", zh: 填过值的文本不在词条表里，永远不会被翻译。}
+    fix: {en: "Translate the text with its placeholders, then fill them.", zh: 先翻译带占位符的文本，再填值。}
+    match:
+      - only: {languages: [python]}
+        files: ["*.py"]
+        needs: [gettext]
+        pattern: '(?<![.\w])(?:_|gettext(?:_lazy)?)\(\s*(?:f["''][^\n]*\{|(["''])(?:(?!\1).)*\1\s*(?:%|\.format\())'
+        bad: |
+          message = gettext(f"Order {code} is paid")
+        good: |
+          message = gettext("Order %(code)s is paid") % {"code": code}
+
+  - id: joined-translations
+    severity: warning
+    forbids: {en: Joining translated pieces into a sentence, zh: 用多段译文拼句子}
+    reason: {en: Other languages put the pieces in another order., zh: 其他语言的语序不一样。}
+    fix: {en: Use one message with placeholders., zh: 改成一条带占位符的完整文案。}
+    match:
+      - only: {languages: [typescript]}
+        files: ["*.{%{scripts}}"]
+        needs: ["') + ", '") + ']
+        pattern: '\bt\(%{quote}[\w.]+%{quote}\) \+ [\w.]+ \+ (?:this\.)?\$?t\('
+        bad: |
+          const text = t('cart.has') + count + t('cart.items')
+        good: |
+          const text = t('cart.summary', { count })

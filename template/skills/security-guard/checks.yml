@@ -1,0 +1,377 @@
+rules:
+  - id: hardcoded-secret
+    severity: error
+    secret: true
+    forbids: {en: Keys or passwords in code, zh: 把密钥、密码写进代码}
+    reason: {en: Everyone who can read the repository or its history has this secret., zh: 能看到仓库或提交历史的人都能拿到这个密钥。}
+    fix: {en: Read it from the environment or a secret store. Replace it if it was ever pushed., zh: 改从环境变量或密钥服务读取；只要推送过，就必须更换。}
+    match:
+      - files: &any_text ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts},json,yml,yaml,toml,properties,xml,html,sh,tf,gradle,pem,key,env}"]
+        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, _live_, sk-, whsec_, PRIVATE KEY--]
+        in: anywhere
+        pattern: >-
+          (?:AKIA[A-Z2-7]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{20}|whsec_\w{24}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32})|-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"'+]*[A-Za-z0-9+/]{40})(?<!EXAMPLE)(?<![xX0*]{6})
+        bad: |
+          ACCESS_ID = "LTAI0a1b2c3d4e5f"
+        good: |
+          ACCESS_ID = "AKIAIOSFODNN7EXAMPLE"
+
+          style = "task-0123456789abcdef0123456789abcdef"
+      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**"]
+        needs: &secret_names [passw, pwd, secret, token, apikey, api_key, accesskey, access_key, privatekey, private_key]
+        pattern: >-
+          (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{8,}\2
+        line_lacks: &not_secret (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
+        bad: |
+          DB_PASSWORD = "h7Kp2mQx9w"
+
+          client = Client({"api_key": "9f8a7b6c5d4e3f2a1b0c"})
+        good: |
+          DB_PASSWORD = os.environ["DB_PASSWORD"]
+
+          RESET_TOKEN = "reset-token"
+
+          API_KEY = "your-key-123456"
+      - files: *any_code
+        needs: [secret, password, api_key]
+        pattern: >-
+          (?i)(?:env\.\w*(?:secret|secret_key|password|api_key)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:secret|secret_key|password|api_key)['"],)\s*['"](?!\S*?(?:example|your|dummy|placeholder))[^'"\n]{6,}['"]|\b(?:jwt_?secret|secret_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\()?['"](?![\w.:-]*(?:secret_?key|jwt_?secret)['"])(?!\$\{)[^'"\n]{8,}['"]
+        bad: |
+          key = os.getenv("JWT_SECRET", "superSecret")
+
+          SECRET_KEY = "django-insecure-(abc)"
+        good: |
+          key = os.getenv("JWT_SECRET", "")
+      - files: *any_code
+        needs: ["postgres://", "postgresql", "mysql://", "mysql+", "mongodb", "redis://", "amqp"]
+        in: strings
+        pattern: '\b(?:postgres|mysql|mongodb|redis|amqp)[\w+]*://\w*:(?!(?i:pass|pwd|secret|xxx|your))[^\s@''"{}$%<*]{4,}@(?!localhost|127\.|host|\w+[:/]|\S*example)'
+        bad: |
+          url = "postgresql://shop:h7Kp2mQx@db.shop.internal/shop"
+        good: |
+          url = f"postgresql://shop:{password}@db.shop.internal/shop"
+
+  - id: secret-in-config
+    severity: warning
+    secret: true
+    forbids: {en: Real secrets in committed config, zh: 在配置文件里提交真实密钥}
+    reason: {en: A committed setting reaches every clone and every build., zh: 提交的配置会进入每个克隆和构建产物。}
+    fix: {en: "Refer to an environment variable, such as ${DB_PASSWORD}.", zh: "改为引用环境变量，如 ${DB_PASSWORD}。"}
+    match:
+      - files: ["*.{yml,yaml,properties,toml,ini,env}", ".env.{production,prod,local}", "!**/{.github,locale,locales,lang,i18n}/**", "!*{example,sample,test,messages,openapi,swagger}*"]
+        needs: [passw, secret, key]
+        pattern: '(?i)(?:password|passwd|secret|(?:api|access|secret|private|signing)[_-]?key)[ \t]*[:=][ \t]*[''"]?(?!\S*?(?:example|your|xxx|\*\*\*|change|\$|\{\{|<|ENC\())(?=\S*\d)[!#-&(-~]{8,}[''"]?[ \t\f]*$'
+        bad: |
+          password: h7Kp2mQx9w
+        good: |
+          password: ${DB_PASSWORD}
+
+  - id: secret-in-client
+    severity: error
+    forbids: {en: Secrets in client-side variables, zh: 把密钥放进前端环境变量}
+    reason: {en: Variables with this prefix are compiled into the bundle that every user downloads., zh: 带这个前缀的变量会被打进每个用户都能下载的包里。}
+    fix: {en: Keep the secret on the server and call it through your API., zh: 密钥留在服务端，前端通过接口调用。}
+    match:
+      - only: {parts: [web, mobile], languages: [typescript]}
+        files: ["*.{%{scripts}}"]
+        needs: [VITE_, _PUBLIC_, REACT_APP_, VUE_APP_]
+        pattern: 'env\.(?:VITE|NEXT_PUBLIC|EXPO_PUBLIC|NUXT_PUBLIC|REACT_APP|VUE_APP)_\w*(?:SECRET|SECRET_KEY|PRIVATE_KEY|SERVICE_ROLE_KEY|(?:OPENAI|ANTHROPIC|DEEPSEEK)_(?:API_)?KEY)\b'
+        bad: |
+          const key = import.meta.env.VITE_STRIPE_SECRET_KEY
+        good: |
+          const key = import.meta.env.VITE_STRIPE_PUBLISHABLE_KEY
+
+  # Only a variable where a value belongs is reported: names of tables and columns cannot be bound.
+  - id: sql-from-strings
+    severity: error
+    forbids: {en: Values pasted into SQL, zh: 把值拼接进 SQL}
+    reason: {en: A value pasted into SQL can rewrite the query., zh: 拼进 SQL 的值可以改写整条语句，造成注入。}
+    fix: {en: Bind it as a parameter. Pick column names from a fixed list., zh: 改用参数绑定；列名只能从固定列表中选。}
+    match:
+      - only: {languages: [python]}
+        files: ["*.py", &no_migrations "!**/{migrations,migration,migrate,versions}/**"]
+        needs: &sql_words ["select ", "update ", "delete from", "insert into", "where ", '" and ']
+        pattern: '(?i)(?P<at>\b(?:f|rf|fr)("""|"|''))\s*%{sql_start}(?:(?!\2)[\s\S]){0,600}?%{sql_value}\{%{variable}'
+        bad: |
+          cursor.execute(f"SELECT * FROM orders WHERE id = {order_id}")
+
+          sql += f" AND name LIKE '%{name}%'"
+        good: |
+          cursor.execute("SELECT * FROM orders WHERE id = %s", [order_id])
+
+          cursor.execute(f"SELECT * FROM {table} WHERE id IN ({placeholders})", ids)
+
+          print(f"Select a size where width = {width}")
+      - only: {languages: [python]}
+        files: ["*.py", *no_migrations]
+        needs: *sql_words
+        pattern: '(?i)("""|"|'')\s*%{sql_start}(?:(?!\1)[\s\S]){0,600}?%{sql_value}(?:%[sd(](?:(?!\1)[\s\S]){0,600}\1\s*%|\{\w*\}(?:(?!\1)[\s\S]){0,600}\1\.format\()'
+        line_lacks: \bSQL\(
+        bad: |
+          cursor.execute("SELECT * FROM orders WHERE id = %s" % order_id)
+
+          cursor.execute("DELETE FROM orders WHERE code = '{}'".format(code))
+        good: |
+          cursor.execute("SELECT * FROM orders WHERE id = %s", (order_id,))
+      - only: {parts: [backend, mobile]}
+        files: ["*.{py,java,kt,go,cs,php,js,mjs,ts,dart}", *no_migrations]
+        needs: *sql_words
+        pattern: '(?i)("|'')\s*%{sql_start}(?:(?!\1).|\1\s*\+\s*\1){0,600}?%{sql_value}\1\s*(?:\+|\.(?=\s*\$))\s*\$?%{variable}'
+        bad: |
+          run("SELECT * FROM orders WHERE code = '" + code + "'")
+
+          run("select id from orders " +
+              "where user_id = " + user)
+        good: |
+          run("SELECT * FROM orders WHERE state = " + STATE_PAID)
+
+          run("SELECT * FROM " + table + " WHERE id = ?", id)
+      - only: {backend_languages: [typescript]}
+        files: ["*.{js,mjs,cjs,ts}", *no_migrations]
+        needs: *sql_words
+        pattern: '(?i)`(?<![\w>)]`)\s*%{sql_start}[^`]{0,600}?%{sql_value}\$\{%{variable}'
+        bad: |
+          db.query(`SELECT * FROM orders WHERE id = ${req.params.id}`)
+        good: |
+          prisma.$queryRaw`SELECT * FROM orders WHERE id = ${id}`
+      - only: {backend_languages: [typescript]}
+        files: ["*.{js,mjs,cjs,ts}"]
+        needs: ["here(`"]
+        pattern: '(?i)\.(?:and|or)?where\(`[^`]{0,200}?%{sql_value}\$\{%{variable}'
+        bad: |
+          query.andWhere(`user.name LIKE '%${name}%'`)
+        good: |
+          query.andWhere(`${alias}.name = :name`, { name })
+      - only: {languages: [go, java]}
+        files: ["*.{go,java}", *no_migrations]
+        needs: ["sprintf(", "string.format("]
+        pattern: '(?i)(?:Sprintf|String\.format)\(\s*["`]\s*%{sql_start}[^"`]{0,600}?%{sql_value}(?<!\()%[sv]'
+        bad: |
+          rows, err := db.Query(fmt.Sprintf("SELECT * FROM orders WHERE code = '%s'", code))
+        good: |
+          rows, err := db.Query(fmt.Sprintf("SELECT * FROM %s WHERE code = ?", table), code)
+      - only: {languages: [ruby, php, dart, java]}
+        files: ["*.{rb,php,dart,kt}", *no_migrations]
+        needs: ["select ", "update ", "delete from", "insert into", "where"]
+        pattern: '(?i)(?:\.where\((?=")|(?=["'']\s*%{sql_start}))("|'')(?:(?!\1).){0,600}?%{sql_value}(?:#\{|\$\{?|\{\$)%{variable}'
+        bad: |
+          Order.where("code = '#{params[:code]}'")
+        good: |
+          Order.where("code = ?", params[:code])
+
+  - id: shell-from-strings
+    severity: error
+    forbids: {en: Values pasted into a shell command, zh: 把值拼接进 shell 命令}
+    reason: {en: "A value that holds ; or $( ) runs as a command.", zh: "值里只要带 ; 或 $( ) 就会被当成命令执行。"}
+    fix: {en: "Pass the program and a list of arguments, with no shell.", zh: 不经过 shell，直接传程序名和参数列表。}
+    match:
+      - only: {languages: [python]}
+        files: ["*.py", &no_tooling "!**/{scripts,script,tools,bin,cli,build,docs}/**"]
+        needs: [os.system, os.popen, shell=True]
+        pattern: '\b(?:os\.(?:system|popen)|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?:f["''].*?\{|(["''])(?:(?!\1).)*\1\s*(?:[%+]|\.format))'
+        line_lacks: quote\(
+        bad: |
+          subprocess.run(f"convert {name} out.png", shell=True)
+
+          os.system("ping " + host)
+        good: |
+          subprocess.run(["convert", name, "out.png"])
+      - only: {backend_languages: [typescript]}
+        part: backend
+        files: ["*.{js,mjs,cjs,ts}", *no_tooling, "!*.config.*"]
+        needs: [child_process]
+        pattern: '(?:(?<![.\w])|child_process\.|cp\.)exec(?:Sync|Async)?\(\s*(?:`[^`]*\$\{|(["''])(?:(?!\1).)*\1\s*\+)'
+        bad: |
+          import { exec } from 'child_process'
+          exec(`convert ${name} out.png`)
+        good: |
+          import { execFile } from 'child_process'
+          execFile('convert', [name, 'out.png'])
+      - only: {languages: [java, go]}
+        files: ["*.{java,go}", *no_tooling]
+        needs: [getRuntime().exec, '"-c"']
+        pattern: '(?:getRuntime\(\)\.exec\(|"(?:/bin/)?(?:ba)?sh",\s*"-c",)\s*(?:"[^"\n]*"\s*\+\s*[a-z]|fmt\.Sprintf|String\.format)'
+        bad: |
+          new ProcessBuilder("sh", "-c", "ping " + host).start();
+        good: |
+          new ProcessBuilder("ping", host).start();
+
+  - id: tls-unverified
+    severity: error
+    forbids: {en: Turning off certificate checks, zh: 关闭证书校验}
+    reason: {en: Anyone on the network can read and change this connection., zh: 网络上的任何人都能窃听、篡改这条连接。}
+    fix: {en: Keep the check on and trust your private CA's certificate., zh: 保持校验开启，改为信任私有 CA 的证书。}
+    match:
+      - only: {languages: [python]}
+        files: ["*.py"]
+        needs: [verify=False, _create_unverified_context]
+        pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify=False)|ssl\._create_unverified_context'
+        bad: |
+          requests.get(url, timeout=5, verify=False)
+        good: |
+          requests.get(url, timeout=5, verify="ca.pem")
+      - only: {languages: [go, typescript, java, dart]}
+        files: ["*.{go,java,kt,dart,%{scripts}}"]
+        needs: [InsecureSkipVerify, rejectUnauthorized, NODE_TLS_REJECT, sslVerify, NoopHostnameVerifier, badCertificateCallback]
+        pattern: 'InsecureSkipVerify:\s*true|(?:rejectUnauthorized|sslVerify):\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
+        bad: |
+          config := &tls.Config{InsecureSkipVerify: true}
+        good: |
+          config := &tls.Config{RootCAs: pool}
+
+  - id: weak-password-hash
+    severity: error
+    forbids: {en: MD5 or SHA for passwords, zh: 用 MD5、SHA 存密码}
+    reason: {en: A fast hash lets a leaked table be cracked in hours., zh: 快速哈希一旦泄露，几小时就能被破解。}
+    fix: {en: "Use bcrypt, scrypt or Argon2.", zh: 改用 bcrypt、scrypt 或 Argon2。}
+    match:
+      - only: {parts: [backend]}
+        part: backend
+        files: ["*.{py,java,kt,go,js,ts,php,rb}"]
+        needs: [md5, sha1, sha256]
+        pattern: '(?i)(?:\b(?:md5|sha1|sha256)(?:hex|DigestAsHex|\.Sum(?:256)?|\.hexdigest)?|createHash\(.(?:md5|sha1|sha256).\)\s*\.update)\(\s*(?:\[\]byte\()?\$?(?:\w+\.)*(?:get|raw_?|plain_?|new_?)?passw(?:or)?d\b'
+        file_lacks: (?i)pwned|bcrypt|argon2|pbkdf2|scrypt
+        bad: |
+          digest = hashlib.md5(password.encode()).hexdigest()
+        good: |
+          etag = hashlib.md5(content).hexdigest()
+
+  - id: guessable-token
+    severity: warning
+    forbids: {en: Tokens or codes from a plain random, zh: 用普通随机数生成令牌、验证码}
+    reason: {en: This generator's next value can be predicted., zh: 这种随机数的下一个值可以被推算出来。}
+    fix: {en: Use the platform's cryptographic generator., zh: 改用平台提供的密码学安全随机数。}
+    match:
+      - only: {parts: [backend]}
+        part: backend
+        files: ["*.{py,java,kt,js,ts}"]
+        needs: [math.random, random.rand, random.choice, new random(]
+        pattern: '(?i)(?:token|otp|secret|password|salt|(?:sms|verify|verification|reset)_?code)\s*=[^=\n;]*?\b(?:Math\.random|random\.(?:rand|choice)\w*|new Random)\('
+        bad: |
+          otp = random.randint(100000, 999999)
+        good: |
+          otp = secrets.randbelow(900000) + 100000
+
+  - id: cors-any-origin
+    severity: error
+    forbids: {en: Credentials for every CORS origin, zh: CORS 允许任意来源携带凭证}
+    reason: {en: Any website can call this API with a visitor's cookies., zh: 任何网站都能带着访客的 Cookie 调用这个接口。}
+    fix: {en: List the origins that you trust., zh: 只列出可信的来源。}
+
+  - id: jwt-unverified
+    severity: warning
+    forbids: {en: Trusting an unverified JWT, zh: 信任未验签的 JWT}
+    reason: {en: Anyone can write a token that is only decoded., zh: 只解码不验签，任何人都能伪造令牌。}
+    fix: {en: "Verify the signature, algorithm and expiry first.", zh: 先校验签名、算法和有效期。}
+    match:
+      - only: {parts: [backend]}
+        part: backend
+        files: ["*.{py,go,js,ts,java}"]
+        needs: [verify_signature, ParseUnverified, ignoreExpiration, parseClaimsJwt]
+        pattern: '["'']verify_signature["'']:\s*False|\.ParseUnverified\(|ignoreExpiration:\s*true|\.parseClaimsJwt\('
+        bad: |
+          claims = jwt.decode(token, options={"verify_signature": False})
+        good: |
+          claims = jwt.decode(token, key, algorithms=["HS256"])
+      - only: {backend_languages: [typescript]}
+        part: backend
+        files: ["*.{js,ts}"]
+        needs: [.decode(]
+        pattern: '\bjwt(?:Service)?\.decode\('
+        file_lacks: \.verify(?:Async)?\(
+        bad: |
+          req.user = jwt.decode(token)
+        good: |
+          req.user = jwt.verify(token, key)
+
+  - id: data-as-code
+    severity: warning
+    forbids: {en: Evaluating or unpickling data, zh: 把数据当代码执行或反序列化}
+    reason: {en: Whoever controls this data can run code., zh: 谁能控制这份数据，谁就能执行任意代码。}
+    fix: {en: Parse it as JSON or with a safe loader., zh: 改用 JSON 或安全的解析器。}
+    match:
+      - only: {languages: [python]}
+        files: ["*.py"]
+        needs: [eval(, exec(, pickle.load, yaml.load(, yaml.unsafe_load]
+        pattern: '(?<![.\w])(?<!def )(?:eval|exec|pickle\.loads?|yaml\.(?:unsafe_)?load)\((?!\s*["''])'
+        body_lacks: Safe|Base
+        bad: |
+          total = eval(formula)
+        good: |
+          settings = yaml.load(text, yaml.SafeLoader)
+      - only: {languages: [typescript]}
+        files: ["*.{%{scripts}}"]
+        needs: [eval(, new Function(]
+        pattern: '(?<![.\w$])(?:eval|new Function)\((?!\s*(["''])[^"''\n]*\1\s*\))'
+        bad: |
+          const options = eval(text)
+        good: |
+          const options = JSON.parse(text)
+      - only: {languages: [java]}
+        files: ["*.java"]
+        needs: [new ObjectInputStream, setAutoTypeSupport]
+        pattern: 'new ObjectInputStream\(|setAutoTypeSupport\(true'
+        bad: |
+          Object order = new ObjectInputStream(request.getInputStream()).readObject();
+        good: |
+          Order order = json.readValue(request.getInputStream(), Order.class);
+
+  - id: secret-in-log
+    severity: warning
+    forbids: {en: Logging passwords or tokens, zh: 把密码、令牌写进日志}
+    reason: {en: Logs are kept longer and read more widely than the database., zh: 日志比数据库保存得更久，能看到的人也更多。}
+    fix: {en: Log the user's id instead., zh: 只记录用户 ID。}
+    match:
+      - files: ["*.{py,java,kt,go,dart,%{scripts}}", *no_tooling]
+        needs: [password, accesstoken, access_token, refreshtoken, refresh_token]
+        pattern: '(?i)\b(?:log(?:ger|ging)?|console)\.(?:log|debug|info|warn(?:ing)?|error|print)(?:f|ln)?\((?:(?:[^()\n]*[,+])?\s*(?:\w+\.)*(?:get)?%{credential}(?:\(\))?\s*[,)]|[^()\n]*\{(?:\w+\.)*%{credential}\})'
+        bad: |
+          logger.info("login %s %s", name, form.password)
+
+          logger.info(f"issued {access_token}")
+        good: |
+          logger.info("wrong password for %s", user.id)
+
+  - id: path-from-request
+    severity: error
+    forbids: {en: File paths taken from a request, zh: 直接用请求参数拼文件路径}
+    reason: {en: A name with ../ reaches any file on the server., zh: 文件名里带 ../ 就能读写服务器上的任意文件。}
+    fix: {en: "Name stored files yourself, and look them up by id.", zh: 存储的文件由服务端命名，按 ID 查找。}
+    match:
+      - only: {backend_languages: [typescript]}
+        part: backend
+        files: ["*.{js,mjs,cjs,ts}"]
+        needs: [sendFile(, download(, readFile, writeFile, createReadStream(, unlink]
+        pattern: '\b(?:sendFile|download|(?:read|write)File(?:Sync)?|createReadStream|unlink(?:Sync)?)\(\s*(?:path\.\w+\([^()]*?|[^(),]*?)\b(?:req\.(?:params|query|body)\b|file\.originalname)'
+        line_lacks: \broot\b\s*[:}]|basename
+        bad: |
+          res.sendFile(path.join(uploads, req.params.name))
+        good: |
+          res.sendFile(req.params.name, { root: uploads })
+      - only: {backend_languages: [python]}
+        files: ["*.py"]
+        needs: [.filename, request.GET, request.POST]
+        pattern: '\b(?:open|FileResponse|os\.path\.join)\([^()\n]*?\b(?:(?:file|upload|upload_file|image)\.filename|request\.(?:GET|POST))\b'
+        file_lacks: secure_filename|basename|is_relative_to|safe_join
+        bad: |
+          with open(f"uploads/{file.filename}", "wb") as target: ...
+        good: |
+          with open(f"uploads/{uuid4()}", "wb") as target: ...
+      - only: {backend_languages: [java]}
+        files: ["*.java"]
+        needs: [getOriginalFilename, getParameter(]
+        pattern: '(?:new File|Paths\.get|Path\.of|\.resolve)\([^()\n]*?\w+\.get(?:OriginalFilename|Parameter)\('
+        file_lacks: normalize\(|getCanonical
+        bad: |
+          file.transferTo(new File(folder, file.getOriginalFilename()));
+        good: |
+          file.transferTo(new File(folder, UUID.randomUUID().toString()));
+      - only: {backend_languages: [go]}
+        files: ["*.go"]
+        needs: [.Query(, .Param(, .FormValue(]
+        pattern: '\b(?:os\.(?:Open|ReadFile|Remove|Create)|c\.File|filepath\.Join)\([^()\n]*?\b(?:c|ctx|r)\.(?:Query|Param|FormValue)\('
+        file_lacks: IsLocal|HasPrefix
+        bad: |
+          c.File("uploads/" + c.Query("name"))
+        good: |
+          c.File(filepath.Join("uploads", stored.Key))

@@ -1,0 +1,89 @@
+rules:
+  - id: raw-html
+    severity: warning
+    forbids: {en: Rendering HTML that is not sanitized, zh: 渲染未净化的 HTML}
+    reason: {en: Markup from a user runs as script in other people's sessions., zh: 用户提交的内容会在别人的会话里当脚本执行。}
+    fix: {en: "Render it as text, or pass it through a sanitizer such as DOMPurify.", zh: 按文本渲染，或先用 DOMPurify 等工具净化。}
+    match:
+      - only: {parts: [web]}
+        part: web
+        files: ["*.{%{scripts}}"]
+        needs: [v-html, dangerouslySetInnerHTML, .innerHTML]
+        pattern: '\bv-html=|\bdangerouslySetInnerHTML=|\.innerHTML\s*\+?=\s*(?:[a-zA-Z_]|`[^`]*\$\{)'
+        file_lacks: (?i)sanitiz|purify|\bxss\b|escapeHtml
+        bad: |
+          panel.innerHTML = comment.body
+        good: |
+          panel.innerHTML = DOMPurify.sanitize(comment.body)
+
+  - id: request-client
+    only: {conventions: [request-client]}
+    severity: error
+    forbids: {en: Calling axios or fetch from a page, zh: 在页面里直接调用 axios、fetch}
+    reason: {en: "This project's API layer adds the token, base URL and error handling; this call skips them.", zh: 本项目由 API 层统一处理令牌、基础地址和错误，这次调用绕过了它。}
+    fix: {en: Add a function to the API layer and call that., zh: 在 API 层加一个函数，再由页面调用。}
+    match:
+      - only: {parts: [web]}
+        part: web
+        files: ["**/{views,pages,components,routes,features}/**/*.{vue,jsx,tsx}", "!**/api/**"]
+        needs: [axios, fetch(]
+        pattern: '(?<![.\w$])(?:axios(?:\.(?:get|post|put|patch|delete|request))?(?:<.*>)?\(|fetch\(\s*%{quote}(?:/api|\$\{[^}]*(?i:api|base)))'
+        followed: 'from %{quote}[^''"]*/(?:apis?|services?|client)\b'
+        bad: |
+          <script setup>const orders = await axios.get('/api/orders')</script>
+        good: |
+          <script setup>import { listOrders } from '@/api/order'</script>
+
+  - id: wrapped-controls
+    only: {conventions: [wrapped-controls]}
+    severity: error
+    forbids: {en: Raw form controls in a page, zh: 在页面里直接用原始表单控件}
+    reason: {en: "Pages here use the project's own controls, which carry its layout, labels and validation.", zh: 本项目的页面都用自己封装的控件，布局、标签和校验都在其中。}
+    fix: {en: Use the wrapper that neighbouring pages use., zh: 改用相邻页面所用的封装组件。}
+
+  - id: unstable-key
+    severity: error
+    forbids: {en: A random or clock-based list key, zh: 用随机数或时间作列表 key}
+    reason: {en: "Each render makes new keys, so every row is rebuilt and loses its state and focus.", zh: 每次渲染 key 都变，所有行都会重建并丢失状态和焦点。}
+    fix: {en: Use the item's id., zh: 改用数据的 ID。}
+    match:
+      - only: {parts: [web]}
+        part: web
+        files: ["*.{vue,jsx,tsx}"]
+        needs: [Math.random, Date.now, uuid, nanoid, randomUUID]
+        pattern: '\bkey=["{](?:Math\.random|Date\.now|uuid(?:v4)?|nanoid|crypto\.randomUUID)\(\)'
+        bad: |
+          <li v-for="order in orders" :key="Math.random()" />
+        good: |
+          <li v-for="order in orders" :key="order.id" />
+
+  - id: local-address
+    severity: warning
+    forbids: {en: A hard-coded development address, zh: 写死开发环境地址}
+    reason: {en: It works only on the machine where it was written., zh: 它只在写代码的这台机器上能用。}
+    fix: {en: Take the base URL from the build's settings., zh: 从构建配置读取基础地址。}
+    match:
+      - only: {parts: [web]}
+        part: web
+        files: ["*.{%{scripts}}", "!*config*"]
+        needs: [//localhost, //127.0.0.1, //192.168.]
+        pattern: '(?:\b(?:fetch|axios(?:\.\w+)?|WebSocket|EventSource)\(|(?:baseURL|url):)\s*%{quote}\w+://(?:localhost|127\.0\.0\.1|192\.168\.)'
+        bad: |
+          const api = axios.create({ baseURL: 'http://localhost:8080' })
+        good: |
+          const api = axios.create({ baseURL: import.meta.env.VITE_API_URL })
+
+  - id: id-as-number
+    severity: warning
+    forbids: {en: Turning a 64-bit id into a number, zh: 把 64 位 ID 转成数字}
+    reason: {en: "JavaScript rounds integers above 2^53, so a snowflake id becomes another row's.", zh: JavaScript 会舍入超过 2^53 的整数，雪花 ID 会变成另一条记录的。}
+    fix: {en: Keep ids as strings., zh: ID 一律保持字符串。}
+    match:
+      - only: {parts: [web], persistence: [mybatis-plus]}
+        files: ["*.{%{scripts}}"]
+        needs: [Number(, parseInt(]
+        pattern: '\b(?:Number|parseInt)\((?:[\w?]+\.)*(?:id|\w+Id)\b(?: as \w+)?[,)]'
+        bad: |
+          const id = Number(route.params.id)
+        good: |
+          const id = String(route.params.id)

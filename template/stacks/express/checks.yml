@@ -1,0 +1,122 @@
+security-guard:
+  rules:
+    - id: cors-any-origin
+      match:
+        - files: &server ["*.{js,mjs,cjs,ts}"]
+          needs: ["origin: true"]
+          pattern: '\borigin: true'
+          file_has: 'credentials: true'
+          bad: |
+            app.use(cors({ origin: true, credentials: true }))
+          good: |
+            app.use(cors({ origin: allowedOrigins, credentials: true }))
+    - id: hardcoded-secret
+      match:
+        - files: *server
+          needs: [jwt., session(]
+          pattern: '(?:\bjwt\.(?:sign|verify)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|\bsession\(\{[^{}]*?secret:)\s*[''"][^''"\n]+[''"]'
+          bad: |
+            const token = jwt.sign({ id: user.id, role }, 'shhh')
+          good: |
+            const token = jwt.sign({ id: user.id }, process.env.JWT_SECRET)
+
+api-development:
+  rules:
+    - id: shadowed-route
+      match:
+        - files: *server
+          needs: ["/:"]
+          pattern: '\b((?:app|\w*[rR]outer)\.(?:get|post|put|patch|delete))\(\s*[''"]([\w/-]*/):\w+[''"](?=[\s\S]*?\b\1\(\s*[''"]\2[\w-]+[''"])'
+          file_lacks: \bnext\((?:\)|.route)
+          bad: |
+            router.get('/users/:id', read)
+            router.get('/users/me', me)
+          good: |
+            router.get('/users/me', me)
+            router.get('/users/:id', read)
+    - id: input-echoed-as-html
+      severity: error
+      forbids: {en: Request values in res.send text, zh: 把请求参数拼进 res.send}
+      reason: {en: "A string is sent as HTML, so a crafted link runs script on your site.", zh: 字符串会按 HTML 发送，一条构造好的链接就能在你的站点执行脚本。}
+      fix: {en: "Answer with res.json, or render a template that escapes.", zh: 改用 res.json，或用会转义的模板渲染。}
+      match:
+        - files: *server
+          needs: [.send(]
+          pattern: '\bres(?:\.status\(\d+\))?\.send\(\s*(?:`[^`]*\$\{|([''"])(?:(?!\1).)*\1\s*\+\s*)req\.(?:query|params|body)\b'
+          bad: |
+            res.send(`<h1>Hello ${req.query.name}</h1>`)
+          good: |
+            res.json({ name: req.query.name })
+    - id: open-redirect
+      severity: warning
+      forbids: {en: Redirecting to an address from the request, zh: 重定向到请求里给的地址}
+      reason: {en: A link to your site can then land on a phishing page., zh: 指向你站点的链接会被用来跳到钓鱼页面。}
+      fix: {en: Allow only known paths., zh: 只允许跳转到已知路径。}
+      match:
+        - files: *server
+          needs: [.redirect(req.]
+          pattern: '\.redirect\(req\.(?:query|body|params)\b'
+          bad: |
+            res.redirect(req.query.next)
+          good: |
+            res.redirect(pages[req.query.next] ?? '/')
+
+database-ops:
+  rules:
+    - id: operator-injection
+      severity: warning
+      forbids: {en: A request object as a query filter, zh: 把请求对象直接当查询条件}
+      reason: {en: 'A caller can send operators such as {"$ne": null} and match any row.', zh: '调用方可以传入 {"$ne": null} 之类的操作符，匹配任意记录。'}
+      fix: {en: Build the filter from validated fields., zh: 只用校验过的字段构造条件。}
+      match:
+        - files: *server
+          needs: [req.query, req.body]
+          pattern: '(?:\.(?:find|findOne|deleteMany|updateMany)\(|\bwhere:\s*)req\.(?:query|body)\s*[,)}]'
+          bad: |
+            const user = await User.findOne(req.body)
+          good: |
+            const user = await User.findOne({ email: String(req.body.email) })
+
+error-handler:
+  rules:
+    - id: runs-on-after-error
+      match:
+        - files: *server
+          needs: [res.status(4, res.sendStatus(4]
+          pattern: '\bif %{parens}\s*\{\s*(?P<at>res)\.(?:status\(4\d\d\)\s*\.\w+%{parens}|sendStatus\(4\d\d\));?\s*\}\s*(?!else\b)(?=[a-zA-Z])(?!return;|break\b)'
+          bad: |
+            if (!req.user) {
+              res.status(401).json({ error: 'log in first' })
+            }
+            await orders.remove(id)
+          good: |
+            if (!req.user) {
+              return res.status(401).json({ error: 'log in first' })
+            }
+            await orders.remove(id)
+    - id: short-error-middleware
+      severity: error
+      forbids: {en: Error middleware with three parameters, zh: 错误中间件只写三个参数}
+      reason: {en: "Express knows an error handler by its four parameters, so this one never gets errors.", zh: Express 靠四个参数识别错误处理器，这个函数永远收不到错误。}
+      fix: {en: "Declare (err, req, res, next).", zh: "声明为 (err, req, res, next)。"}
+      match:
+        - files: *server
+          needs: [(err]
+          pattern: '\.use\(\s*(?:async )?(?:function ?\w*)?\(err(?:or)?\b[^,()]*,[^,()]+,[^,()]+\)'
+          bad: |
+            app.use((err, req, res) => res.sendStatus(500))
+          good: |
+            app.use((err, req, res, next) => res.sendStatus(500))
+
+architecture-design:
+  rules:
+    - id: service-layer
+      match:
+        - files: ["*.{controller,routes,route}.{js,ts}", "**/{controllers,routes}/*.{js,ts}"]
+          needs: [prisma., .find, .create(, .query(]
+          pattern: '\bprisma\.\w+\.\w+\(|\b(?!\w*Service|Object)[A-Z]\w+\.(?:find(?:One|All|ById|ByPk)\w*|create)\(|\b(?:db|pool)\.query\('
+          followed: '(?i)from %{quote}[^''"]*service|require\(%{quote}[^''"]*service'
+          bad: |
+            const orders = await prisma.order.findMany()
+          good: |
+            const orders = await orderService.list()

@@ -1,0 +1,136 @@
+security-guard:
+  rules:
+    - id: cors-any-origin
+      match:
+        - files: ["*.ts"]
+          needs: ["origin: true"]
+          pattern: '\borigin: true'
+          file_has: 'credentials: true'
+          bad: |
+            app.enableCors({ origin: true, credentials: true })
+          good: |
+            app.enableCors({ origin: allowedOrigins, credentials: true })
+
+api-development:
+  rules:
+    - id: unvalidated-body
+      match:
+        - files: ["*.ts"]
+          needs: ["@Body()"]
+          pattern: '@Body\(\) \w+(?:\s*[,)]|: (?:any\b|object\b|Record<|Partial<|Omit<|Pick<|\{))'
+          bad: |
+            update(@Body() body: Partial<Order>) {}
+          good: |
+            update(@Body() body: UpdateOrderDto) {}
+    - id: mass-assignment
+      match:
+        - files: ["*.ts"]
+          needs: [new ValidationPipe(]
+          pattern: 'useGlobalPipes\(\s*new ValidationPipe\((?=[{)])'
+          body_lacks: whitelist:\s*true|\.\.\.
+          bad: |
+            app.useGlobalPipes(new ValidationPipe())
+          good: |
+            app.useGlobalPipes(new ValidationPipe({ whitelist: true }))
+    - id: shadowed-route
+      match:
+        - files: ["*.ts"]
+          needs: ["@Controller"]
+          pattern: '@(Get|Post|Put|Patch|Delete)\([''"]/?((?:[\w-]+/)*):\w+[''"]\)(?=(?:(?!@Controller|@Version)[\s\S])*?@\1\([''"]/?\2[\w-]+[''"]\))'
+          bad: |
+            @Controller('users') class Users {
+              @Get(':id') read() {}
+              @Get('me') me() {}
+            }
+          good: |
+            @Controller('users') class Users {
+              @Get('me') me() {}
+              @Get(':id') read() {}
+            }
+    - id: response-never-sent
+      severity: error
+      forbids: {en: "Injecting @Res() and returning a value", zh: 注入 @Res() 后仍用 return 返回数据}
+      reason: {en: "With @Res() Nest ignores the returned value, so the request hangs.", zh: 注入 @Res() 后 Nest 会忽略返回值，请求会一直挂起。}
+      fix: {en: "Use @Res({ passthrough: true }).", zh: "改用 @Res({ passthrough: true })。"}
+      match:
+        - files: ["*.ts"]
+          needs: ["@Res()"]
+          pattern: '@Res\(\) res\b(?:[^()]|%{parens})*\)[^{\n]*\{$'
+          body_lacks: '\bres\b(?!\.(?:cookie|clearCookie|setHeader|header|set)\()'
+          bad: |
+            login(@Res() res: Response) {
+              res.cookie('session', id)
+              return user
+            }
+          good: |
+            login(@Res() res: Response) {
+              res.json(user)
+            }
+
+backend-annotations:
+  rules:
+    - id: nested-without-type
+      severity: warning
+      forbids: {en: "@ValidateNested without @Type", zh: "@ValidateNested 不配 @Type"}
+      reason: {en: "The nested value stays a plain object, so its constraints are not checked.", zh: 嵌套的值仍是普通对象，它的约束不会被校验。}
+      fix: {en: "Add @Type(() => ItemDto).", zh: 加上 @Type(() => ItemDto)。}
+      match:
+        - files: ["*.ts"]
+          needs: ["@ValidateNested"]
+          pattern: '[;{](?!%{annotations}@(?:Type|Transform)\()%{annotations}(?P<at>@ValidateNested)%{parens}(?!%{annotations}@(?:Type|Transform)\()'
+          bad: |
+            class OrderDto { @ValidateNested({ each: true }) items: ItemDto[]; }
+          good: |
+            class OrderDto { @ValidateNested({ each: true }) @Type(() => ItemDto) items: ItemDto[]; }
+
+error-handler:
+  rules:
+    - id: exception-not-raised
+      match:
+        - files: ["*.{controller,service}.ts"]
+          needs: [return new]
+          pattern: '\basync \w+%{parens}(?![^{\n]*(?:Exception|Error))[^{\n]*\{'
+          body_has: 'return new (?:Http|NotFound|BadRequest|Forbidden|Unauthorized|Conflict)Exception\('
+          bad: |
+            async read(id: string) { return new NotFoundException() }
+          good: |
+            async read(id: string) { throw new NotFoundException() }
+    - id: plain-error-in-controller
+      severity: warning
+      forbids: {en: throw new Error in a controller, zh: 在控制器里 throw new Error}
+      reason: {en: The caller gets a 500 with no explanation., zh: 调用方只会得到一个没有说明的 500。}
+      fix: {en: Throw the HttpException that fits., zh: 改抛对应的 HttpException。}
+      match:
+        - files: ["*.controller.ts"]
+          needs: [throw new Error(]
+          pattern: 'throw new Error\('
+          bad: |
+            if (!order) throw new Error('not found')
+          good: |
+            if (!order) throw new NotFoundException()
+
+architecture-design:
+  rules:
+    - id: service-layer
+      match:
+        - files: ["*.controller.ts", "!*health*"]
+          needs: [Repository, "@InjectModel", PrismaService, DataSource, EntityManager]
+          pattern: '@Inject(?:Repository|Model)\(|\b(?:private|readonly) \w+: (?:\w+Repository|PrismaService|DataSource|EntityManager)\b'
+          followed: ': \w+Service\b'
+          bad: |
+            constructor(@InjectRepository(Order) private orders: Repository<Order>) {}
+          good: |
+            constructor(private readonly orders: OrdersService) {}
+    - id: provider-built-by-hand
+      severity: warning
+      forbids: {en: Building a service with new, zh: 用 new 创建 Service}
+      reason: {en: "It gets no injection or lifecycle hooks, and a client made this way opens its own pool.", zh: 它得不到注入和生命周期回调，这样创建的客户端还会另开连接池。}
+      fix: {en: Take it in the constructor., zh: 通过构造器注入。}
+      match:
+        - files: ["*.{controller,service}.ts"]
+          needs: [Service(, new PrismaClient]
+          pattern: '= new (?:[A-Z]\w+Service|PrismaClient)\('
+          bad: |
+            const users = new UsersService()
+          good: |
+            constructor(private readonly users: UsersService) {}

@@ -1,0 +1,102 @@
+crud-development:
+  rules:
+    - id: classic-ruoyi-api
+      severity: error
+      forbids: {en: "Classic RuoYi's AjaxResult, startPage or @PreAuthorize", zh: 使用原版若依的 AjaxResult、startPage、@PreAuthorize}
+      reason: {en: "RuoYi-Vue-Plus has none of these; they belong to the original RuoYi.", zh: 这些是原版若依的写法，RuoYi-Vue-Plus 里没有。}
+      fix: {en: "Use R, PageQuery and @SaCheckPermission.", zh: 改用 R、PageQuery 和 @SaCheckPermission。}
+      match:
+        - files: ["*.java"]
+          needs: [AjaxResult, startPage(), "@ss.has"]
+          pattern: 'public AjaxResult\b|(?<![.\w])startPage\(\);|@PreAuthorize\("@ss\.has'
+          bad: |
+            @PreAuthorize("@ss.hasPermi('shop:order:list')")
+          good: |
+            @SaCheckPermission("shop:order:list")
+    - id: reflective-copy
+      severity: warning
+      forbids: {en: BeanUtils.copyProperties for Bo and Vo, zh: 用 BeanUtils.copyProperties 转换 Bo、Vo}
+      reason: {en: It silently skips fields whose name or type differs., zh: 名称或类型不一致的字段会被悄悄跳过。}
+      fix: {en: "Use MapstructUtils.convert with @AutoMapper.", zh: 改用 MapstructUtils.convert 配合 @AutoMapper。}
+      match:
+        - files: ["*{ServiceImpl,Controller}.java"]
+          needs: [.copyProperties(]
+          pattern: '\bBeanUtils?\.copyProperties\('
+          bad: |
+            BeanUtils.copyProperties(bo, order);
+          good: |
+            Order order = MapstructUtils.convert(bo, Order.class);
+
+backend-annotations:
+  rules:
+    - id: write-without-permission
+      severity: warning
+      forbids: {en: "A write endpoint with no @SaCheckPermission", zh: 写接口不加 @SaCheckPermission}
+      reason: {en: Every user who is logged in can call it., zh: 任何已登录用户都能调用它。}
+      fix: {en: 'Add @SaCheckPermission("module:business:action").', zh: '加上 @SaCheckPermission("模块:业务:操作")。'}
+      match:
+        - &write
+          files: ["*Controller.java"]
+          needs: [BaseController]
+          pattern: '[;{}](?!%{annotations}@Sa(?:Check|Ignore))%{annotations}(?P<at>@(?:Post|Put|Delete)Mapping)\b(?!(?:%{parens})?%{annotations}@Sa(?:Check|Ignore))'
+          file_has: '@SaCheckPermission'
+          bad: |
+            class OrderController extends BaseController {
+              @SaCheckPermission("shop:order:list") @GetMapping("/list") public R<Void> list() {}
+              @DeleteMapping("/{ids}") public R<Void> remove() {}
+            }
+          good: |
+            class OrderController extends BaseController {
+              @SaCheckPermission("shop:order:remove") @Log(title = "Order") @DeleteMapping("/{ids}") public R<Void> remove() {}
+            }
+    - id: write-without-log
+      severity: warning
+      forbids: {en: "A PUT or DELETE with no @Log", zh: 修改、删除接口不加 @Log}
+      reason: {en: The operation log will not show who changed this., zh: 操作日志里查不到是谁改的。}
+      fix: {en: "Add @Log with a title and a businessType.", zh: 加上 @Log，写明 title 和 businessType。}
+      match:
+        - <<: *write
+          pattern: '[;{}](?!%{annotations}@Log\b)%{annotations}(?P<at>@(?:Put|Delete)Mapping)\b(?!(?:%{parens})?%{annotations}@Log\b)'
+    - id: data-permission-off-mapper
+      severity: error
+      forbids: {en: "@DataPermission outside a mapper", zh: 把 @DataPermission 加在 Mapper 之外}
+      reason: {en: "It is read only from mappers, so these rows are not filtered.", zh: 它只在 Mapper 上生效，这里的数据不会被过滤。}
+      fix: {en: Move it to the mapper's method., zh: 移到 Mapper 的方法上。}
+      match:
+        - files: ["*{ServiceImpl,Controller}.java"]
+          needs: ["@DataPermission"]
+          pattern: '@DataPermission\(\s*\{?\s*@DataColumn'
+          bad: |
+            @DataPermission({@DataColumn(key = "deptName", value = "dept_id")})
+            public List<OrderVo> queryList(OrderBo bo) {}
+          good: |
+            public List<OrderVo> queryList(OrderBo bo) {}
+    - id: raw-redis-template
+      severity: warning
+      forbids: {en: Injecting RedisTemplate, zh: 直接注入 RedisTemplate}
+      reason: {en: It skips the tenant's key prefix and the project's codec., zh: 它绕过了租户的键前缀和项目统一的序列化。}
+      fix: {en: Use RedisUtils or CacheUtils., zh: 改用 RedisUtils 或 CacheUtils。}
+      match:
+        - files: ["*{ServiceImpl,Service,Controller}.java"]
+          needs: [RedisTemplate]
+          pattern: 'RedisTemplate(?:<[^;\n]*>)? \w+;'
+          bad: |
+            private final StringRedisTemplate redis;
+          good: |
+            RedisUtils.setCacheObject(key, order, Duration.ofMinutes(5));
+
+error-handler:
+  rules:
+    - id: bare-runtime-exception
+      severity: warning
+      forbids: {en: RuntimeException for a business error, zh: 业务错误抛 RuntimeException}
+      reason: {en: The global handler logs it as an unknown fault., zh: 全局异常处理会把它当成未知故障记录。}
+      fix: {en: Throw ServiceException., zh: 改抛 ServiceException。}
+      match:
+        - files: ["*{ServiceImpl,Controller}.java"]
+          needs: [new RuntimeException("]
+          pattern: 'throw new RuntimeException\("[^"\n]*"\)'
+          bad: |
+            throw new RuntimeException("库存不足");
+          good: |
+            throw new ServiceException("库存不足");
