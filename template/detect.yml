@@ -19,7 +19,7 @@ folders:
 
 usual_folders:
   backend: [backend, server, api]
-  web: [web, frontend, admin]
+  web: [web, frontend, client, ui, admin]
   mobile: [mobile, app, mobile-app]
 
 # `other` lists frameworks that have no stack folder. The first of `managers` is the default. Of the `test`, `lint` and
@@ -44,7 +44,6 @@ ecosystems:
       prisma: ["@prisma/client", prisma]
       sequelize: [sequelize, egg-sequelize]
       mongoose: [mongoose]
-      other: [drizzle-orm, knex, kysely, "@mikro-orm/core", "@adonisjs/lucid", pg, mysql, mysql2, mongodb, sqlite3, better-sqlite3]
     libraries: [typescript, jest, vitest, mocha, "@playwright/test", cypress, eslint, prettier, zod, axios,
       tailwindcss, unocss, sass, vite, i18next, dayjs, stripe, openai]
   jvm:
@@ -59,8 +58,7 @@ ecosystems:
             "play-*", "http4s-*", akka-http]
     persistence:
       mybatis-plus: ["mybatis-plus*"]
-      other: ["mybatis-flex*"]
-      mybatis: ["mybatis*", pagehelper-spring-boot-starter, mapper-spring-boot-starter]
+      mybatis: [mybatis, "mybatis-spring*", pagehelper-spring-boot-starter, mapper-spring-boot-starter]
       jpa: ["*-data-jpa", hibernate-core, "quarkus-hibernate-orm*"]
     test:
       - {manager: maven, run: mvn -B test -DskipTests=false, text: {"<skipTests>true": [/pom.xml]}}
@@ -79,6 +77,7 @@ ecosystems:
   python:
     sources: {.py: python}
     built_in: [sqlite]
+    shares_tools: true  # one environment serves the folders below
     managers: {pip: [], uv: [uv.lock], poetry: [poetry.lock], pdm: [pdm.lock], pipenv: [Pipfile]}
     runners: {uv: uv run, poetry: poetry run, pdm: pdm run, pipenv: pipenv run}
     other:
@@ -89,13 +88,12 @@ ecosystems:
       django: [django]
       sqlmodel: [sqlmodel]
       sqlalchemy: ["sqlalchemy*", flask-sqlalchemy, alembic]
-      other: [tortoise-orm, peewee, beanie, motor, pymongo, mongoengine, asyncpg, "psycopg*", pymysql]
     libraries: [pytest, ruff, mypy, celery, redis, httpx, pydantic, sqlalchemy, alembic, loguru, structlog, stripe, openai]
     test:
       - {run: python manage.py test, text: {django: [/manage.py]}, without: [pytest-django]}
       - {run: pytest, tool: ["pytest*"], file: [test_*.py, "*_test.py", tests.py]}
       - {run: pytest, file: [conftest.py, pytest.ini]}
-      - {run: python -m unittest discover, file: [/tests/__init__.py, /test_*.py]}
+      - {run: python -m unittest discover, file: [/tests/__init__.py, /test*.py]}
       - {run: python -m pytest, file: [test_*.py]}
     lint:
       - {run: ruff check --no-fix ., tool: [ruff]}
@@ -107,7 +105,6 @@ ecosystems:
     managers: {go: []}
     persistence:
       gorm: [gorm]
-      other: [ent, sqlx, xorm, bun, pgx, pq, mysql, go-sqlite3, sqlite, mongo-driver, gf]
     test: [{run: go test ./...}]
     lint: [{run: golangci-lint run, file: [/.golangci.*]}, {run: go vet ./...}]
     build: [{run: go build ./...}]
@@ -121,7 +118,6 @@ ecosystems:
     sources: {.rb: ruby}
     managers: {bundler: []}
     other: {backend: [{dependency: [rails, railties, sinatra, hanami, grape, roda]}, {file: [/config/routes.rb]}]}
-    persistence: {other: [rails, activerecord, sequel]}
     test:
       - {run: bundle exec rspec, file: ["spec/**/*_spec.rb"]}
       - {run: bundle exec rails test, file: [/config/routes.rb]}
@@ -136,7 +132,6 @@ ecosystems:
         - dependency: ["laravel/*framework", symfony/framework-bundle, symfony/http-kernel, topthink/framework, yiisoft/yii2,
             slim/slim, "hyperf/*", cakephp/cakephp, codeigniter4/framework, workerman/webman-framework, "drupal/core*"]
         - file: [/index.php, /public/index.php]
-    persistence: {other: ["laravel/*framework", "doctrine/*", topthink/framework, yiisoft/yii2]}
     test:
       - {run: php artisan test, file: [/artisan], tool: [nunomaduro/collision]}
       - {run: vendor/bin/pest, tool: [pestphp/pest]}
@@ -147,7 +142,6 @@ ecosystems:
     sources: {.rs: rust}
     managers: {cargo: []}
     other: {backend: [{dependency: [axum, actix-web, rocket, warp, poem, salvo, tide, loco-rs]}]}
-    persistence: {other: [diesel, sqlx, sea-orm]}
     test: [{run: cargo test}]
     lint: [{run: cargo clippy}]
     build: [{run: cargo build}]
@@ -156,7 +150,6 @@ ecosystems:
     sources: {.ex: elixir}
     managers: {mix: []}
     other: {backend: [{dependency: [phoenix, plug_cowboy, bandit]}]}
-    persistence: {other: ["ecto*"]}
     test: [{run: mix test}]
     lint: [{run: mix format --check-formatted}]
     build: [{run: mix compile}]
@@ -165,7 +158,6 @@ ecosystems:
     sources: {.cs: csharp}
     managers: {dotnet: []}
     other: {backend: [{dependency: [microsoft.net.sdk.web, microsoft.aspnet.mvc]}]}
-    persistence: {other: ["*entityframework*", dapper, "sqlsugar*"]}
     test: [{run: dotnet test}]
     build: [{run: dotnet build}]
 
@@ -174,13 +166,14 @@ scripts:
     test: [test, "test:ci", "test:run", "test:unit", "test-unit", unit, "test:jest", jest, vitest]
     lint: [lint, "lint:check", "lint:ci", "lint:eslint", "lint:js", eslint, "check:lint"]
     build: [build, "build:prod", "build:pro", "build:production", "build:h5", "build:mp-weixin", "build:web"]
+  test_files: ["*.test.*", "*.spec.*", "*-spec.*", "*-test.*", "test.*", "**/__tests__/**", "**/test*/**", "**/spec/**"]
   runners: {npm: npx, pnpm: pnpm exec, yarn: yarn run, bun: bun run}
   # What turns a fixer or a watcher into a single run that changes nothing.
   calming:
     '(\bprettier\b[^&]*?) (?:--write|-w)\b': '\1 --check'
     ' --(?:fix|write|apply|apply-unsafe|unsafe|watch|watchAll|ui|updateSnapshot)(?:=true)?(?= |$)': ''
     '(\b(?:jest|vitest|mocha|ava|tsc)\b[^&]*?) -[uw](?= |$)': '\1'
-    '\bvitest(?: watch| dev)?(?= |$)(?![^&]*(?:\brun\b|--watch=false|--no-watch))': vitest run
+    '\bvitest(?: watch| dev)?(?= |$)(?![^&]*(?:\brun\b|--watch[= ]false|--no-watch))': vitest run
     '^(?!.*\bCI=)(.*\b(?:react-scripts|craco|react-app-rewired) test)(?![^&]*--watchAll=false)': '\1 --watchAll=false'
     '\b(ng test)(?![^&]*(?:--watch[= ]false|--no-watch))': '\1 --watch=false'
     '\b(vue-cli-service lint)(?![^&]*--no-fix)': '\1 --no-fix'
@@ -210,13 +203,14 @@ databases:
     spellings: [sqlserver, mssql]
     drivers: [mssql, tedious, mssql-jdbc, pymssql, mssql-django, go-mssqldb, sqlserver, "*.sqlserver", "*.sqlclient"]
   oracle: {answer: other, spellings: [oracle], drivers: [oracledb, "ojdbc*", cx-oracle]}
-  h2: {answer: other, spellings: [h2, hsqldb, derby], drivers: [h2, hsqldb, derby]}
+  h2: {answer: other, spellings: [h2, hsqldb, derby], drivers: [h2, r2dbc-h2, hsqldb, derby]}
   hosted:
     answer: other
     spellings: [dynamodb, cassandra, neo4j]
     drivers: ["@aws-sdk/client-dynamodb", dynamoose, pynamodb, "*cassandra*", "neo4j*"]
 # These bring their own drivers, or take them as a feature, so any database is possible.
-database_toolkits: ["@prisma/client", prisma, drizzle-orm, diesel, sqlx, sea-orm, "sqlsugar*", gf, tortoise-orm]
+database_toolkits: ["@prisma/client", prisma, drizzle-orm, diesel, sqlx, sea-orm, "sqlsugar*", gf, tortoise-orm,
+  peewee, "laravel/*framework", "doctrine/*", topthink/framework, yiisoft/yii2]
 # Groups of path patterns, most telling first. A lone driver outranks the hints.
 database_files:
   deciding:
@@ -231,13 +225,13 @@ database_files:
       config.default.*, config.local.*]
   hinting:
     - [application-dev.*, application-local.*, application-prod*, "application*.y*ml", "application*.properties", "*jdbc*.properties"]
-    - ["**/settings/*.py", "**/conf*/*.y*ml", "**/etc/*.yaml", "*database*.*s", "db*.*s", "*config*.go", "db*.go", "database*.go",
+    - ["**/settings/*.py", "**/conf*/*.y*ml", "**/etc/*.yaml", "*database*.ts", "*database*.js", "db*.ts", "db*.js", "*config*.go", "db*.go", "database*.go",
       main.go, main.py, app.py, Program.cs, Startup.cs, DependencyInjection.cs, alembic.ini]
     - ["*compose.y*ml", "*compose*.y*ml"]
 
 integrations:
   payment-integration:
-    dependency: ["stripe*", "@stripe/*", "*-stripe", "*alipay*", "*wechatpay*", "wxpay*", weixin-java-pay, "wx-java-pay*", "ijpay*",
+    dependency: ["stripe*", "@stripe/*", "*-stripe", alipay, "*alipay-*sdk*", "*wechatpay*", "wxpay*", weixin-java-pay, "wx-java-pay*", "ijpay*",
       gopay, "*paypal*", "braintree*", "*adyen*", "razorpay*", "@paddle/*", "@lemonsqueezy/*", yansongda/pay, "laravel/cashier*",
       flutter_stripe, in_app_purchase, react-native-iap, react-native-purchases]
     file: ["*alipay*.java", "*wxpay*.java", "*paymentservice*", "*payservice*"]

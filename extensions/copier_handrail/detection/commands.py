@@ -15,8 +15,8 @@ PURPOSES = ("test", "lint", "build")
 
 
 def commands_of(survey: Survey, parts: dict[str, Part]) -> dict[str, str]:
-    """A library or a tool has no part, and gets the commands of its outermost package."""
-    outermost = [Part("", "other", package.folder, package) for package in survey.packages[:1]]
+    """A library or a tool has no part, and gets the commands of the root's packages."""
+    outermost = [Part("", "other", package.folder, package) for package in survey.packages if package.folder == "."]
     found = {}
     for purpose in PURPOSES:
         steps = dict.fromkeys(filter(None, (_step(part, purpose) for part in parts.values() or outermost)))
@@ -47,12 +47,12 @@ def _manager(package: Package) -> str:
 
 
 def _step(part: Part, purpose: str) -> tuple[str, str] | None:
-    """A folder and the command to run in it. A workspace member without its own uses the workspace's."""
+    """A folder and the command to run in it. A workspace member without its own is tested and linted with the rest."""
     if not part.package:
         usual = part.data("usual").get(purpose)
         return (part.folder, usual) if usual else None
     manager = _manager(part.package)
-    for package in (part.package, *part.package.above):
+    for package in (part.package, *(part.package.above if purpose != "build" else [])):
         if package.ecosystem == "npm":
             line = script_command(package, manager, purpose)
         else:

@@ -12,6 +12,7 @@ from .parts import Part, Survey
 from .tree import Tree, general, parent, upwards
 
 MOST_FILES_A_PATTERN = 40
+LONGEST_LINE = 400
 
 Finding = tuple[str, str]  # a database, and the file that shows it
 
@@ -19,11 +20,16 @@ Finding = tuple[str, str]  # a database, and the file that shows it
 _MENTIONS = (
     r"""(?:db|database|datasource|data)[_.-]?(?:type|driver|engine|dialect|connection|client|backend|vendor|provider)
         \b[^\n]{0,80}?(?<![\w/.-])(NAME)\b
-      | \b(?:type|driver|drivername|dialect|adapter|provider|client|engine|database|db|default)["']?[ \t]*(?:=>|[:=])
+      | \b(?:type|driver|drivername|dialect|adapter|provider|client|engine|database|db|default)["']?[ \t]*(?:=>|[:=]|(?<=driver"),)
         [ \t]*(?:[^\n]{0,70}?(?:,|\|\||\?\?)[ \t]*)?["']?(NAME)(?:["']|[ \t]*$)""",
     r"""jdbc:(?:p6spy:|log4jdbc:|tc:)?(NAME): | r2dbc:(?:pool:)?(NAME): | \b(NAME)(?:\+\w+)?(?:://|["'],\s*$)
       | \.backends\.(NAME) | \bUse(NAME)\( | Ecto\.Adapters\.(NAME) | link:[ \t]*["']?(NAME):""",
     r"""\b(NAME)\.(?:Open|New|connect|createPool|createConnection)\( | Open\("(NAME)" | image:[ \t]*\S*?\b(NAME)\b""",
+)
+_COMPARISON = re.compile(r"(?i)[=!]=+ *[\"']|startswith|hasprefix|\.replace\(|^\s*case\b")
+_CODE = (".py", ".go", ".js", ".ts", ".cs")
+_SQLITE_FOR_TESTS = re.compile(
+    r"(?mi)^[ \t]*if\b.{0,80}test.*(?:\n.*){0,4}?sqlite.*|^.{0,200}sqlite.*\n?.{0,80}:memory:"
 )
 _ACTIVE_PROFILE = re.compile(r"profiles(?:\.|:\s+(?:[\w-]+:.*\s+){0,3})(?:active|default)[ \t]*[:=][ \t]*(.+)")
 
@@ -34,13 +40,17 @@ def database_of(survey: Survey, parts: dict[str, Part]) -> Finding | None:
     package = owner.package if owner else next(iter(survey.packages), None)
     if not package or (not owner and "mobile" in parts):
         return None
-    drivers = _drivers(package.family) or _drivers([p for p in survey.packages if _is_sibling(p, package, survey)])
+    drivers = drivers_in(package.family) or drivers_in([p for p in survey.packages if _is_sibling(p, package, survey)])
     if not drivers and "backend" not in parts:
         return None
     possible = {*drivers, *package.kind.get("built_in", [])}
     if not drivers or "any" in drivers:
         possible = set(general()["databases"])
     drivers.pop("any", None)
+    if {"postgresql", "mysql"} & set(drivers):  # beside a relational server, these hold only a part of the data
+        possible -= {"mongodb", "hosted"}
+    if not owner:  # a library may name a driver only to offer support for it
+        drivers = {}
     found = next((each for each in _candidates(package, drivers) if each[0] in possible), None)
     return found and (general()["databases"][found[0]].get("answer", found[0]), found[1])
 
@@ -51,7 +61,7 @@ def _is_sibling(other: Package, package: Package, survey: Survey) -> bool:
     return bool(set(other.above) & set(package.above)) and other not in applications
 
 
-def _drivers(packages: list[Package]) -> dict[str, str]:
+def drivers_in(packages: list[Package]) -> dict[str, str]:
     rows = {**general()["databases"], "any": {"drivers": general()["database_toolkits"]}}
     found: dict[str, str] = {}
     for package in packages:
@@ -101,9 +111,13 @@ def _active_spring_files(package: Package) -> list[str]:
 def _mentions(tree: Tree, paths: list[str]) -> Iterator[Finding]:
     spellings = {word: name for name, row in general()["databases"].items() for word in row["spellings"]}
     words = "|".join(sorted(spellings, key=len, reverse=True))
-    for path in paths:
-        lines = [line for line in uncommented(tree.read(path)).splitlines() if len(line) < 400]
-        text = "\n".join(line for line in lines if any(word in line.lower() for word in spellings))
+    for path in (path for path in paths if not re.search(r"[._-](?:test|spec|e2e|ci)\b", path)):
+        whole = _SQLITE_FOR_TESTS.sub("", uncommented(tree.read(path)))
+        lines = (line for line in whole.splitlines() if len(line) < LONGEST_LINE)
+        text = "\n".join(line for line in lines if re.search(words, line.lower()) and not _COMPARISON.search(line))
         for mention in _MENTIONS if text else ():
-            for match in re.finditer(mention.replace("NAME", words), text, re.I | re.M | re.X):
-                yield spellings[match[match.lastindex or 0].lower()], path
+            matches = re.finditer(mention.replace("NAME", words), text, re.A | re.I | re.M | re.X)
+            names = [spellings[match[match.lastindex or 0].lower()] for match in matches]
+            if path.endswith(_CODE):  # code that can open several falls back on the one that needs no setting
+                names.sort(key=lambda name: name != "sqlite")
+            yield from ((name, path) for name in names)

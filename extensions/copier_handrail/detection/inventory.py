@@ -6,7 +6,8 @@ import os
 import re
 from itertools import islice
 
-from .packages import named
+from .database import drivers_in
+from .packages import Package, named
 from .parts import Part, Survey
 from .tree import Tree, general, prefix
 
@@ -31,24 +32,41 @@ def persistence_of(backend: Part) -> str:
         for name, patterns in package.kind.get("persistence", {}).items():
             if named(package.tools if name == "prisma" else package.dependencies, patterns):
                 return str(name)
-    return ""
+    return "other" if drivers_in(backend.package.family) else ""
 
 
 def base_package_of(backend: Part) -> str:
-    """A JVM project's root package, a Go module's path or a Python project's top package."""
-    package = backend.package
-    if not package:
+    if not backend.package:
         return str(backend.data("usual").get("base_package", ""))
-    if package.ecosystem == "go":
-        module = re.search(r'(?m)^module\s+"?([\w./~-]+)', package.tree.read(package.path("go.mod")))
-        return module[1] if module else ""
-    if package.ecosystem == "jvm":
-        folders = (re.search(r"src/main/(?:java|kotlin)/([\w/]+)/", path) for path in package.sources)
-    elif package.ecosystem == "python":
-        folders = (re.match(r"(?:src/)?(\w+)/", path.removeprefix(prefix(package.folder))) for path in package.sources)
-    else:
-        return ""
-    return _shared([folder[1].split("/") for folder in folders if folder])
+    read = _BASE_PACKAGES.get(backend.package.ecosystem)
+    return read(backend.package) if read else ""
+
+
+def _go_module(package: Package) -> str:
+    module = re.search(r'(?m)^module\s+"?([\w./~-]+)', package.tree.read(package.path("go.mod")))
+    return module[1] if module else ""
+
+
+def _python_package(package: Package) -> str:
+    """The one with Django's wsgi.py, or else the largest."""
+    paths = [path for path in package.sources if path.endswith("/wsgi.py")] + package.sources
+    tops = (re.match(r"(?:src/)?(\w+)/", path.removeprefix(prefix(package.folder))) for path in paths)
+    names = [top[1] for top in tops if top]
+    if names and paths[0].endswith("/wsgi.py"):
+        return names[0]
+    return _shared([[name] for name in names])
+
+
+def _jvm_package(package: Package) -> str:
+    """What nearly all classes share, cut back to where the application's own class lies."""
+    found = (re.search(r"src/main/(?:java|kotlin)/([\w/]+)/(\w+)", path) for path in package.sources)
+    classes = [(match[1].split("/"), match[2]) for match in found if match]
+    shared = _shared([folders for folders, _ in classes]).split(".")
+    starters = [folders for folders, name in classes if name.endswith("Application") and folders[:2] == shared[:2]]
+    return ".".join(max((os.path.commonprefix([shared, folders]) for folders in starters), key=len, default=shared))
+
+
+_BASE_PACKAGES = {"go": _go_module, "python": _python_package, "jvm": _jvm_package}
 
 
 def _shared(packages: list[list[str]]) -> str:

@@ -120,7 +120,8 @@ def packages_of(tree: Tree) -> list[Package]:
         try:
             used, for_developers = read(tree.read(path))
         except UNREADABLE:
-            tree.notes.append({language: text.format(path=path) for language, text in BROKEN.items()})
+            note = {language: text.format(path=path) for language, text in BROKEN.items()}
+            tree.notes += [] if note in tree.notes else [note]
             continue
         folder = _home(path)
         if general()["ecosystems"][ecosystem].get("modules"):
@@ -132,6 +133,8 @@ def packages_of(tree: Tree) -> list[Package]:
         package.above = [found[above, ecosystem] for above in upwards(folder)[1:] if (above, ecosystem) in found]
         for outer in package.above:
             outer.inner.append(package)
+            if package.kind.get("shares_tools"):
+                package.tools = {**outer.tools, **package.tools}
     return sorted(found.values(), key=lambda package: (len(upwards(package.folder)), package.folder))
 
 

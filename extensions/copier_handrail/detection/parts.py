@@ -12,6 +12,8 @@ from .packages import Package, packages_of
 from .tree import Tree, general
 
 APPLICATION_WEIGHT = 10  # a package that can be started outranks a larger library beside it
+ACCESSORY_FILES = 10
+ACCESSORY_RATIO = 20
 
 PASSED_OVER = {
     "en": "{part}: chose {chosen} as the main one; also found {others}.",
@@ -40,8 +42,13 @@ class Survey:
     def __init__(self, root: Path) -> None:
         self.tree = Tree(root)
         self.packages = packages_of(self.tree)
-        seen = [part for package in self.packages for part in _parts_in(package)]
-        seen.sort(key=lambda part: -_weight(part))
+        if not self.packages:  # then `demo/` or `examples/` is all that there is
+            self.tree.take_in_aside()
+            self.packages = packages_of(self.tree)
+        largest = max((len(package.sources) for package in self.packages), default=0)
+        seen = [part for package in self.packages for part in _parts_in(package) if not _is_accessory(part, largest)]
+        applications = {(part.name, part.package) for part in seen if part.folder != "." and _is_application(part)}
+        seen.sort(key=lambda part: (_is_within(part, applications), -_weight(part)))
         self.sightings = {name: [part for part in seen if part.name == name] for name in PARTS}  # best first
 
     def passed_over(self) -> Iterator[dict[str, str]]:
@@ -103,7 +110,27 @@ def _parts_in(package: Package) -> Iterator[Part]:
             yield Part(name, "other", package.folder, package, found)
 
 
+def _is_accessory(part: Part, largest: int) -> bool:
+    """Whether this is a handful of files in a corner of a large repository, such as a plug-in or a stub server."""
+    assert part.package
+    size, name = len(part.package.sources), part.folder.rpartition("/")[2]
+    is_usual = name == "." or name.lower().endswith(tuple(general()["usual_folders"][part.name]))
+    return not is_usual and size < ACCESSORY_FILES and size * ACCESSORY_RATIO < largest
+
+
+def _is_within(part: Part, applications: set[tuple[str, Package | None]]) -> bool:
+    """Whether it is a widget inside the application that is the real part."""
+    assert part.package
+    return any((part.name, outer) in applications for outer in part.package.above)
+
+
+def _is_application(part: Part) -> bool:
+    assert part.package
+    if part.package.ecosystem != "npm":
+        return True
+    return bool({"dev", "start", "serve"} & set(part.package.scripts))
+
+
 def _weight(part: Part) -> int:
     assert part.package
-    is_application = part.package.ecosystem != "npm" or {"dev", "start", "serve"} & set(part.package.scripts)
-    return (1 + len(part.package.sources)) * (APPLICATION_WEIGHT if is_application else 1)
+    return (1 + len(part.package.sources)) * (APPLICATION_WEIGHT if _is_application(part) else 1)

@@ -8,15 +8,16 @@ from fnmatch import fnmatchcase
 from .packages import Package
 from .tree import general
 
-_IDLE = re.compile(r"\s*(?:(?:echo\b(?:\"[^\"]*\"|'[^']*'|[^&;|\"'])*|exit\b\s*\d*|true|:)\s*(?:&&|;|\|\||$)\s*)*")
 _CALLED = re.compile(r"\b(?:npm run|npm|pnpm run|pnpm|yarn run|yarn|bun run|run-[sp]|npm-run-all2?) ([^&;|]+)")
 
 
 def script_command(package: Package, manager: str, purpose: str) -> str:
     """The first of a purpose's usual scripts that is safe as it is; failing that, the first that can be made so."""
     rules, scripts = general()["scripts"], package.scripts
+    if purpose == "test" and not package.shows({"file": rules["test_files"]}):
+        return ""  # most test runners fail when they find no test
     names = [name for pattern in rules["names"][purpose] for name in scripts if fnmatchcase(name, pattern)]
-    names = [name for name in names if not _IDLE.fullmatch(scripts[name])]
+    names = [name for name in names if not _runs_nothing(scripts[name])]
     for name in names:
         if _is_safe(name, scripts, set()):
             return f"{manager} run {name}"
@@ -25,6 +26,11 @@ def script_command(package: Package, manager: str, purpose: str) -> str:
         if all(_is_plain(step) for step in steps):
             return " && ".join(f"{rules['runners'][manager]} {step}" for step in steps)
     return ""
+
+
+def _runs_nothing(script: str) -> bool:
+    steps = re.split(r"[&;|]+", re.sub(r"\"[^\"]*\"|'[^']*'", "", script))
+    return all(step.split()[:1] in ([], ["echo"], ["exit"], ["true"], [":"]) for step in steps)
 
 
 def _calmed(script: str) -> str:

@@ -59,6 +59,9 @@ class Tree:
     def __contains__(self, path: str) -> bool:
         return path in self._present
 
+    def take_in_aside(self) -> None:
+        self._listings[False] = self._listings[True]
+
     def below(self, folder: str) -> list[str]:
         listing = self._listings[False]
         return listing.paths[listing.span(folder)]
