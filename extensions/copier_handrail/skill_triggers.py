@@ -29,6 +29,7 @@ def skill_triggers(skill: str, answers: Mapping[str, Any]) -> str:
         "paths": _paths(skill, facts),
         "keywords": listed("keywords", ","),
         "hints": listed("hints", ","),
+        "against": listed("against", ","),
         "examples": listed("examples", "\n"),
     }
     if prior := _setting(found, "prior"):

@@ -2,6 +2,22 @@ paths:
   - "**/{ai,llm,rag}/"
   - "*{openai,anthropic,deepseek,ollama,langchain,embedding}*"
   - "{llm,*_llm}*"
+keywords: >
+  llm, gpt, chatgpt, openai, anthropic, claude api, gemini, deepseek, qwen, llama, mistral, ollama, vllm, langchain,
+  langchain4j, langgraph, llamaindex, spring ai, hugging face, huggingface, ai, genai, language model, chatbot,
+  chat bot, chat completion, embedding, vector search, vector store, vector database, pgvector, milvus, pinecone,
+  qdrant, chroma, rag, semantic search, system prompt, prompt template, prompt injection, prompt engineering,
+  function calling, tool calling, tool use, structured output, fine tune, finetune, hallucinate, hallucination,
+  context window, context length, token usage, token limit, max tokens, mcp, whisper, speech to text, text to speech,
+  image generation, dall e, midjourney, stable diffusion, dify, coze, rerank, kimi,
+  大模型, 大语言模型, 人工智能, 智能体, 智能客服, 智能问答, 智能助手, 通义, 千问, 文心, 智谱, 豆包, 星火, 混元,
+  月之暗面, 提示词, 向量, 知识库, 检索增强, 语义搜索, 多轮, 流式, 打字机, 幻觉, 胡说, 瞎编, 文生图, 语音识别,
+  语音转文字, 函数调用, 模型调用, 调用模型, 聊天机器人
+hints: >
+  prompt, model, assistant, bot, agent, chat, conversation, stream, streaming, summarize, summarise, classify,
+  sentiment, token, temperature, natural language, auto generate, makes up, answers, knowledge base, transcribe, ocr,
+  claude,
+  模型, 机器人, 对话, 聊天, 问答, 智能, 上下文, 摘要, 自动生成, 回答, 识别, 助手, 记忆, 召回
 examples: |
   add a chatbot that answers from our docs
   stream tokens from OpenAI over SSE
@@ -33,6 +49,10 @@ examples: |
   few shot examples for extraction
   smart reply suggestions for support staff
   typewriter effect for AI answers
+  the support bot invents refund policies that we don't have
+  show the reply word by word as it is generated
+  automatically tag incoming tickets by topic and tone
+  let staff ask questions about the handbook in plain language
   接入DeepSeek大模型
   做个智能客服
   流式输出打字机效果
@@ -48,3 +68,5 @@ examples: |
   模型老是胡说八道
   文生图功能
   智能体工作流对接
+  根据商品参数自动写一段卖点文案
+  客服机器人答非所问

@@ -6,6 +6,25 @@ paths:
     paths:
       - "%{backend_root}**/{controller,controllers,handlers,routes,serializers}/"
       - "%{backend_root}**/{*Controller,routes}.*"
+prior: 0.15
+keywords: >
+  api, endpoint, rest, restful, rest api, graphql, grpc, openapi, swagger, springdoc, knife4j, apifox, postman,
+  route handler, status code, http status, request body, response body, request payload, response format,
+  response schema, response model, response envelope, query param, query parameter, query string, path param,
+  path parameter, path variable, request header, response header, http header, custom header, http method,
+  content type, webhook, APIRouter, RestController, RequestMapping, GetMapping, PostMapping, RequestBody,
+  RequestParam, serializer, drf, rest framework, json response, return json, cursor pagination, etag, hateoas,
+  protobuf, resolver, feign, json rpc, api call, api response, api version,
+  接口, 入参, 出参, 返回值, 返回结构, 返回格式, 返回类型, 返回字段, 请求参数, 请求体, 请求头, 响应体, 响应头,
+  响应格式, 统一响应, 统一返回, 状态码, 路径参数, 请求方式, 请求路径, 请求地址, 接口文档, 联调, 开放平台, 报文,
+  参数校验, 控制器
+hints: >
+  get, post, put, patch, http, request, response, payload, header, json, route, router, controller, url, param,
+  parameter, dto, schema, pydantic, return, expose, client, partner, third party, consumer, caller, call, integration,
+  callback, pagination, paginate, versioning, backwards compatible, contract, validation, validate, websocket, sse,
+  axios, fetch, curl, v1, v2, 200, 201, 204, 400, 404, 405, 422, notification,
+  请求, 响应, 返回, 参数, 传参, 对接, 对外, 第三方, 调用, 后端, 前端要, 给前端, 路径, 推送, 回调, 分页, 序列化, 提供,
+  暴露
 examples: |
   expose an endpoint that returns order totals
   should this be PUT or PATCH
@@ -37,6 +56,14 @@ examples: |
   provide an open interface for the ERP to pull from
   API versioning in header or url
   mock the response schema in apifox
+  the mobile team needs one call that returns the profile and the unread count
+  another company's system has to push shipment updates to us
+  older clients break if we rename this field in the response
+  include the owner's name in what /projects returns
+  Add support for PATCH on the devices resource
+  Return 404 instead of an empty object for unknown ids
+  Allow setting the description through the API
+  send a JSON payload to the customer's URL when a job ends
   写个接口返回订单统计
   这个用GET还是POST
   swagger文档不显示参数
@@ -52,3 +79,8 @@ examples: |
   联调前先约定响应字段
   创建成功该返回什么状态码
   对外推送webhook的报文格式
+  add 新增 根据编码查询仓库的接口
+  update 统一 返回对象 去掉多余的包装
+  前端要一个下拉用的数据，只要id和名称
+  合作方每天来拉一次订单，给他们开个口子
+  详情里多返回一个创建人名称

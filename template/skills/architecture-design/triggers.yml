@@ -1,3 +1,23 @@
+prior: 0.08
+keywords: >
+  architecture, architectural, system design, high level design, microservice, monolith, modular, modularize,
+  monorepo, decouple, coupling, tightly coupled, bounded context, domain driven, ddd, hexagonal, clean architecture,
+  layering, separation of concerns, module boundary, service boundary, circular dependency, circular import,
+  dependency cycle, require cycle, depend on each other, dependency inversion, event driven, event sourcing,
+  event bus, cqrs, saga, outbox, eventual consistency, distributed transaction, api gateway, bff, high availability,
+  scalability, scale out, horizontally, design pattern, strategy pattern, plugin system, extensible, restructure,
+  reorganize, reorganise, folder structure, code structure, own module, own package, own service, separate module,
+  separate package, separate service, split into,
+  架构, 系统设计, 整体设计, 概要设计, 方案设计, 技术方案, 微服务, 单体, 模块化, 模块划分, 模块拆分, 拆分, 拆成, 拆出,
+  独立模块, 解耦, 耦合, 分层, 循环依赖, 互相依赖, 相互依赖, 领域驱动, 领域模型, 事件驱动, 分布式事务, 最终一致,
+  高可用, 容灾, 扩展性, 可扩展, 设计模式, 策略模式, 工厂模式, 插件化, 结构调整, 调整结构, 整体结构, 包结构, 职责,
+  下沉, 中台
+hints: >
+  move, split, extract, separate, structure, module, package, layer, boundary, design, service, domain, abstraction,
+  interface, queue, message queue, kafka, scale, responsibility, belong, folder, directory, core, shared, refactor,
+  organize, rewrite, distributed,
+  模块, 结构, 重构, 重写, 抽取, 抽象, 迁移, 移动, 独立, 边界, 设计, 划分, 分布式, 集群, 网关, 消息队列, 依赖, 目录,
+  扩展, 工厂, 策略
 examples: |
   should we split the monolith
   where do the module boundaries go
@@ -29,6 +49,11 @@ examples: |
   avoid a single point of failure
   DDD domain model for logistics
   tight coupling makes every change ripple
+  every change to orders forces a change in billing and shipping
+  how should we lay this out so that adding a carrier touches one place
+  we expect ten times the traffic next year, what has to change
+  Move the mail code into its own app
+  refactor: move business logic from handlers to services
   单体要不要拆微服务
   模块边界怎么划分
   整体架构设计
@@ -44,3 +69,5 @@ examples: |
   消息中心总体设计
   公共能力下沉
   各服务职责划分
+  update 重构 把短信相关代码迁到单独的包
+  以后要接很多渠道，怎么设计才不用老改

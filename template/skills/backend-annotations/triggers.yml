@@ -4,6 +4,24 @@ paths:
     paths:
       - "%{backend_root}**/{middleware,middlewares}/"
       - "%{backend_root}**/*{ratelimit,rate_limit,idempoten}*"
+prior: 0.05
+keywords: >
+  annotation, decorator, middleware, interceptor, aspect, aop, aspectj, pointcut, rate limit, rate limiting,
+  rate limiter, ratelimit, RateLimiter, throttle, too many requests, 429, per minute, per second, idempotent,
+  idempotency, idempotency key, RepeatSubmit, double submit, duplicate submit, duplicate submission, repeat submit,
+  submitted twice, double click, data permission, DataPermission, data scope, DataScope, row level, own department,
+  only their own, only see their, tenant isolation, multi tenant, multitenancy, mask, data masking, redact,
+  desensitize, audit log, audit trail, operation log, who changed, who did what, Cacheable, CacheEvict, cache evict,
+  cache invalidation, invalidate cache, spring cache, redis cache, cache result, cache response, caffeine,
+  distributed lock, redisson, Transactional, cross cutting, SaCheckPermission, PreAuthorize,
+  注解, 装饰器, 中间件, 拦截器, 切面, 限流, 频率限制, 限制频率, 防刷, 每分钟, 一分钟, 幂等, 防重, 重复提交, 重复请求,
+  重复点击, 连点, 数据权限, 数据范围, 本部门, 只能看自己, 只能看到自己, 数据隔离, 租户隔离, 多租户, 忽略租户,
+  动态租户, 脱敏, 打码, 星号, 掩码, 操作日志, 审计日志, 操作记录, 登录日志, 留痕, 缓存, 分布式锁, 自动填充, 自动注入,
+  字典翻译, 翻译模块, 翻译注解
+hints: >
+  cache, redis, ttl, evict, tenant, audit, quota, limit, filter, guard, pipe, lock, spam, abuse, hammering, twice,
+  every request, each request, every handler, before each, sensitive, last four, asterisk, log,
+  租户, 日志, 过滤器, 拦截, 次数, 频繁, 敏感, 权限, 加锁, 序列化, 翻译, 谁改, 两次, 过期, 手机号, 身份证
 examples: |
   limit sms sending to once a minute per phone
   double click creates two orders, block repeat submits
@@ -35,6 +53,13 @@ examples: |
   translate dict codes to labels on serialization
   retries must not process the same request twice
   @Sensitive strategy for email
+  someone is hitting the export a hundred times in a row, cap it per user
+  clicking save twice creates two orders
+  sales reps must not see other regions' customers
+  support staff should see only part of the phone number
+  record who approved or deleted what, and when
+  the settings lookup rarely changes, keep it in redis for a while
+  Limit invitations to ten an hour
   这个接口加限流，每分钟五次
   防止重复提交
   只能看本部门的数据
@@ -50,3 +75,9 @@ examples: |
   连点两次生成了两条
   同一个IP限制访问频率
   装饰器加个分布式锁
+  add 新增 接口耗时记录切面
+  fix 修复 缓存key没有区分租户
+  update 优化 日志记录 排除敏感参数
+  手快点了两下就生成两条单据
+  销售只能看自己名下的客户，主管能看全组
+  验证码接口被人刷，一个IP限制几次

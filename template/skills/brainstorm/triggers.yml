@@ -1,3 +1,14 @@
+keywords: >
+  brainstorm, brainstorming, ideas, ideate, ideation, some ideas, blue sky, think out loud, thinking out loud,
+  spitball, riff, kick around, bounce, what if we, what could we, what else could, how might we, how could we,
+  ways to, ways we could, possibilities, creative, inspiration, out of box, outside box, come up with, mvp, vague,
+  not sure what, wild, no wrong answers,
+  头脑风暴, 脑暴, 脑洞, 点子, 创意, 灵感, 想法, 思路, 主意, 发散, 畅想, 玩法, 怎么玩, 集思广益, 想几个, 想一些, 想想,
+  没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名
+hints: >
+  options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, retention,
+  engagement, growth, churn, gamify, feature, roadmap, product, campaign,
+  方向, 建议, 聊聊, 讨论, 探讨, 可能, 留存, 拉新, 促活, 活跃, 转化, 增长, 活动, 运营, 产品, 吸引, 方案, 办法
 examples: |
   ideas for improving retention
   let's think through a referral program
@@ -29,6 +40,9 @@ examples: |
   blue sky, anything goes
   come up with use cases
   any thoughts on boosting engagement
+  people sign up and never come back, what might we try
+  I have a rough notion for a referral thing, help me shape it
+  give me ten different takes on the welcome experience
   头脑风暴一下
   有什么好点子提高留存
   还能加什么功能
@@ -44,3 +58,5 @@ examples: |
   还有别的可能性吗
   探讨下产品方向
   集思广益出出主意
+  用户注册完就不来了，能做点啥
+  周年庆想搞点不一样的

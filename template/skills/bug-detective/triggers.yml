@@ -1,3 +1,26 @@
+prior: 0.25
+keywords: >
+  fix, bug, bugfix, hotfix, debug, troubleshoot, root cause, regression, reproduce, repro, crash, broken, not working,
+  doesnt work, does not work, dont work, stopped working, no longer works, isnt working, used to work,
+  worked yesterday, works locally, works on my machine, nothing happens, whats wrong, what is wrong, whats going on,
+  went wrong, goes wrong, why is, why does, why do, why did, why are, why isnt, why doesnt, figure out why,
+  find out why, track down, investigate, diagnose, stack trace, stacktrace, traceback, NullPointerException, npe,
+  null pointer, nil pointer, TypeError, ReferenceError, KeyError, AttributeError, ValueError, IndexError, ImportError,
+  ModuleNotFoundError, ClassCastException, ClassNotFoundException, segfault, cannot read properties, is not function,
+  is not defined, undefined, nan, race condition, infinite loop, off by one, intermittent, intermittently, randomly,
+  sporadic, blank page, white screen, blank screen, garbled, incorrect, incorrectly, wrong, goes negative, wont start,
+  fails to,
+  修复, 修正, 缺陷, 报错, 排查, 定位问题, 定位原因, 复现, 偶现, 偶发, 崩溃, 闪退, 白屏, 空指针, 死循环, 乱码, 不生效,
+  未生效, 没生效, 失效, 无效, 不起作用, 没反应, 没效果, 不正确, 不正常, 不对, 对不上, 不一致, 错乱, 出错, 有误,
+  打不开, 起不来, 启动失败, 为什么, 为啥, 怎么回事, 咋回事, 什么原因, 啥原因, 查原因, 负数, 超卖, 莫名其妙, 有问题,
+  故障, 不显示, 查不到, 收不到, 昨天还
+hints: >
+  error, exception, fail, failure, issue, problem, why, sometimes, occasionally, suddenly, unexpected, missing, null,
+  empty, duplicate, twice, stuck, hang, disappear, vanish, lost, mismatch, weird, strange, still, cannot, cant,
+  doesnt, isnt, wont, never, instead of, prevent, avoid, correct, correctly, properly, workaround, work around,
+  resolve, throws, panic, 500, 502, in production, in prod, since, even though, but, logs, edge case,
+  问题, 错误, 异常, 失败, 无法, 不能, 解决, 导致, 丢失, 缺失, 缺少, 遗漏, 为空, 重复, 偶尔, 有时, 突然, 明明, 却,
+  一直, 线上, 找不到, 不见, 消失, 不准, 卡住, 调试, 避免, 防止, 兼容, 并发, 少了, 变成
 examples: |
   TypeError: Cannot read properties of undefined (reading 'map')
   NullPointerException at OrderService.java:88
@@ -29,6 +52,13 @@ examples: |
   infinite redirect loop
   figure out why the job runs twice
   segfault, stack trace below
+  totals are a cent off on some invoices
+  a few customers got someone else's name in their email
+  the nightly job ran but nothing was written
+  since Tuesday's deploy the counter jumps back to zero
+  it says saved, but after a reload the old value is back
+  Don't skip the last day of the month in reports
+  Prevent a second reminder when the first is still queued
   报空指针了帮我看看
   昨天还好好的今天不行了
   页面白屏
@@ -44,3 +74,7 @@ examples: |
   接口500了日志如下
   程序闪退崩溃
   定位下这个bug
+  解决 删除最后一条后页码不变的问题
+  时间比实际少了八个小时
+  本地没事，一上测试环境就挂
+  点了保存提示成功，数据却没变

@@ -1,6 +1,28 @@
 paths:
   - "**/{util,utils,helpers,constant,constants,enums}/"
   - "{utils,helpers,constants}.*"
+prior: 0.2
+keywords: >
+  refactor, refactoring, clean up, cleanup, tidy, simplify, convention, coding standard, coding style, code style,
+  style guide, house style, code quality, code review, code smell, best practice, anti pattern, idiomatic,
+  readability, naming, lint, linter, linting, eslint, prettier, biome, ruff, flake8, pylint, mypy, checkstyle,
+  spotless, stylelint, golangci, rubocop, sonar, sonarqube, editorconfig, formatter, code formatting, format code,
+  reformat, indentation, type hint, type annotation, type warning, type check, typing, typings, any type, docstring,
+  javadoc, jsdoc, code comments, dead code, unused, redundant, unnecessary, obsolete, deprecated, duplicate code,
+  duplicated code, duplication, repetition, copy pasted, copy paste, dry, magic number, magic string, extract method,
+  extract function, helper function, nested if, early return, import order, sort imports, boilerplate, our way,
+  way we, rest of codebase, donts,
+  规范, 代码风格, 编码风格, 写法, 命名, 重命名, 重构, 注释, 格式化, 代码格式, 缩进, 无用, 没用到, 未使用, 多余, 冗余,
+  废弃, 过时, 重复代码, 简化, 精简, 可读性, 魔法值, 魔法数, 常量, 枚举, 抽取, 提取, 封装, 工具类, 代码优化, 优化代码,
+  代码结构, 整理代码, 清理代码, 代码整理, 代码评审, 代码审查, 代码质量, 导包, 类型声明, 类型定义, 坏味道, 最佳实践,
+  禁止使用, 约定, 拼写
+hints: >
+  rename, remove, delete, replace, use, instead of, move, extract, reuse, helper, util, constant, enum, type,
+  typescript, import, comment, format, formatting, consistent, consistency, warning, code, method, function, class,
+  variable, review, messy, readable, hardcoded, hard coded, legacy, old, syntax, pattern, rule, forbidden, banned,
+  allowed, lombok, improve, config,
+  优化, 删除, 移除, 去除, 去掉, 清理, 整理, 统一, 替换, 调整, 改为, 代码, 方法, 变量, 类型, 警告, 语法, 写死, 硬编码,
+  复用, 通用, 公共, 包名, 补全, 依赖, 配置, 引用, 风格
 examples: |
   what should I name this class
   camelCase or snake_case here
@@ -32,6 +54,12 @@ examples: |
   replace the switch with a strategy pattern
   which practices are forbidden here
   ruff formatting and type hint style
+  this function is 300 lines and nobody can follow it
+  the same date logic is pasted in four places
+  does this look like the rest of our code
+  Drop the leftover compatibility branch
+  Use f-strings instead of percent formatting
+  chore: silence compiler warnings
   这个变量怎么命名
   符合项目规范吗
   魔法值抽成常量
@@ -47,3 +75,7 @@ examples: |
   类名后缀约定
   写法优雅一点
   整理一份编码规范
+  remove 删掉 已经不用的旧方法
+  update 优化 用 stream 代替手写循环
+  这段if套了五层，看着头疼
+  咱们项目里对象转换应该用哪种方式

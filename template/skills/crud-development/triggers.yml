@@ -4,6 +4,29 @@ paths:
     paths:
       - "%{backend_root}**/{service,services,repository,repositories}/"
       - "%{backend_root}**/*{Service,Repository}.*"
+prior: 0.2
+keywords: >
+  crud, scaffold, code generator, codegen, generate module, new module for, business module, management module,
+  management page, management feature, master data, service layer, service impl, ServiceImpl, repository layer, dao,
+  BaseMapper, BaseEntity, IService, ModelViewSet, ModelAdmin, django admin, batch delete, bulk delete, bulk edit,
+  bulk import, batch import, import and export, import export, excel, easyexcel, export to csv, csv export,
+  csv import, add edit delete, create edit delete, create update delete, edit and delete, edit delete, add edit,
+  list create, create read update, add and remove, add remove, master detail, parent child, tree structure,
+  be able to manage, way to manage, back office for, four layer, all layers,
+  增删改查, 增删改, 增删查改, 代码生成, 生成代码, 自动化代码, 生成模板, 业务模块, 管理模块, 管理功能, 维护功能,
+  基础数据, 基础资料, 主子表, 树表, 单表, 批量删除, 批量导入, 批量修改, 导入导出, 导入模板, 新增修改, 新增编辑,
+  新增删除, 修改删除, 编辑删除, 分页查询, 条件查询, 模糊查询, 列表查询, 查询条件, 启用禁用, 启用停用, 上架下架,
+  上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证, 台账, 用户管理, 角色管理, 部门管理,
+  岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理, 后台维护, 自己维护
+hints: >
+  manage, management, maintain, maintenance, module, entity, service, mapper, repository, controller, bo, vo, dto,
+  resource, admin, list, create, edit, delete, update, record, field, filter, search, searching by, sort, import,
+  export, feature, ability to, allow, implement, users can, archive, deactivate, enable disable, soft delete, assign,
+  member, account, department, category, catalog, supplier, customer, coupon, item, validation, required, duplicate,
+  pagination, tree, usual, end to end,
+  管理, 维护, 模块, 新增, 增加, 添加, 编辑, 删除, 查询, 列表, 详情, 导入, 导出, 功能, 用户, 角色, 部门, 岗位, 字典,
+  菜单管理, 租户, 套餐, 公告, 分类, 分配, 录入, 登记, 校验, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量,
+  状态, 审批, 流程, 一套, 档案, 逻辑删除, 个人信息, 禁用, 停用
 examples: |
   need a suppliers module, list add edit delete
   scaffold entity, mapper, service and controller for coupons
@@ -35,6 +58,18 @@ examples: |
   implement getById, insert, update for members
   small business module for meeting room bookings
   repository and service layer for the new Ticket entity
+  let staff add, rename and retire warehouse locations
+  we need a screen and a backend to keep the list of carriers up to date
+  give HR a place to record training courses and search them by title
+  copy the notice module for a new thing called announcements
+  add a remark field to contracts, through entity, service and form
+  feat: let admins deactivate and restore members
+  Allow editing an existing team
+  Add a way to transfer a project to another owner
+  support filtering the invoice list by status and date
+  Users can delete their own saved reports
+  add update and delete operations for notes
+  check that the name is unique before creating a tag
   做一个供应商管理，增删改查
   照着公告模块写个优惠券模块
   根据这张表生成后端代码
@@ -50,3 +85,12 @@ examples: |
   补齐BO和VO转换
   轮播图要能新增修改下架
   保存时校验编码不能重复
+  add 新增 仓库管理 支持按名称查询
+  update 优化 部门删除前校验是否存在下级
+  岗位列表支持按创建时间筛选
+  客服想在后台自己录入常见问题，能改能删
+  照着公告那套再做一个活动报名
+  供应商增加联系人字段，前后端都要加
+  用户导入时已存在的做更新
+  生成的代码里缺少排序参数
+  会员等级新增启用状态修改

@@ -4,6 +4,26 @@ paths:
   - only: {backend: [other]}
     paths:
       - "%{backend_root}**/{db,models,entities}/"
+prior: 0.12
+keywords: >
+  database, db, sql, mysql, mariadb, postgres, postgresql, pgsql, sqlite, oracle, sqlserver, sql server, mongodb,
+  mongo, clickhouse, migration, alembic, flyway, liquibase, makemigrations, prisma, typeorm, sequelize, sqlalchemy,
+  sqlmodel, gorm, hibernate, jpa, jdbc, mybatis, mybatis plus, orm, ddl, alter table, create table, new table,
+  join table, db field, database schema, db schema, schema change, foreign key, primary key, unique constraint,
+  unique index, composite index, partial index, add index, not null, nullable, varchar, bigint, jsonb, add column,
+  drop column, new column, left join, inner join, group by, subquery, upsert, stored procedure, materialized view,
+  window function, backfill, seed data, cascade delete, on delete, one to many, many to many, has many, datasource,
+  data source, deadlock, isolation level, row lock, optimistic lock, sharding, read replica, erd, er diagram,
+  collation, utf8mb4, psycopg, pg dump, mysqldump, queryset, data model, duplicate entry, unknown column,
+  数据库, 数据表, 建表, 表结构, 表设计, 设计表, 张表, 加字段, 加个字段, 加一列, 表字段, 字段类型, 字段长度, 表增加,
+  表新增, 表加, 表名, 索引, 主键, 外键, 唯一约束, 联表, 连表, 关联查询, 多表, 中间表, 关联表, 子查询, 存储过程, 事务,
+  死锁, 乐观锁, 悲观锁, 分库分表, 分表, 读写分离, 数据源, 数据迁移, 迁移脚本, 脏数据, 初始化数据, 历史数据, 一对多,
+  多对多, 达梦, 字符集, 查询语句, 自增, 刷数据, 落库
+hints: >
+  table, column, index, indexes, query, schema, row, field, model, constraint, transaction, join, select, insert,
+  relation, relationship, seed, migrate, backup, restore, partition, aggregate, count, sum, distinct, timestamp, uuid,
+  decimal, null, unique, default value, store, entity, mapper, per month, sorting, druid,
+  表, 字段, 查询, 脚本, 统计, 汇总, 备份, 数据, 存储, 迁移, 默认值, 库, 关联, 排序, 分页, 去重, 记录, 每个月, 雪花
 examples: |
   add a nullable column to orders
   write the flyway migration
@@ -35,6 +55,13 @@ examples: |
   ALTER TABLE on 40M rows without locking
   mongo aggregation pipeline by region
   ORA-00942 table or view does not exist
+  where should we keep each order's status history, and with which columns
+  two accounts ended up with the same email, make that impossible
+  split full_name into first and last without losing what is there
+  top ten customers by spend for last quarter
+  Add a last_seen_at field to the Device model
+  Make Invoice.number unique and non-null
+  remove the unused legacy_id column
   订单表加个字段
   写建表语句
   设计积分流水的表结构
@@ -50,3 +77,8 @@ examples: |
   配置多数据源主从
   兼容达梦和Oracle语法
   按天分组汇总求和
+  fix 修复 升级脚本 缺少默认值
+  update 适配 pg 与 oracle 的分页语法
+  订单要记录取消原因，库里怎么存
+  查一下上周每天新增多少用户
+  老数据的手机号格式要统一刷一遍

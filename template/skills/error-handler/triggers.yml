@@ -2,6 +2,24 @@ paths:
   - "**/{exception,exceptions}/"
   - "*{exception,errorhandler,error_handler,error-handler,errorcode,errorboundary,error-boundary}*"
   - "errors.{py,go,ts,js,rb,rs}"
+prior: 0.05
+keywords: >
+  error handling, handle error, handling error, error handler, exception handling, handle exception,
+  exception handler, global exception, custom exception, business exception, ServiceException, BusinessException,
+  HTTPException, ControllerAdvice, RestControllerAdvice, ExceptionHandler, error code, error message, error response,
+  error page, error boundary, ErrorBoundary, error reporting, error format, error class, error type, friendly error,
+  friendly message, try catch, try except, catch block, catch error, catch exception, swallow, rethrow, unhandled,
+  uncaught, gracefully, graceful, retry, backoff, circuit breaker, sentry, problem details, fail silently,
+  silently fail, log error, log exception, raise exception, throw exception, throw error, wrap error, raw stack trace,
+  raw error,
+  异常处理, 错误处理, 全局异常, 统一异常, 业务异常, 自定义异常, 异常类, 异常信息, 异常提示, 异常拦截, 异常捕获,
+  捕获异常, 抛异常, 抛出异常, 异常日志, 错误日志, 错误码, 错误提示, 错误信息, 错误消息, 报错信息, 报错提示, 友好提示,
+  提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理
+hints: >
+  error, exception, handle, handling, catch, throw, raise, fallback, failure, fail, timeout, timed out, logging, log,
+  logger, invalid, unexpected, missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong,
+  network error, offline, is down, toast, validation error,
+  异常, 捕获, 抛出, 兜底, 降级, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 返回码, 判空
 examples: |
   users see raw stack traces, give a friendly message
   set up a global exception handler
@@ -33,6 +51,12 @@ examples: |
   replace RuntimeException with something meaningful
   don't crash if the call fails, recover
   "system busy" is useless, improve failure wording
+  when the supplier's service is down the whole checkout dies, degrade instead
+  each controller reports failures in its own shape
+  people just see "Internal Server Error" with no hint of what to do
+  Handle connection timeouts when sending notifications
+  Log unexpected responses from the provider
+  show a clear message if the link has expired
   加全局异常处理
   统一错误码
   别把堆栈返回给用户
@@ -48,3 +72,7 @@ examples: |
   未捕获异常上报
   异步任务失败要兜底
   区分系统异常和业务异常
+  update 优化 参数校验失败时的提示内容
+  add 增加 文件超限异常的处理
+  用户看到一大串英文报错，换成能看懂的话
+  第三方挂掉的时候别让整个下单失败

@@ -1,3 +1,16 @@
+keywords: >
+  git, commit, commit message, conventional commits, commitlint, husky, pre commit, branch, rebase, merge conflict,
+  merge into, merge main, merge master, merge request, pull request, pr, cherry pick, stash, squash, amend,
+  force push, push to, fast forward, detached head, reflog, bisect, blame, gitignore, gitattributes, submodule,
+  worktree, lfs, gitflow, trunk based, release tag, tag release, changelog, semver, unstage, staged, uncommitted,
+  origin main, origin master, resolve conflict,
+  分支, 提交代码, 代码提交, 提交信息, 提交记录, 提交历史, 提交规范, 提交一下, 帮我提交, 次提交, 个提交, 误提交,
+  撤销提交, 合并代码, 合代码, 合并到, 合到, 合并冲突, 代码冲突, 解决冲突, 合并请求, 变基, 暂存, 推到远程, 推上去,
+  远程仓库, 拉代码, 拉取, 强推, 打标签, 打tag, 主干, 发版, 版本回退
+hints: >
+  merge, push, pull, conflict, revert, tag, release, main, master, origin, upstream, remote, history, diff, undo,
+  reset, github, gitlab, github actions, workflow, ci, fork, version, rejected,
+  提交, 合并, 冲突, 回滚, 回退, 撤销, 远程, 仓库, 版本, 发布, 推送, 忽略, 覆盖
 examples: |
   commit this
   resolve the merge conflicts
@@ -29,6 +42,10 @@ examples: |
   fatal: refusing to merge unrelated histories
   prepare the merge request description
   ship these changes to the remote
+  I did my work on main by mistake, move it somewhere safe
+  get yesterday's deleted changes back
+  only the login fix should go into the release
+  save what I have and open it for review
   提交一下代码
   合并冲突了
   变基到主干
@@ -44,3 +61,5 @@ examples: |
   忽略文件不生效
   拉最新代码
   多个提交压成一个
+  把这些改动整理好推上去
+  同事和我改了同一个文件，合不进去

@@ -3,6 +3,20 @@ paths:
   - "*i18n*"
   - "*.{po,arb}"
   - "messages*.properties"
+keywords: >
+  i18n, l10n, internationalization, internationalisation, internationalize, localization, localisation, localize,
+  localise, locale, translation, translate, translator, untranslated, translatable, multilingual, multi language,
+  bilingual, language switch, language switcher, switch language, change language, language selector, language picker,
+  language pack, language file, user language, accept language, i18next, react intl, next intl, gettext, blocktrans,
+  po file, MessageSource, messages properties, crowdin, weblate, rtl, right to left, plural, pluralization,
+  hardcoded strings, hard coded strings, hardcoded text, spanish, french, german, japanese, korean, arabic,
+  portuguese, russian, italian, hebrew, turkish, vietnamese, thai, traditional chinese, english version,
+  国际化, 多语言, 多语种, 本地化, 语言包, 语言切换, 切换语言, 语言文件, 中英文, 中英, 双语, 英文版, 繁体, 日语, 日文,
+  韩语, 韩文, 俄语, 法语, 德语, 西班牙语, 阿拉伯语, 越南语, 泰语, 词条, 写死中文, 中文写死, 硬编码中文, 汉化, 出海
+hints: >
+  language, lang, english, chinese, timezone, time zone, currency, date format, number format, strings, region,
+  country, overseas, market,
+  翻译, 语言, 英文, 英语, 中文, 时区, 货币, 币种, 海外, 国外, 文案, 日期格式
 examples: |
   add Japanese support
   extract hardcoded strings into locale files
@@ -34,6 +48,10 @@ examples: |
   /en and /de url prefixes with hreflang
   make the app bilingual
   MessageSource for validation text
+  we launch in Brazil next month and everything is in English
+  dates and prices should follow the visitor's country
+  it says "1 items"
+  pull the literal labels out into resource files
   加多语言支持
   把写死的中文抽到语言包
   中英文切换
@@ -49,3 +67,5 @@ examples: |
   词条文件同步
   默认语言跟随系统
   文案翻译成韩语
+  海外客户看不懂中文提示
+  切到英文以后还有几处没变

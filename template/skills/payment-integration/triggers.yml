@@ -2,6 +2,20 @@ paths:
   - "**/{pay,payment,payments,billing}/"
   - "*{payment,alipay,wxpay,wechatpay,stripe,paypal,refund}*"
   - "pay{.,_,-,order,service,controller,notify,client,config}*"
+keywords: >
+  payment, pay, refund, stripe, paypal, alipay, braintree, adyen, paddle, razorpay, klarna, unionpay, wechat pay,
+  wxpay, apple pay, google pay, in app purchase, revenuecat, billing, chargeback, payout, credit card, debit card,
+  card declined, charged, overcharged, double charge, charge card, charge customer, checkout session, PaymentIntent,
+  3d secure, 3ds, pci, merchant, reconciliation, reconcile, settlement, proration, prorate, dunning,
+  subscription plan, paid plan, paid tier, annual plan, recurring, auto renew, paywall, money back, top up, prepay,
+  out trade no, mch id, unpaid,
+  支付, 付款, 退款, 退钱, 退费, 收款, 扣款, 扣费, 扣钱, 钱扣, 付钱, 付费, 支付宝, 微信支付, 银联, 收银台, 商户号,
+  对账, 分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付
+hints: >
+  checkout, invoice, subscription, plan, pricing, price, charge, card, paid, money, bank, wallet, balance, order,
+  transaction, receipt, purchase, trial, gateway, currency, cents, tax, vat, fee, deposit, renewal, dispute, upgrade,
+  downgrade, callback, webhook, sandbox,
+  订单, 金额, 钱, 余额, 钱包, 回调, 交易, 结算, 流水, 发票, 押金, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员
 examples: |
   hook up Stripe checkout
   customer was charged but order still unpaid
@@ -33,6 +47,11 @@ examples: |
   take a deposit and capture later
   Google Pay button at checkout
   withdrawal to account with fees
+  the money left their account but the order still says pending
+  let people split the total over three instalments
+  our totals don't match the provider's daily statement
+  cancel the order and release stock if nobody pays within 30 minutes
+  Show past invoices on the account page
   对接支付宝
   微信支付回调验签失败
   钱扣了订单还是待付款
@@ -48,3 +67,5 @@ examples: |
   统一下单返回签名错误
   苹果内购票据校验
   Stripe订阅扣费
+  买家取消后把钱退回去
+  每天跟渠道的流水核对一遍

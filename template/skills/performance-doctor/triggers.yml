@@ -1,3 +1,23 @@
+prior: 0.05
+keywords: >
+  performance, perf issue, slow, slower, slowly, slowness, sluggish, laggy, lag, jank, janky, stutter, choppy,
+  speed up, faster, latency, throughput, bottleneck, profiler, profiling, flame graph, flamegraph, benchmark,
+  load test, n 1, slow query, explain analyze, query plan, full table scan, seq scan, prefetch, preload, eager load,
+  select related, number of queries, fewer queries, sql queries, too many queries, memory leak, memory usage,
+  out of memory, oom, OutOfMemoryError, heap, cpu, gc, bundle size, code splitting, lazy load, lazy loading,
+  tree shaking, minify, gzip, brotli, lighthouse, web vitals, lcp, ttfb, first paint, load time, loading time,
+  response time, startup time, takes forever, takes ages, too long to, seconds to, p95, p99, qps, rps, fps, rerender,
+  re render, memoize, useMemo, virtual scroll, virtual list, virtualize, under load, connection pool, optimize,
+  optimise,
+  性能, 太慢, 很慢, 好慢, 变慢, 特别慢, 越来越慢, 慢, 慢查询, 卡顿, 很卡, 太卡, 卡死, 掉帧, 耗时, 提速, 加速, 加快,
+  速度, 响应时间, 吞吐, 瓶颈, 压测, 高并发, 扛不住, 内存, 内存泄漏, 内存溢出, 首屏, 懒加载, 按需加载, 按需引入,
+  预加载, 虚拟滚动, 虚拟列表, 体积, 包太大, 全表扫描, 循环查, 多次查询, 减少查询, 连接池, 效率, 十几秒, 好几秒,
+  几十秒, 半天才
+hints: >
+  perf, speed, fast, quick, seconds, minutes, ms, timeout, times out, freeze, memory, cache, index, batch, bulk,
+  reduce, efficient, expensive, heavy, spike, million, thousands, concurrent, parallel, debounce, bundle, scale,
+  queries, compress, takes,
+  优化, 缓存, 批量, 秒, 超时, 并发, 减少, 提升, 压缩, 异步, 线程池, 数据量, 万条, 百万, 转圈, 占用, 飙, 索引, 卡
 examples: |
   the list takes 8 seconds to load
   N+1 queries everywhere
@@ -29,6 +49,10 @@ examples: |
   reduce response time
   batch these calls, they're sequential and slow
   server crawls at peak hours
+  the report was instant with a hundred rows and takes a minute with ten thousand
+  typing in the search field makes the whole page hesitate
+  the pod's memory climbs all day until it is killed
+  Avoid one query per row in the member list
   列表加载太慢要八秒
   CPU飙到100%
   内存泄漏一直涨
@@ -44,3 +68,6 @@ examples: |
   数据量大导出超时
   连接池被打满
   响应耗时降下来
+  update 优化 循环插入改为批量写入
+  数据一多页面就转半天
+  服务跑两天就得重启一次，不然占满

@@ -1,3 +1,17 @@
+keywords: >
+  where is, where are, wheres, where do, where does, where can, where should, where would, where in, which file,
+  which files, what file, which folder, which module, which class, which package, which directory, find where,
+  show me where, point me to, locate, project structure, repo structure, directory structure, directory layout,
+  project layout, codebase, walk me through, tour, new to this, just joined, get started, getting started,
+  entry point, entrypoint, do we have, do we already, is there already, is there existing, already have, who calls,
+  what calls, find usages, call chain, how do i run, how do i start, run locally, overview of, organized, organised,
+  在哪, 在哪里, 在哪儿, 哪个文件, 哪些文件, 哪个目录, 哪个模块, 哪个类, 哪个包, 放哪, 放在哪, 哪里定义, 哪里配置,
+  哪些地方, 项目结构, 目录结构, 入口文件, 启动类, 现成, 刚接手, 刚入职, 新来, 熟悉, 上手, 怎么跑, 怎么启动, 跑起来,
+  调用链, 谁调用, 这个项目, 干什么, 干嘛, 找一下
+hints: >
+  where, find, folder, directory, repo, project, live, defined, located, existing, already, overview, explain, trace,
+  flow, look, onboarding, map,
+  哪里, 哪, 找, 目录, 项目, 入口, 有没有, 介绍, 梳理, 已有, 位置, 讲讲, 模块
 examples: |
   where is the login logic
   which file defines the routes
@@ -29,6 +43,9 @@ examples: |
   search for the implementation of this interface
   overview of frontend and backend dirs
   where is that declared
+  what handles a request between the router and the database here
+  I need the code that sends the reminder emails
+  is something like this already written somewhere
   登录逻辑在哪
   路由在哪个文件
   介绍下项目结构
@@ -44,3 +61,5 @@ examples: |
   梳理下调用链路
   带我熟悉代码库
   新文件该放哪个包
+  下单的逻辑是从哪儿开始的
+  带我过一遍这个仓库

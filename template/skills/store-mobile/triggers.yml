@@ -4,6 +4,23 @@ paths:
     paths:
       - "%{mobile_root}**/{store,stores}/**/*.{ts,tsx,js,dart}"
       - "%{mobile_root}**/{*store,storage}.{ts,tsx,js,dart}"
+keywords: >
+  AsyncStorage, async storage, mmkv, SecureStore, secure storage, keychain, SharedPreferences, shared preferences,
+  hive, riverpod, bloc, cubit, getx, ChangeNotifier, redux persist, setStorage, setStorageSync, getStorage,
+  getStorageSync, removeStorageSync, globalData, eventChannel, uni emit, app state, app restart, restart app,
+  reopen app, reopening, close app, kill app, app is killed, app is closed, relaunch, cold start, between screens,
+  across screens, offline first, offline queue, offline cache, work offline, on device, state management,
+  global state, pinia, zustand,
+  状态管理, 全局状态, 本地存储, 本地缓存, 存本地, 存到本地, 存在本地, 离线, 冷启动, 杀掉, 杀进程, 重新打开, 再打开,
+  再进来, 切后台, 切到后台, 页面之间, 页面间, 跨页面, 上一页
+hints: >
+  store, state, storage, persist, remember, survive, locally, offline, draft, sync, in sync, cart, token, hydrate,
+  provider, redux, vuex, background, app, mobile, mini program, uniapp, uni app, react native, rn, flutter,
+  stay logged in,
+  持久化, 缓存, 本地, 记住, 草稿, 同步, 共享, 购物车, 登录态, 登录状态, 搜索历史, 丢失, 小程序, 移动端, 全局, 状态
+against: >
+  admin, browser, web, localStorage,
+  后台页面, 管理后台, 浏览器, pc端
 examples: |
   cart should survive closing the app
   persist pinia with uni.setStorageSync
@@ -35,6 +52,11 @@ examples: |
   queue changes while offline
   useCartStore in the uniapp project
   keep checkout selections when app goes to background
+  people have to sign in again each time they open the app
+  a half-written review is lost when you switch apps
+  the unread badge on the tab and the inbox screen disagree
+  drivers lose signal, keep their scans on the phone until it is back
+  refactor: load the saved session from storage on launch
   小程序购物车状态管理
   App重启后登录态丢失
   uniapp里pinia持久化
@@ -50,3 +72,5 @@ examples: |
   移动端用户信息全局保存
   本地存储设置过期时间
   切后台再回来数据没了
+  小程序关掉再开，选好的门店就没了
+  详情页点了收藏，回到列表还是没收藏

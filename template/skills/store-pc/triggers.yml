@@ -4,6 +4,24 @@ paths:
     paths:
       - "%{web_root}**/{store,stores}/**/*.{ts,js}"
       - "%{web_root}**/*store.{ts,js}"
+keywords: >
+  pinia, vuex, redux, zustand, mobx, jotai, recoil, redux toolkit, rtk query, react query, tanstack query, swr,
+  useQuery, useMutation, query cache, query key, react context, context provider, useContext, useReducer, reducer,
+  defineStore, storeToRefs, useUserStore, userStore, state management, global state, shared state, share state,
+  client state, server state, lift state, prop drilling, global store, user store, auth store, in store, into store,
+  localStorage, local storage, sessionStorage, session storage, useStorage, indexeddb, persist state, persisted state,
+  optimistic update, across tabs, between tabs, browser tabs, across components, between components, after refresh,
+  on refresh, page refresh, page reload, after reload, f5,
+  状态管理, 全局状态, 共享状态, 状态共享, 共享数据, 组件共享, 组件之间, 组件间, 跨组件, 兄弟组件, 层层传, 本地存储,
+  本地缓存, 浏览器缓存, 前端缓存, 刷新后, 刷新就, 一刷新, 刷新页面, 刷新丢失, 响应式丢失, 失去响应式, 存到全局
+hints: >
+  store, state, persist, getter, action, mutation, selector, slice, context, reactive, reactivity, refresh, reload,
+  remember, survive, stale, sync, hydrate, cookie, global, shared, props, current user, logout, refetch, browser,
+  持久化, 全局, 状态, 共享, 同步, 刷新, 记住, 丢失, 缓存, 用户信息, 响应式, 登录态, 退出登录
+against: >
+  mobile app, in app, phone, ios, android, react native, rn, expo, flutter, uniapp, uni app, mini program,
+  miniprogram, app,
+  小程序, 移动端, 手机端, app端, app里
 examples: |
   pinia store for the current user
   state is lost on F5 in the admin
@@ -35,6 +53,10 @@ examples: |
   mobx observable not triggering
   reset store to initial values
   useUserStore inside the router guard
+  the selected workspace resets every time I reload the browser
+  three components each fetch the current user on their own
+  after logging out the previous person's menus are still there
+  keep the collapsed sidebar preference between visits
   pinia里存用户信息
   后台刷新后状态丢了
   多个组件共享数据
@@ -50,3 +72,6 @@ examples: |
   字典数据在网页端全局保存
   兄弟组件状态同步
   写个getter算未读数
+  update 用户信息改为从 store 获取
+  改完昵称右上角还是旧的
+  从详情返回列表，筛选条件要还在

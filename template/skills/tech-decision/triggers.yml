@@ -1,3 +1,18 @@
+keywords: >
+  vs, versus, pros and cons, tradeoff, trade off, which library, which framework, which one should, which is better,
+  which should we, what library, what should we use, should we use, should i use, should we switch, should we move,
+  should we adopt, should we go with, should we migrate, should we upgrade, better fit, best library, good library,
+  choose between, decide between, pick between, torn between, alternative to, alternatives, is it worth,
+  worth switching, worth it, build or buy, build vs buy, roll our own, off shelf, self host, tech stack, adr,
+  decision record, lock in, recommend, comparison, overkill,
+  选型, 技术栈, 选哪个, 用哪个, 哪个好, 哪个更, 哪种好, 哪种更, 选什么, 用什么, 怎么选, 二选一, 优缺点, 优劣, 利弊,
+  取舍, 权衡, 对比, 值不值, 值得, 要不要换, 要不要上, 要不要用, 有没有必要, 有必要, 替代方案, 替代品, 自研, 自建,
+  调研, 推荐个, 推荐一个, 更合适, 更适合
+hints: >
+  or, which, choose, pick, decide, decision, compare, evaluate, option, library, framework, vendor, adopt, switch to,
+  switch from, migrate to, migrate from, replace, upgrade, better, cost, license, maintained, mature, team, managed,
+  should we,
+  还是, 哪个, 比较, 评估, 推荐, 框架, 方案, 替换, 换成, 升级, 成本, 开源, 引入, 合适, 团队, 要不要
 examples: |
   Kafka or RabbitMQ
   should we use Postgres or Mongo
@@ -29,6 +44,9 @@ examples: |
   vendor lock-in risk of Supabase
   help me decide between A and B
   Go or Node for this service
+  is Postgres search enough or do we need Elasticsearch
+  we need a job queue and there are five candidates
+  our date library is unmaintained, what do we go to
   Kafka和RocketMQ选哪个
   技术选型对比
   用哪个图表库好
@@ -44,3 +62,5 @@ examples: |
   这个库靠谱吗能引入吗
   权衡利弊给个结论
   写个选型决策记录
+  消息队列用RocketMQ还是Kafka
+  小团队上k8s划算吗

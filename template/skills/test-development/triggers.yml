@@ -7,6 +7,16 @@ paths:
   - only: {backend: [other]}
     paths:
       - "%{backend_root}spec/"
+prior: 0.03
+keywords: >
+  test, testing, testcase, unit test, integration test, e2e, end to end test, test case, test suite, coverage, tdd,
+  bdd, pytest, unittest, junit, mockito, MockMvc, testcontainers, jest, vitest, mocha, cypress, playwright, selenium,
+  maestro, detox, testing library, supertest, rspec, testify, TestClient, conftest, jacoco, codecov, msw, mock, stub,
+  fixture, assert, assertion, flaky, snapshot test, parametrize, parameterized, untested, regression test, smoke test,
+  测试, 单测, 单元测试, 集成测试, 自动化测试, 用例, 覆盖率, 断言, 打桩, 冒烟, 回归测试, 端到端
+hints: >
+  spec, ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa,
+  覆盖, 验证, 边界, 模拟, 跑不过, 回归, 造数据
 examples: |
   write unit tests for the order service
   mock the repository with Mockito
@@ -38,6 +48,10 @@ examples: |
   write a QA test plan
   jacoco report shows gaps
   supertest for the routes
+  make sure nobody can break the discount rules without us noticing
+  it passes alone but fails when the whole suite runs
+  pin the current behaviour before I rewrite this
+  I want to check this without calling the real gateway
   给这个类写单元测试
   覆盖率提到80%
   mock掉外部依赖
@@ -53,3 +67,5 @@ examples: |
   JUnit参数化
   pytest夹具
   冒烟测试脚本
+  给这个计算逻辑补点保障，免得以后改坏
+  流水线上时过时不过

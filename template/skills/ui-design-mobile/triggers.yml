@@ -5,6 +5,26 @@ paths:
       - "%{mobile_root}**/{theme,themes,styles}/"
       - "%{mobile_root}**/*.{css,scss}"
       - "%{mobile_root}**/{*theme,*colors}.*"
+prior: 0.03
+keywords: >
+  dark mode, dark theme, light theme, color scheme, colour scheme, color palette, palette, typography, design token,
+  design system, style guide for app, visual hierarchy, visual design, look and feel, looks cheap, looks dated,
+  looks ugly, looks bland, look better, look nicer, look modern, ugly, prettier look, polish, redesign, restyle,
+  whitespace between, white space, spacing, font size, font weight, line height, text size, border radius,
+  rounded corner, shadow, gradient, contrast, brand color, primary color, tap target, touch target, hit area,
+  too small to tap, empty state, skeleton, illustration, figma, mockup, cramped, cluttered, rpx, theming,
+  暗黑模式, 深色模式, 夜间模式, 暗色, 配色, 色值, 品牌色, 主色, 视觉, 设计稿, 设计规范, 设计风格, 美化, 好看, 难看,
+  太丑, 丑, 高级感, 质感, 精致, 留白, 间距, 边距, 字号, 字重, 行高, 圆角, 阴影, 渐变, 对比度, 排版, 层次感, 点击区域,
+  骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度
+hints: >
+  theme, color, colour, font, style, styling, design, designer, look, margin, padding, icon, dark, grey, gray, size,
+  variant, animation, transition, consistent, premium, modern, thumb, readable, app, mobile, phone, screen,
+  mini program, card, logo, splash, ux, nativewind,
+  样式, 颜色, 字体, 主题, 风格, 统一, 图标, 卡片, 背景, 大小, 看不清, 设计师, 移动端, 小程序, 手机, 界面, 交互, 换肤,
+  动画
+against: >
+  admin, dashboard, desktop, browser, css, web, element plus,
+  后台, 管理端, pc端, 菜单, 表格
 examples: |
   the app home looks cheap, make it polished
   spacing feels cramped on phones
@@ -36,6 +56,10 @@ examples: |
   mobile style guide for typography
   prettier coupon cards
   transitions feel stiff, improve the motion design
+  the app feels like a government form, make it friendlier
+  older customers say they can't read the prices on their phones
+  buttons are so close together that people hit the wrong one
+  fix: adjust text colors in the dark variant
   小程序首页太丑了美化一下
   移动端配色方案
   间距太挤，多点留白
@@ -51,3 +75,5 @@ examples: |
   交互动效生硬
   适老化大字版设计
   个人中心重新排版好看点
+  小程序首页看着很土，帮忙提升下档次
+  各个页面的灰色和字号都不一样

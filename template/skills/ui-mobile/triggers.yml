@@ -1,4 +1,25 @@
 part: mobile
+prior: 0.08
+keywords: >
+  button, modal, dialog, checkbox, component, icon, form, layout, ui, mobile page, mobile screen, mobile ui,
+  app screen, mobile app, react native, flatlist, flashlist, sectionlist, scrollview, scroll view, TextInput,
+  pressable, TouchableOpacity, SafeAreaView, safe area, notch, status bar, statusbar, bottom sheet, action sheet,
+  bottom tab, tab bar, tabbar, bottom navigation, react navigation, expo router, stack navigator, pull to refresh,
+  pull down, load more, infinite scroll, swipe, swiper, carousel, long press, gesture, haptic, keyboard covers,
+  keyboard hides, soft keyboard, KeyboardAvoidingView, reanimated, nativewind, onboarding screen, splash screen,
+  login screen, home screen, settings screen, profile screen, wd, wot, wot design, vant, uview, uni ui, uni popup,
+  nutui, showToast, navigateTo, onReachBottom, onPullDownRefresh, listview, StatefulWidget, StatelessWidget, appbar,
+  renderflex,
+  页面, 组件, 按钮, 弹窗, 弹框, 表单, 输入框, 移动端, 手机端, 小程序页面, app页面, h5页面, 下拉刷新, 上拉加载, 触底,
+  加载更多, 左滑, 侧滑, 滑动, 长按, 手势, 轮播, 宫格, 金刚区, 瀑布流, 底部导航, 底部弹, 自定义导航, 安全区, 刘海,
+  状态栏, 键盘, 吸顶, 角标, 滚动穿透, 装修, 商品详情, 订单详情, 确认页, 我的页面
+hints: >
+  screen, app, mobile, phone, ios, android, iphone, rn, expo, flutter, uniapp, uni app, mini program, h5, native, tap,
+  touch, sheet, keyboard, navigation, navigator, input, picker, select, popup, toast, card, list, feed, tab, header,
+  badge, page, scroll, animation, onboarding, widget, image, svg, text, style, back button,
+  小程序, 手机, 安卓, 苹果, 真机, 界面, 首页, 列表, 详情, 卡片, 底部, 顶部, 弹出, 弹层, 遮挡, 挡住, 点击, 跳转, 显示,
+  展示, 样式, 购物车, 个人中心, 商品, 优惠券, 秒杀, 拼团, 分销, 地址, 扫一扫, 滚动, 选择器, 搜索框, 导航栏, 图标,
+  适配, 页
 examples: |
   pull to refresh and load more on the order list
   wd-popup won't close on mask tap
@@ -30,6 +51,11 @@ examples: |
   number keypad for entering a pin
   react native search screen
   waterfall list component for the mini program
+  on the phone the submit button ends up under the keyboard
+  add an address book screen to the app with swipe to delete
+  the last row is hidden behind the home indicator
+  feat: add a notifications screen
+  fix: header overlaps the list on small devices
   移动端列表下拉刷新上拉加载
   wd-popup弹层怎么用
   底部tabbar加角标
@@ -45,3 +71,6 @@ examples: |
   吸顶标签页
   H5加个悬浮按钮
   触底分页加载更多
+  app里做个我的收藏，能左滑取消
+  小程序订单列表加几个状态切换
+  手机上输入的时候底下那栏被顶起来

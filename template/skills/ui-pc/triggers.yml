@@ -6,6 +6,37 @@ paths:
   - only: {backend: [other]}
     paths:
       - "%{backend_root}**/{views,templates}/**/*.{html,erb,twig,cshtml,blade.php}"
+prior: 0.25
+keywords: >
+  ui, button, dialog, modal, dropdown, checkbox, tooltip, popover, form, layout, css, component, icon, placeholder,
+  textarea, date picker, spinner, scrollbar, styling, sidebar, navbar, nav bar, top navigation, breadcrumb, drawer,
+  footer, landing page, welcome page, settings page, login page, admin page, list page, detail page, details page,
+  web page, pricing page, home page, homepage, dashboard, admin panel, admin console, admin ui, web ui, frontend,
+  front end, html, scss, tailwind, bootstrap, flexbox, z index, responsive, hover, a11y, accessibility, aria,
+  screen reader, alt text, keyboard navigation, element plus, element ui, ElementPlus, el table, el form, el dialog,
+  el select, el input, el tree, el tag, el button, ant design, antd, material ui, mui, chakra, shadcn, naive ui,
+  vuetify, vxe, echarts, chart, data table, data grid, table column, table header, column width, sortable, rich text,
+  wysiwyg, drag and drop, multi select, vue router, react router, storybook, favicon, search box, tab bar, widget,
+  topnav, keep alive,
+  页面, 组件, 按钮, 弹窗, 弹框, 对话框, 表单, 表格, 下拉框, 下拉, 输入框, 搜索框, 复选框, 单选框, 选择器, 样式, 布局,
+  图标, 界面, 前端, 侧边栏, 导航栏, 顶栏, 顶部栏, 菜单栏, 左侧菜单, 一级菜单, 子菜单, 菜单, 面包屑, 页签, 标签页,
+  选项卡, 抽屉, 面板, 工具栏, 滚动条, 列宽, 表头, 固定列, 回显, 富文本, 编辑器, 图表, 折线图, 柱状图, 饼图, 大屏,
+  看板, 仪表盘, 管理后台, 后台页面, 管理端, pc端, 电脑端, 网页, 登录页, 列表页, 详情页, 拖拽, 自适应, 错位, 显示不全,
+  悬浮, 遮罩, 高亮, 居中, 级联, 树形控件, 动态路由, 路由跳转, 主题色
+hints: >
+  page, screen, view, table, column, menu, tab, input, select, label, link, header, panel, section, card, badge,
+  banner, style, font, color, theme, dark mode, margin, padding, width, height, align, alignment, spacing, size, show,
+  hide, display, click, scroll, render, focus, tweak, wording, text, title, template, vue, react, jsx, tsx, js,
+  javascript, browser, chrome, firefox, safari, desktop, web, admin, console, loading, toggle, preview, logo,
+  navigation, router, props, hook, pagination, filter, sorting, animation, highlight, visible, overflow, popup, toast,
+  wizard, editor, signup,
+  显示, 展示, 隐藏, 点击, 宽度, 高度, 颜色, 字体, 主题, 暗黑, 路由, 跳转, 首页, 后台, 列表, 标签, 滚动, 刷新, 加载,
+  预览, 搜索, 选择, 选中, 勾选, 切换, 折叠, 展开, 位置, 对齐, 标题, 头像, 提示, 浏览器, 分页, 个人中心, 设计器, 渲染,
+  卡片, 动画, 字典, 必填, 页
+against: >
+  mobile app, in app, phone, on mobile, ios, android, iphone, react native, rn, expo, flutter, uniapp, uni app,
+  mini program, miniprogram, wd, vant, tabbar, bottom sheet, tap, swipe, h5,
+  小程序, 移动端, 手机端, 手机上, app端, app里, app上, 安卓, 真机, 下拉刷新, 上拉加载
 examples: |
   el-table columns misaligned with fixed header
   add a search bar above the admin grid
@@ -37,6 +68,14 @@ examples: |
   dark theme toggle in the admin header
   react component for the detail panel
   tailwind styling for the browser login page
+  the orders grid needs a sticky first column and a totals row
+  put a confirmation step before the delete link
+  Show the owner's name in the project list
+  Hide the banner for paying accounts
+  Tweak spacing and wording on the account page
+  Add a "Duplicate" action to the row menu
+  long names wrap and push the actions out of view
+  make the filters collapse on narrow windows
   后台列表页加个搜索栏
   el-table表头错位
   弹窗关闭后重置表单
@@ -52,3 +91,8 @@ examples: |
   工具栏加个按钮
   树形控件带复选框
   富文本编辑器放到后台页面
+  update 优化 顶部搜索区域 默认收起
+  fix 修复 切换主题后文字看不清
+  add 增加 部门选择弹出层
+  列太多了，让用户自己勾选显示哪些
+  窗口缩小以后内容挤到一起

@@ -1,4 +1,17 @@
 part: mobile
+keywords: >
+  ifdef, ifndef, endif, conditional compilation, conditional compile, app plus, mp weixin, mp alipay, mp toutiao,
+  manifest json, pages json, hbuilder, hbuilderx, nvue, uts, uvue, renderjs, easycom, uni modules, unipush,
+  subpackage, subpackages, main package, native plugin, cross platform, platform specific, per platform,
+  each platform, only on h5, on h5, in h5, h5 build, alipay mini program, douyin, harmonyos, wgt, hot update,
+  cloud packaging, getSystemInfo, plus runtime,
+  条件编译, 跨端, 多端, 跨平台, 各端, 三端, 两端, 平台差异, 平台判断, 平台兼容, 分包, 主包, 云打包, 离线打包, 打包app,
+  打包h5, 打包成, 自定义基座, 基座, 原生插件, 热更新, 整包更新, 抖音小程序, 支付宝小程序, 百度小程序, 头条小程序,
+  快手小程序, 鸿蒙, h5端, app端, h5正常, h5上, 应用市场, 隐私弹窗, 开发者工具
+hints: >
+  uniapp, uni app, uni, h5, mini program, miniprogram, platform, ios, android, apk, ipa, native, app store,
+  real device, simulator, webview, web view, bluetooth, camera, compatibility, devtools,
+  小程序, 兼容, 平台, 安卓, 苹果, 真机, 模拟器, 原生, 打包, 上架, 适配, 蓝牙, 定位权限, 相机, 小程序端, 微信小程序
 examples: |
   works on H5 but not in the mini program
   #ifdef for APP-PLUS only
@@ -30,6 +43,10 @@ examples: |
   safe area inset on iOS vs android webview
   UTS plugin for bluetooth
   cross-platform wrapper for clipboard
+  fine in the browser build but blank once packaged as an app
+  the mini program is over the 2MB upload limit
+  hide this entry everywhere except the Android build
+  window is not defined when running as a mini program
   H5正常小程序不行
   条件编译怎么写
   只在App端执行这段
@@ -45,3 +62,5 @@ examples: |
   鸿蒙端适配
   App热更新wgt
   ifdef区分各端样式
+  浏览器里好好的，到小程序里就不行
+  这个入口只想在微信端出现

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 KEYWORD = 1.0
 HINT = 0.4
+AGAINST = -0.7
 DESCRIPTION = 0.5
 SHARING = 0.5  # a keyword that n skills claim is worth n ** -SHARING to each
 DOUBT = 2.0  # examples of no skill that every term is assumed to have, so that one sighting proves little
@@ -53,7 +54,7 @@ def learn(catalog: Catalog) -> tuple[list[bytes], Weights, list[str], list[str]]
 
 def _triggers(path: str, problems: list[str]) -> dict[str, Any]:
     written = {key.lower(): value for key, value in read_object(path, []).items()}  # the catalog reports bad JSON
-    triggers: dict[str, Any] = {"keywords": [], "hints": [], "examples": [], "prior": 0.0}
+    triggers: dict[str, Any] = {"keywords": [], "hints": [], "against": [], "examples": [], "prior": 0.0}
     for key, value in written.items():
         if key == "prior" and isinstance(value, (int, float)) and 0 <= value <= 1:
             triggers[key] = value
@@ -102,6 +103,9 @@ def _claims(triggers: dict[str, dict[str, Any]]) -> dict[str, Weights]:
         if len(weights) > 1:
             total = sum(weights.values())
             weights.update({id: weight * (weight / total) ** SHARING for id, weight in weights.items()})
+    for id, written in triggers.items():
+        for phrase in written.get("against", ()):
+            claims.setdefault(" ".join(units(phrase)), {})[id] = AGAINST
     return claims
 
 

@@ -17,17 +17,24 @@ PATH = 0.8
 PASTED = 0.3
 FADING = 0.8  # each further clue for a skill counts this much of the one before, so that length alone proves nothing
 WORTH_NAMING = 0.1
-CLEAR = 1.3
-CLEAR_SHARE = 0.75
-DELIVERED_AT_MOST = 2
+CLEAR = 1.0
+RIVAL = 0.2
+CHATTER = 1.0
+SECOND = 1.2
+SECOND_SHARE = 0.6
 
 
 class Match:
     def __init__(self, id: str, clues: dict[str, float], prior: float) -> None:
         self.id = id
-        self.clues = sorted(clues.items(), key=lambda clue: (-clue[1], clue[0]))
-        self.score = prior + sum(weight * FADING**place for place, (_, weight) in enumerate(self.clues))
+        self.clues = clues
+        self.score = prior + _total(list(clues.values())) if clues else prior
         self.clear = False
+
+
+def _total(weights: list[float]) -> float:
+    strongest_first = sorted(weights, reverse=True)
+    return sum(weight * FADING**place if weight > 0 else weight for place, weight in enumerate(strongest_first))
 
 
 def rank(project: Project, catalog: Catalog, text: str) -> list[Match] | None:
@@ -47,9 +54,15 @@ def rank(project: Project, catalog: Catalog, text: str) -> list[Match] | None:
 
     chatter = Match(NO_SKILL, clues.pop(NO_SKILL), 0).score
     matches = sorted((Match(id, clues[id], index.priors[id]) for id in clues), key=lambda match: -match.score)
-    for match in matches[:DELIVERED_AT_MOST]:
-        match.clear = match.score - chatter >= CLEAR and match.score >= CLEAR_SHARE * matches[0].score
+    _mark_clear(matches, chatter)
     return [match for match in matches if match.score >= WORTH_NAMING]
+
+
+def _mark_clear(matches: list[Match], chatter: float) -> None:
+    first, second, third = [*matches, *[Match(NO_SKILL, {}, 0)] * 3][:3]
+    first.clear = first.score - RIVAL * second.score - CHATTER * chatter >= CLEAR
+    own = _total([weight for term, weight in second.clues.items() if weight < 0 or weight > 2 * first.clues.get(term, 0)])
+    second.clear = first.clear and own - RIVAL * third.score - CHATTER * chatter >= SECOND and own >= SECOND_SHARE * first.score
 
 
 def _weighed_terms(index: Index, text: str) -> dict[str, Weights]:
