@@ -20,8 +20,8 @@ Finding = tuple[str, str]  # a database, and the file that shows it
 _MENTIONS = (
     r"""(?:db|database|datasource|data)[_.-]?(?:type|driver|engine|dialect|connection|client|backend|vendor|provider)
         \b[^\n]{0,80}?(?<![\w/.-])(NAME)\b
-      | \b(?:type|driver|drivername|dialect|adapter|provider|client|engine|database|db|default)["']?[ \t]*(?:=>|[:=]|(?<=driver"),)
-        [ \t]*(?:[^\n]{0,70}?(?:,|\|\||\?\?)[ \t]*)?["']?(NAME)(?:["']|[ \t]*$)""",
+      | \b(?:type|driver|drivername|dialect|adapter|provider|client|engine|database|db|default)["']?[ \t]*
+        (?:=>|[:=]|(?<=driver"),) [ \t]*(?:[^\n]{0,70}?(?:,|\|\||\?\?)[ \t]*)?["']?(NAME)(?:["']|[ \t]*$)""",
     r"""jdbc:(?:p6spy:|log4jdbc:|tc:)?(NAME): | r2dbc:(?:pool:)?(NAME): | \b(NAME)(?:\+\w+)?(?:://|["'],\s*$)
       | \.backends\.(NAME) | \bUse(NAME)\( | Ecto\.Adapters\.(NAME) | link:[ \t]*["']?(NAME):""",
     r"""\b(NAME)\.(?:Open|New|connect|createPool|createConnection)\( | Open\("(NAME)" | image:[ \t]*\S*?\b(NAME)\b""",

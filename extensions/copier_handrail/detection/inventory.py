@@ -60,10 +60,11 @@ def _python_package(package: Package) -> str:
 def _jvm_package(package: Package) -> str:
     """What nearly all classes share, cut back to where the application's own class lies."""
     found = (re.search(r"src/main/(?:java|kotlin)/([\w/]+)/(\w+)", path) for path in package.sources)
-    classes = [(match[1].split("/"), match[2]) for match in found if match]
-    shared = _shared([folders for folders, _ in classes]).split(".")
-    starters = [folders for folders, name in classes if name.endswith("Application") and folders[:2] == shared[:2]]
-    return ".".join(max((os.path.commonprefix([shared, folders]) for folders in starters), key=len, default=shared))
+    classes = [(match[1], match[2]) for match in found if match]
+    shared = _shared([folder.split("/") for folder, _ in classes])
+    starters = [folder.replace("/", ".") + "." for folder, name in classes if name.endswith("Application")]
+    starts = (shared.rsplit(".", cut)[0] for cut in range(shared.count(".")))
+    return next((start for start in starts if any(name.startswith(f"{start}.") for name in starters)), shared)
 
 
 _BASE_PACKAGES = {"go": _go_module, "python": _python_package, "jvm": _jvm_package}
