@@ -17,9 +17,15 @@ COPIERS_AUTHOR = "copier@copier"  # of the commit that it makes from a checkout'
 
 HEADER = f"""\
 # yamllint disable-file
+# biome-ignore-all format: written by Copier
+# eslint-disable
+#
 # Handrail's answers. To change one, run the update command with `-d name=value`.
 # If `_src_path` is not on your machine, install again from your own clone, which keeps every answer and edit:
 #   {COPIER} copy --trust --defaults CLONE .
+#
+# prettier-ignore
+---
 """
 
 
@@ -41,7 +47,7 @@ def lasting(answers: Data) -> Data:
 
 
 def as_text(answers: Data) -> str:
-    return HEADER + yaml.dump(answers, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=10_000)
+    return HEADER + yaml.dump(answers, Dumper=yaml.CSafeDumper, allow_unicode=True, width=10_000)
 
 
 def update_command(answers: Data, answers_file: str) -> str:

@@ -15,11 +15,13 @@ from . import merging
 from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
 from .shared import installed, settings_merge
+from .shields import configurations
 from .shipment import File
-from .wiring import SETTINGS, wanted_settings
+from .wiring import SETTINGS, settings_for, starting_folders
 
 RUNTIME = ".claude/handrail/"
 MACHINERY = (RUNTIME, ".claude/hooks/")  # comes back if deleted: without it the guard stops every tool call
+WORTH_SAYING = (".claude/skills/", ".claude/agents/", ".claude/rules/")  # the rest is expected to be the team's
 FACTS = f"{RUNTIME}project.json"
 TEAM_CHOICES = ".claude/handrail.json"
 
@@ -55,11 +57,15 @@ class Plan:
 
     def make(self, files: dict[str, File], answers: Data, detected: Data) -> None:
         answers_file = self.record.answers_file
-        placed = self._placed({path: file for path, file in files.items() if path != answers_file})
+        folders = starting_folders(self._destination, answers, detected)
+        tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
+        placed = self._placed({path: file for path, file in {**files, **tools}.items() if path != answers_file})
         for path, file in placed.items():
             self._settle(path, file)
         self._retire([path for path in self._before.files if path not in {*placed, self._before.answers_file}])
-        self._merge_settings(wanted_settings(self._destination, answers, detected, self._renamed))
+        self._merge_settings(
+            {str(PurePosixPath(each, SETTINGS)): settings_for(each, self._renamed) for each in folders}
+        )
         self.record.detected = detected
         self.record.empty_folders = self._empty_folders()
         self.record.files[answers_file] = installed.checksum(files[answers_file].content)
@@ -81,7 +87,7 @@ class Plan:
                 placed[path] = file
             elif path.startswith(MACHINERY):
                 raise self._destination.refusal(IN_THE_WAY, path=other or rival)
-            elif path != TEAM_CHOICES and rival not in self.outcomes["theirs"]:
+            elif path.startswith(WORTH_SAYING) and rival not in self.outcomes["theirs"]:
                 self.outcomes["theirs"].append(rival)
         return placed
 
@@ -96,7 +102,7 @@ class Plan:
             return
         self.record.files[path] = shipped
         if found is None and self._was_deleted(path):
-            self.outcomes["deleted"] += [path] if path == leader_of(path) else []
+            self.outcomes["deleted"] += [path] if path == leader_of(path) and path.startswith(WORTH_SAYING) else []
         elif found is None or before is None or path == FACTS or installed.checksum(found) == before:
             self._write(path, file.content)
             self.executables += [path] if file.executable else []

@@ -22,7 +22,7 @@ from .ownership import SKILLS
 from .plan import Plan
 from .shared import errors, installed, settings_merge
 from .shields import shielded
-from .wiring import SETTINGS, root_settings
+from .wiring import SETTINGS, settings_for
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -83,7 +83,7 @@ class Steps:
         destination.check_folders()
         for path in (SETTINGS, installed.RECORD, str(context["_copier_conf"]["answers_file"])):
             destination.check_file(path)
-        settings_merge.merged(destination.project, SETTINGS, {}, root_settings())
+        settings_merge.merged(destination.project, SETTINGS, {}, settings_for(".", {}))
         return True
 
     @called_by_copier

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from pathlib import PurePosixPath
 
 from ..facts import facts_of
 from ..sources import TEMPLATE, Data
@@ -12,29 +13,19 @@ from .destination import Destination
 SETTINGS = ".claude/settings.json"
 
 
-def root_settings() -> Data:
-    return dict(json.loads((TEMPLATE / "settings.json").read_bytes()))
-
-
-def wanted_settings(
-    destination: Destination, answers: Data, detected: Data, renamed: dict[str, str]
-) -> dict[str, Data]:
-    """By settings file. `renamed` has the hook scripts that gave way to one of the team's."""
-    text = json.dumps(root_settings())
+def settings_for(folder: str, renamed: dict[str, str]) -> Data:
+    """Our settings for a client started in `folder`. `renamed` has the scripts that gave way to one of the team's."""
+    text = (TEMPLATE / "settings.json").read_text(encoding="utf-8")
     for usual, actual in renamed.items():
-        text = text.replace(f'/{usual}\\"', f'/{actual}\\"')
-    wanted = {SETTINGS: json.loads(text)}
-    for folder in _part_folders(destination, answers, detected):
-        way_up = "/".join(".." for _ in folder.split("/"))
-        settings = json.loads(text.replace("$CLAUDE_PROJECT_DIR/", f"$CLAUDE_PROJECT_DIR/{way_up}/"))
-        wanted[f"{folder}/{SETTINGS}"] = settings
-    return wanted
+        text = text.replace(f"$CLAUDE_PROJECT_DIR/{usual}", f"$CLAUDE_PROJECT_DIR/{actual}")
+    way_up = "../" * len(PurePosixPath(folder).parts)
+    return dict(json.loads(text.replace("$CLAUDE_PROJECT_DIR/", f"$CLAUDE_PROJECT_DIR/{way_up}")))
 
 
-def _part_folders(destination: Destination, answers: Data, detected: Data) -> list[str]:
-    """A client started in one of these loads no settings from the root."""
+def starting_folders(destination: Destination, answers: Data, detected: Data) -> list[str]:
+    """The root and each part's folder. A client started in one of the latter loads no settings from the root."""
     facts, root = facts_of(answers), destination.root
-    folders = []
+    folders = ["."]
     for part in facts["parts"]:
         folder = facts[f"{part}_dir"]
         # A folder that we only guessed is not ours to create: project generators want to do that themselves.
@@ -42,6 +33,6 @@ def _part_folders(destination: Destination, answers: Data, detected: Data) -> li
         # From a linked folder `..` leads elsewhere, and a link to the root's settings is wired already.
         is_real = os.path.realpath(root / folder) == str(root / folder)
         has_own = os.path.realpath(root / folder / SETTINGS) != os.path.realpath(root / SETTINGS)
-        if is_meant and is_real and has_own:
+        if is_meant and is_real and has_own and folder not in folders:
             folders.append(folder)
     return folders

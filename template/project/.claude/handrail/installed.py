@@ -72,9 +72,9 @@ def plain(content: bytes) -> bytes:
 
 
 def checksum(content: bytes) -> str:
-    """The start of git's name for this content, so that git can give back a version that was ever committed."""
+    """Git's name for this content, so that git can give back a version that was ever committed."""
     content = plain(content)
-    return hashlib.sha1(b"blob %d\0" % len(content) + content, usedforsecurity=False).hexdigest()[:12]
+    return hashlib.sha1(b"blob %d\0" % len(content) + content, usedforsecurity=False).hexdigest()
 
 
 def holds_our_answers(content: bytes) -> bool:
