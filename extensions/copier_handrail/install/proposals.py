@@ -35,7 +35,9 @@ class Proposals:
             facts = facts_of(answers)
             return [id for id, domain in domains().items() if applies(domain["default"], facts)]
         if name == "conventions":
-            return []
+            from ..conventions import followed
+
+            return followed(self._root, answers)
         return self._details_for(answers)[name]
 
     def evidence(self, name: str) -> str | None:

@@ -48,5 +48,5 @@ def configurations(root: Path, folders: Iterable[str]) -> dict[str, bytes]:
         Path(folder, ".claude", name).as_posix(): content
         for folder in folders
         for name, (content, signs) in CONFIGURATIONS.items()
-        if any(any((root / above).glob(sign)) for above in (folder, *Path(folder).parents) for sign in signs)
+        if any(any((root / above).glob(sign)) for above in (Path(folder), *Path(folder).parents) for sign in signs)
     }
