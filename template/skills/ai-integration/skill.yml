@@ -23,6 +23,10 @@ rules:
       Assume that any text can give the model orders. Documents and tool results can, whatever the prompt says. Run
       tools with the user's own permissions, confirm payments and deletes, and cap the loop's turns.
     zh: 假定任何文本都可能向模型下指令。不管提示词怎么写，文档和工具结果都做得到。工具只能以当前用户的权限执行，付款和删除要人工确认，循环轮数要有上限。
+    example:
+      text: |
+        ✗ get_orders(user_id)
+        ✓ get_my_orders()
   - id: output
     en: >-
       Treat the answer as untrusted input. Check the stop reason, since a cut-off answer is still HTTP 200. Validate

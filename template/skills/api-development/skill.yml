@@ -34,6 +34,10 @@ rules:
       Send 64-bit ids and decimals as strings. JavaScript rounds integers above 2^53, so the client asks for the wrong
       row. New time fields carry an offset, unless the API has a fixed format.
     zh: 64 位 id 和小数金额用字符串传输。JavaScript 会把超过 2^53 的整数舍入，客户端就会请求到错误的记录。接口没有统一的时间格式时，新的时间字段要带时区。
+    example:
+      javascript: |
+        JSON.parse('{"id": 9007199254740993}').id; // ✗ 9007199254740992
+        JSON.parse('{"id": "9007199254740993"}').id; // ✓
   - id: status
     en: >-
       Answer like the neighbouring endpoints. Clients parse one envelope, one paging shape and one error shape. With no

@@ -40,6 +40,10 @@ rules:
       Ask of each call what happens if it is slow, fails or runs twice. A commit and a message cannot be atomic: save
       the message in the same transaction, send it afterwards, and make the receiver idempotent.
     zh: 对每个调用都问：慢了、失败了、执行两次会怎样。提交事务和发送消息无法做到原子：把消息写进同一个事务，之后再发送，并让接收方幂等。
+    example:
+      text: |
+        ✗ COMMIT order -> publish event
+        ✓ COMMIT (order + outbox row) -> relay publishes -> receiver skips seen ids
   - id: decide
     en: >-
       Record the decision, and get agreement before building. One page: choice, rejected options, costs, and steps that

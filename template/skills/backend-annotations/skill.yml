@@ -38,11 +38,20 @@ rules:
       Put everything that changes the answer in the cache key. Without tenant, user or language, one caller gets
       another's data. Set an expiry, and evict after the commit, or a reader refills the old value.
     zh: 影响结果的因素都要进缓存键。少了租户、用户或语言，就会把别人的数据返回出去。要设过期时间，并在提交之后再清缓存，否则旧值会被重新写回。
+    example:
+      text: |
+        ✗ orders:{page}
+        ✓ orders:{tenant}:{user}:{page}
   - id: audit
     en: >-
       Mask on the way out, and audit by named fields. Record who did what to which row, never whole bodies. Exports and
       logs need masking too, and a masked value must not be saved back.
     zh: 输出时脱敏，审计只记指定字段。记录谁对哪条数据做了什么，不要存整个请求体。导出和日志同样要脱敏，脱敏后的值不能再被保存回库。
+  - id: idempotency
+    unless: {persistence: [mongoose]}
+    example:
+      sql: |
+        CREATE UNIQUE INDEX request_key_once ON request_key (user_id, idempotency_key);
 forbidden:
   - en: Keeping the current user or tenant where it outlives the request.
     zh: 把当前用户或租户放在请求结束后仍然存在的变量里。

@@ -23,6 +23,11 @@ rules:
       Read the whole error, and what changed. The first failure and the innermost cause matter; later ones follow from
       them. If it used to work, compare code, dependencies, configuration and data, or use `git bisect run`.
     zh: 读完整的报错，再看最近改了什么。关键是第一个错误和最内层的原因，后面的多是连锁反应。以前正常的话，对比代码、依赖、配置和数据，或者用 `git bisect run`。
+    example:
+      sh: |
+        git bisect start HEAD last-good-tag
+        git bisect run ./reproduce.sh
+        git bisect reset
   - id: narrow
     en: >-
       Find where the value first goes wrong. Look at the real data halfway along its path, then halve again. Confirm
@@ -31,8 +36,8 @@ rules:
   - id: hypothesis
     en: >-
       Test one hypothesis at a time. Say what you would see if it were true, change one thing, and undo the change if it
-      was wrong.
-    zh: 一次只验证一个假设。先说清假设成立会看到什么，只改一处，猜错了就还原。
+      was wrong; stacked guesses hide which one mattered.
+    zh: 一次只验证一个假设。先说清假设成立会看到什么，只改一处，猜错了就还原；几处改动叠在一起，就分不清是哪处起了作用。
   - id: stop
     en: >-
       Stop after three failed fixes. By then your picture of the system is wrong. Report what is known, what is ruled

@@ -33,6 +33,15 @@ rules:
       Put meaning in names and reasons in comments. Name units (`timeoutMs`) and status codes, use one word for one
       concept, and delete what your change left unused.
     zh: 含义写进名字，原因写进注释。名字里带上单位（`timeoutMs`），状态值要有名字，一个概念只用一个词；因这次改动而没用的代码要删掉。
+  - id: flat
+    en: >-
+      Keep the main path flat, and bad states impossible. Return early on refusals. One status value beats several
+      flags, whose combinations nobody tests.
+    zh: 主流程保持平直，非法状态不留余地。不满足条件就提前返回。用一个状态值代替多个布尔标记，那些标记的组合没人会测。
+    example:
+      text: |
+        ✗ isPaid, isShipped, isCancelled
+        ✓ status: pending | paid | shipped | cancelled
 forbidden:
   - en: Reformatting or tidying code that the task does not touch.
     zh: 顺手格式化或整理与任务无关的代码。

@@ -57,10 +57,9 @@ rules:
   - id: update
     only: {persistence: [mybatis-plus]}
     en: >-
-      Remember that `updateById` skips nulls. To clear a column, use an update wrapper's `set(column, null)`. Pages need
+      Clear a column with an update wrapper. `updateById` skips nulls, so the old value stays. Pages need
       `PaginationInnerInterceptor`; without it every row comes back.
-    zh: >-
-      `updateById` 默认跳过 null。要清空字段，用更新构造器的 `set(column, null)`。分页依赖 `PaginationInnerInterceptor`，没注册就会查出全部数据。
+    zh: 清空字段要用更新构造器。`updateById` 默认跳过 null，旧值会留在库里。分页依赖 `PaginationInnerInterceptor`，没注册就会查出全部数据。
     example:
       java: |
         mapper.update(null, Wrappers.<Coupon>lambdaUpdate()
@@ -143,6 +142,24 @@ rules:
       Load relations in the query. Use `selectinload` for what the response shows: lazy loading costs a query a row, and
       raises `MissingGreenlet` in an async session.
     zh: 关联数据在查询时一起加载。响应要用到的关联加 `selectinload`：懒加载每行多查一次，在异步会话里还会抛 `MissingGreenlet`。
+  - id: export
+    en: >-
+      Treat import and export as bulk requests. Cap the rows, validate each as a form would, and report failures by row.
+      Write long ids as text, since spreadsheets keep 15 digits, and neutralise CSV cells that start with `=`, `+`, `-`
+      or `@`.
+    zh: 导入导出按批量请求对待。限制行数，每一行都像表单一样校验，失败要报出行号。长 id 写成文本，表格软件只保留 15 位数字；CSV 里以 `=`、`+`、`-`、`@` 开头的单元格要转义。
+  - id: paging
+    only: {backend: [other, none]}
+    unless: {persistence: [mongoose]}
+    example:
+      sql: |
+        SELECT id, name FROM coupon WHERE owner_id = :caller ORDER BY created_at DESC, id DESC LIMIT 20;
+  - id: scope
+    only: {persistence: [sqlalchemy, sqlmodel]}
+    example:
+      python: |
+        session.get(Coupon, id)  # ✗
+        session.scalar(select(Coupon).where(Coupon.id == id, Coupon.owner_id == user.id))  # ✓
 forbidden:
   - en: Filtering, sorting or counting in memory what the database could.
     zh: 把数据库能做的筛选、排序、计数搬到内存里做。

@@ -24,6 +24,7 @@ rules:
       old one in a later release. A direct rename breaks running instances.
     zh: 发布期间旧代码必须还能跑。先加可空列，双写，回填，切换读取，下个版本再删旧列。直接改名会让仍在运行的实例报错。
   - id: locks
+    unless: {persistence: [mongoose]}
     en: >-
       Know which lock a change takes. Altering a large table can block its writes, so time it on a copy. Backfill by key
       range in batches of about 1,000, each in its own transaction.
@@ -102,6 +103,10 @@ rules:
       Repeat the soft-delete filter in hand-written SQL. `@TableLogic` covers only generated statements. Wrap `or()` in
       `and(w -> ...)`, or it escapes your other conditions.
     zh: 手写 SQL 要自己加逻辑删除条件。`@TableLogic` 只作用于自动生成的语句。`or()` 要包在 `and(w -> ...)` 里，否则会绕开其他条件。
+    example:
+      java: |
+        query.eq(Order::getOwnerId, ownerId)
+            .and(w -> w.like(Order::getTitle, word).or().like(Order::getCode, word));
   - id: orm
     only: {persistence: [mybatis]}
     en: >-
@@ -114,6 +119,9 @@ rules:
       Read what Alembic generates. It sees only imported models, and writes a rename as a drop and an add, which loses
       the data. `default=` fills no existing row; `server_default=` does.
     zh: Alembic 生成的脚本要逐行看。它只认已导入的模型，还会把改名写成先删后加，导致数据丢失。`default=` 不会填充已有的行，`server_default=` 才会。
+    example:
+      python: |
+        op.alter_column("orders", "note", new_column_name="remark", existing_type=sa.Text())
   - id: orm
     only: {persistence: [typeorm]}
     en: >-
@@ -147,6 +155,23 @@ rules:
       or drops a column, and `Find` returns no error when nothing matches.
     zh: >-
       `db.Transaction` 里的查询一律用 `tx`。用 `db` 的不会被回滚。`AutoMigrate` 不会改列名，也不会删列；`Find` 查不到数据时不返回错误。
+    example:
+      go: |
+        err := db.Transaction(func(tx *gorm.DB) error {
+            return tx.Create(&order).Error
+        })
+  - id: expand
+    only: {persistence: [mongoose]}
+    en: >-
+      Keep old code and old documents working during a deploy. Read both shapes, write the new one, backfill by `_id`
+      range in batches, and remove the old field in a later release.
+    zh: 发布期间旧代码和旧文档都必须可用。读取时兼容两种结构，写入用新结构，按 `_id` 范围分批回填，下个版本再删旧字段。
+  - id: types
+    only: {persistence: [mongoose]}
+    en: >-
+      Bound what you embed, and index what you query. A document holds 16 MB at most, so lists that keep growing need
+      their own collection. Order a compound index by equality, sort, then range.
+    zh: 内嵌的数据要有上限，查询的字段要有索引。单个文档最大 16 MB，会持续增长的列表应单独建集合。复合索引按等值、排序、范围的顺序排列。
 forbidden:
   - en: Migrating or fixing data on a database that you have not confirmed is local.
     zh: 没确认是本地库，就执行迁移或修数据。

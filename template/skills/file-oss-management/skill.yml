@@ -15,8 +15,8 @@ when:
 rules:
   - id: validate
     en: >-
-      Judge an upload by its bytes. Its name and content type are the sender's claims. Allow listed types, limit size
-      while reading, and cap an image's pixels and an archive's unpacked size.
+      Judge an upload by its bytes. Its name and content type are the sender's claims. Allow only listed types, limit
+      size while reading, and cap an image's pixels and an archive's unpacked size.
     zh: 按文件内容判断上传是否合法。文件名和类型都是发送方自己说的。类型走白名单，读取时就限制大小，图片限制像素数，压缩包限制解压后的体积。
   - id: key
     en: >-

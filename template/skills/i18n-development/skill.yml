@@ -18,6 +18,10 @@ rules:
       Translate whole sentences, with named placeholders. Word order and plural forms differ, so joined fragments and
       `count == 1` tests cannot be translated.
     zh: 整句翻译，变量用命名占位符。各语言的语序和复数规则不同，拼接的片段和 `count == 1` 式的判断都没法翻译。
+    example:
+      text: |
+        ✗ t("deleted") + count + t("orders")
+        ✓ t("orders.deleted", { count })
   - id: keys
     en: >-
       Add each key to every language in the same change. Keep the placeholders alike, and write keys out in full, so

@@ -15,19 +15,22 @@ when:
 rules:
   - id: amount
     en: >-
-      Price the order on the server. Keep integer minor units or exact decimals, with the currency. Stripe and WeChat
-      Pay take minor units (a yen has none smaller); Alipay takes yuan as a string.
-    zh: 金额由服务端计算。用最小货币单位的整数或精确小数保存，并带上币种。微信支付和 Stripe 的单位是分（日元没有更小的单位），支付宝是以元为单位的字符串。
+      Price the order on the server. A price from the client can be edited, and floats lose cents: keep integer minor
+      units or exact decimals, with the currency. Stripe and WeChat Pay take minor units (yen are not multiplied by
+      100); Alipay takes yuan as a string.
+    zh: 金额由服务端计算。客户端传来的价格可以被篡改，浮点数会算丢分，所以用最小货币单位的整数或精确小数保存，并带上币种。微信支付和 Stripe 的单位是分（日元不用乘 100），支付宝是以元为单位的字符串。
   - id: signature
     en: >-
-      Verify a callback's signature before reading it. Use the provider's SDK on what was sent, since re-serialised JSON
-      no longer matches. Then compare merchant, order, amount and currency with your record.
-    zh: 回调先验签，再读内容。用渠道的 SDK 校验原始报文，重新序列化的 JSON 是对不上的。然后逐项核对商户号、订单号、金额和币种。
+      Verify a callback's signature before reading it. Anyone can post to that URL. Give the provider's SDK exactly what
+      was sent, since re-serialised JSON no longer matches. Then check that the status means paid, and that merchant,
+      order, amount and currency match your record.
+    zh: 回调先验签，再读内容。回调地址任何人都能请求。用渠道的 SDK 校验原始报文，重新序列化的 JSON 是对不上的。然后确认状态确实是支付成功，并逐项核对商户号、订单号、金额和币种。
   - id: once
     en: >-
-      Apply each payment once. Callbacks repeat, overlap and arrive out of order. Move the status conditionally, record
-      fulfilment in the same transaction only if a row changed, and acknowledge after the commit, repeats too.
-    zh: 每笔支付只入账一次。回调会重复、并发、乱序。用条件更新推进状态，确实改到了行才在同一事务里记录发货；提交之后再应答成功，重复通知也要应答。
+      Apply each payment once. Callbacks repeat, overlap and arrive out of order. Change the status conditionally, and
+      only if a row changed, record the fulfilment in the same transaction. Acknowledge after the commit, and
+      acknowledge repeats too; Alipay wants the bare word `success`.
+    zh: 每笔支付只入账一次。回调会重复、并发、乱序。用条件更新推进状态，确实改到了行才在同一事务里记录发货；提交之后再应答成功，重复通知也要应答，支付宝要求返回纯文本 `success`。
     example:
       sql: |
         UPDATE payment SET status = 'paid', trade_no = :trade_no
@@ -35,14 +38,29 @@ rules:
   - id: refund
     en: >-
       Save the refund before sending it. Reserve its amount against what was paid, and reuse its number on every retry
-      (`out_refund_no`, `out_request_no` or `Idempotency-Key`); a new number refunds again. Accepted is not yet
-      refunded.
-    zh: 退款先落库，再请求渠道。先从已付金额里占用这笔额度，每次重试都用同一个退款单号（`out_refund_no`、`out_request_no` 或 `Idempotency-Key`），换单号就会再退一次。受理成功不等于退款到账。
+      (`out_refund_no`, `out_request_no` or `Idempotency-Key`); a new number refunds again. An accepted refund can still
+      fail, so wait for its final status.
+    zh: 退款先落库，再请求渠道。先从已付金额里占用这笔额度，每次重试都用同一个退款单号（`out_refund_no`、`out_request_no` 或 `Idempotency-Key`），换单号就会再退一次。受理成功不等于退款到账，要等最终状态。
+    example:
+      sql: |
+        UPDATE payment SET refunded = refunded + :amount
+        WHERE id = :id AND :amount > 0 AND refunded + :amount <= amount;
   - id: unknown
     en: >-
       Treat a timeout as unknown. Query the provider before retrying or failing. Close its order before cancelling
       yours, refund a payment that still arrives, and reconcile daily, because callbacks get lost.
     zh: 超时意味着结果未知。先向渠道查单，再决定重试还是判失败。取消订单前先关闭渠道订单，之后仍到账的要退回；回调可能丢失，所以每天对账。
+  - id: once
+    only: {persistence: [mongoose]}
+    example:
+      javascript: |
+        const { modifiedCount } = await Payment.updateOne(
+          { orderNo, amount, status: "pending" }, { status: "paid", tradeNo }, { session });
+  - id: refund
+    only: {persistence: [mongoose]}
+    example:
+      javascript: |
+        await Refund.updateOne({ refundNo }, { $setOnInsert: { orderNo, amount } }, { upsert: true });
 forbidden:
   - en: Marking an order paid because the client or a return page says so.
     zh: 凭客户端回调或支付返回页就把订单标为已支付。

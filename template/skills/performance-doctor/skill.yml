@@ -15,9 +15,9 @@ when:
 rules:
   - id: measure
     en: >-
-      Measure before changing anything. Fix the scenario and a target, use realistic data and a release build, and
-      record the median and the worst of at least five runs.
-    zh: 先测量，再动手。定好场景和目标，用接近真实的数据量和发布版构建，至少跑五次，记录中位数和最差值。
+      Measure before changing anything. Guesses about what is slow are usually wrong. Fix the scenario and a target, use
+      realistic data and a release build, and record the median and the worst of at least five runs.
+    zh: 先测量，再动手。凭感觉猜的瓶颈多半是错的。定好场景和目标，用接近真实的数据量和发布版构建，至少跑五次，记录中位数和最差值。
   - id: profile
     en: >-
       Profile, and take the largest cost. Split the time into database, outside calls, CPU and rendering; removing a 5%
@@ -46,9 +46,9 @@ rules:
     zh: 先数查询次数，再看 `explain()`。次数随行数增长就是 N+1，改用 `$in` 批量查询。只读查询加 `lean()`；深分页按 `_id` 翻页，`skip` 会把跳过的文档都读一遍。
   - id: less
     en: >-
-      Do less work before caching it. Fetch less, batch, and stream large results. A cache needs a size limit, an expiry
-      and a rule for when it is stale.
-    zh: 先减少工作量，再考虑缓存。少取数据、合并请求、大结果用流式处理。缓存必须有容量上限、过期时间和失效规则。
+      Do less work before caching it. Fetch less, batch, and stream large results. A cache hides the cost until it is
+      cold, and needs a size limit, an expiry and a rule for when it is stale.
+    zh: 先减少工作量，再考虑缓存。少取数据、合并请求、大结果用流式处理。缓存只是把开销藏到失效的那一刻，而且必须有容量上限、过期时间和失效规则。
   - id: stop
     en: >-
       Change one thing, and measure again. Undo what does not beat the noise. Stop at the target, or after three changes

@@ -15,20 +15,22 @@ when:
 rules:
   - id: authorise
     en: >-
-      Authorise each object on the server. Being signed in is not permission: take user and tenant from the session, put
-      them in the query, and deny by default.
-    zh: 在服务端对每个对象鉴权。登录不等于有权限：用户和租户取自登录态，写进查询条件，默认拒绝。
+      Authorise each object on the server. Being signed in is not permission, and ids can be guessed. Take user and
+      tenant from the session, put them in the query, and deny by default; exports, downloads and batch actions are the
+      usual gaps.
+    zh: 在服务端对每个对象鉴权。登录不等于有权限，id 也是可以猜的。用户和租户取自登录态，写进查询条件，默认拒绝；导出、下载和批量操作最容易漏。
   - id: input
     en: >-
-      Keep input as data. Bind query values, pass commands as argument lists, and map sort columns, paths and redirects
-      through an allow list.
-    zh: 输入只能当数据用。查询用参数绑定，命令用参数列表，排序字段、路径和跳转地址都走白名单。
+      Keep input as data. Text joined into a query, command or page becomes code. Bind query values, pass commands as
+      argument lists and escape HTML. Sort columns, paths and redirects cannot be bound, so take them from an allow
+      list.
+    zh: 输入只能当数据用。拼进查询、命令或页面的文本会变成代码。查询用参数绑定，命令用参数列表，输出到 HTML 要转义。排序字段、路径和跳转地址没法绑定，只能走白名单。
   - id: fetch
     only: {parts: [backend]}
     en: >-
-      Distrust any URL that you fetch. Allow listed hosts, or refuse private addresses at connection time, after each
-      redirect too.
-    zh: 不要信任待请求的 URL。只允许白名单里的主机，或在建立连接时拒绝内网地址，每次重定向之后也要检查。
+      Distrust any URL that you fetch. A user's webhook or image address can point at your internal network. Allow only
+      listed hosts, or refuse private addresses when connecting, after each redirect too.
+    zh: 服务端要访问的 URL 不可轻信。用户填的回调或图片地址可能指向内网。只允许白名单里的主机，或在建立连接时拒绝内网地址，每次重定向之后也要检查。
   - id: credentials
     only: {parts: [backend]}
     en: >-
@@ -37,9 +39,22 @@ rules:
     zh: 凭证相关的逻辑用成熟的实现。密码用 Argon2id、bcrypt 或框架自带的算法。重置码要随机、一次性、短时有效，并限制尝试次数。令牌要校验算法和有效期。
   - id: secrets
     en: >-
-      Replace a secret that has leaked. Deleting it leaves it in history, so tell the user. Whatever ships to a client
-      is public.
-    zh: 泄露的密钥必须更换。删掉之后历史里还有，所以要告知用户。发到客户端的一切都是公开的。
+      Replace a secret that has leaked. Deleting it leaves it in history, so tell the user. Whatever ships to a client,
+      build-time variables included, is public.
+    zh: 泄露的密钥必须更换。删掉之后历史里还有，所以要告知用户。发到客户端的一切都是公开的，构建时注入的环境变量也不例外。
+  - id: authorise
+    only: {parts: [backend]}
+    unless: {persistence: [mongoose]}
+    example:
+      sql: |
+        SELECT total FROM invoice WHERE id = :id; -- ✗
+        SELECT total FROM invoice WHERE id = :id AND tenant_id = :session_tenant; -- ✓
+  - id: cookies
+    only: {parts: [backend]}
+    en: >-
+      Protect cookie sessions from other sites. The browser sends the cookie whoever asks, so changes need a CSRF token
+      or an origin check, and credentialed CORS needs a list of origins.
+    zh: 基于 Cookie 的会话要防跨站请求。不管是哪个网站发起的，浏览器都可能带上 Cookie，所以写操作要校验 CSRF 令牌或来源，带凭证的跨域要列出允许的来源。
 forbidden:
   - en: Switching off a protection to make something work.
     zh: 为了跑通功能而关掉安全防护。

@@ -57,6 +57,18 @@ rules:
           mutationFn: saveOrder,
           onSuccess: () => queryClient.invalidateQueries({ queryKey: ["orders"] }),
         });
+  - id: server
+    only: {libraries: [swr]}
+    en: >-
+      Leave server data in SWR's cache. A copy in a store goes stale. Put every input of the fetch in its key, pass
+      `null` until they are ready, and `mutate` the key after a write.
+    zh: 接口数据留在 SWR 的缓存里。复制到 store 就会过期。请求用到的每个参数都要进 key，参数没准备好就传 `null`，写操作之后 `mutate` 对应的 key。
+  - id: ssr
+    only: {libraries: [next, nuxt]}
+    en: >-
+      Create stores for each request on the server. State at module level is shared by every visitor there, and reading
+      browser storage in the first render breaks hydration.
+    zh: 服务端渲染时每个请求单独创建 store。模块级的状态在服务端是所有访客共用的；首次渲染就读浏览器存储，会导致水合不一致。
 forbidden:
   - en: Two stores that each hold, and update, the same data.
     zh: 两个 store 各自保存并修改同一份数据。

@@ -23,6 +23,10 @@ rules:
       Assert what a caller sees. Take expected values from the requirement, not from the code's output. Cover the
       boundary, the empty case and the refusal.
     zh: 断言调用方能看到的结果。期望值来自需求，而不是照抄代码的输出。边界、空值和被拒绝的情况都要覆盖。
+    example:
+      text: |
+        ✗ total(order) == price * quantity * (1 - discount)
+        ✓ total(price=1999, quantity=3, discount=0.10) == 5397
   - id: fakes
     en: >-
       Fake only what you do not control. That is the network, clock and randomness; a mocked query proves nothing about

@@ -40,8 +40,8 @@ rules:
     zh: 正文在每种主题下的对比度都不低于 4.5:1。白底上的 `#999` 只有 2.8:1。状态不能只靠颜色区分，要配文字或图标；纯图标按钮要有无障碍标签。
   - id: motion
     en: >-
-      Keep the layout still. Reserve each image's size, or buttons move under the finger. Animate transform and opacity
-      for under 300 ms, and respect reduced motion.
+      Keep the layout from jumping. Reserve each image's size, or buttons move under the finger. Animate transform and
+      opacity for under 300 ms, and respect reduced motion.
     zh: 布局要稳定。图片预留尺寸，否则按钮会在手指下移位。动画只改位移、缩放和透明度，时长不超过 300 毫秒，并遵循系统的“减少动态效果”。
 forbidden:
   - en: Copying a mock-up's absolute positions or its status bar height.

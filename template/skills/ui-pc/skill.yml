@@ -24,6 +24,14 @@ rules:
       Keep a list consistent with its filters. Go back to page 1 when they change, step back when a page's last row is
       deleted, and ignore a slow answer to an older search.
     zh: 列表要和筛选条件保持一致。条件变化时回到第一页，删掉当页最后一条时退回上一页，旧查询迟到的响应要丢弃。
+    example:
+      javascript: |
+        let latest = 0;
+        async function search(query) {
+          const mine = ++latest;
+          const page = await listOrders(query);
+          if (mine === latest) show(page);
+        }
   - id: forms
     en: >-
       Make a form safe to submit. Disable the button while saving and free it in `finally`; on failure keep the input
@@ -42,9 +50,9 @@ rules:
   - id: wrapped-controls
     only: {conventions: [wrapped-controls]}
     en: >-
-      Use this project's own controls. Pages here wrap the library's inputs, tables and dialogs; a raw one loses their
-      shared behaviour.
-    zh: 使用项目封装好的控件。本仓库的页面都用封装后的输入框、表格和弹窗，直接用原始组件会丢掉统一的行为。
+      Use this project's own controls. Pages here reach the library's controls through wrappers, and a raw one loses
+      their shared behaviour. See what a neighbouring page imports.
+    zh: 使用项目封装好的控件。本仓库的页面都通过封装来使用组件库，直接用原始组件会丢掉统一的行为。先看看相邻页面导入了什么。
   - id: request-client
     only: {conventions: [request-client]}
     en: >-

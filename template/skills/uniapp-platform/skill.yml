@@ -53,6 +53,15 @@ rules:
       Write styles and dates that work everywhere. Use class selectors, since mini programs lack `*` and isolate
       components' styles. Some iOS versions cannot parse `2025-01-31 08:00`; use ISO 8601.
     zh: 样式和日期要写成各端通用的。用类选择器，小程序不支持 `*`，组件样式也是隔离的。部分 iOS 版本解析不了 `2025-01-31 08:00`，要用 ISO 8601 格式。
+    example:
+      javascript: |
+        new Date("2025-01-31 08:00:00"); // ✗
+        new Date("2025-01-31T08:00:00+08:00"); // ✓
+  - id: release
+    en: >-
+      Expect old versions to keep running. A mini program updates on a later cold start, so offer a restart through
+      `uni.getUpdateManager()`. Guard newer APIs with `uni.canIUse`.
+    zh: 旧版本会继续运行一段时间。小程序要到之后的冷启动才更新，可以通过 `uni.getUpdateManager()` 提示重启。较新的 API 先用 `uni.canIUse` 判断。
 forbidden:
   - en: Editing build output or vendored `uni_modules`, which the next build or update replaces.
     zh: 修改构建产物或第三方 `uni_modules`，下次构建或升级就会被覆盖。

@@ -19,6 +19,10 @@ rules:
       environments knock each other out. Use `stable_token`, cache it centrally, and renew under a lock just before
       `expires_in`.
     zh: 每个 appid 只维护一份 `access_token`。通过 `cgi-bin/token` 取新令牌会让旧的很快失效，多个实例、多套环境会互相顶掉。改用 `stable_token`，集中缓存，在 `expires_in` 到期前加锁刷新。
+    example:
+      text: |
+        POST https://api.weixin.qq.com/cgi-bin/stable_token
+        {"grant_type": "client_credential", "appid": "...", "secret": "...", "force_refresh": false}
   - id: errcode
     en: >-
       Read `errcode` on every answer. Failures come as HTTP 200. On 40001 or 42001, renew the token and retry once;
@@ -47,6 +51,11 @@ rules:
       Verify pushes and answer within five seconds. WeChat retries slower ones, so drop repeats by `MsgId`, or by sender
       and time for events. A one-time subscription allows one message; 43101 means no consent, so do not retry.
     zh: 推送消息要验签，并在五秒内应答。超时微信会重试，所以按 `MsgId` 去重，事件则按发送者加时间。一次性订阅只能发一条消息；43101 表示用户未订阅，不要重试。
+  - id: identity
+    only: {persistence: [mongoose]}
+    example:
+      javascript: |
+        identitySchema.index({ appId: 1, openid: 1 }, { unique: true });
 forbidden:
   - en: Trusting an `openid` or phone number that the client sends.
     zh: 相信客户端传来的 `openid` 或手机号。

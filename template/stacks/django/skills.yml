@@ -28,6 +28,10 @@ crud-development:
         Write only the columns that changed. A bare `save()` undoes concurrent edits: pass `update_fields`, and use
         `F()` for counters. `update()` and `bulk_create()` skip `save()` and its signals.
       zh: 只写有变化的列。直接 `save()` 会覆盖别人的并发修改：要传 `update_fields`，计数用 `F()`。`update()` 和 `bulk_create()` 不调用 `save()`，也不发它的信号。
+      example:
+        python: |
+          coupon.name = form.cleaned_data["name"]
+          coupon.save(update_fields=["name", "updated_at"])
     - id: delete
       en: >-
         Choose `on_delete` on purpose. `CASCADE` silently takes orders with their customer; use `PROTECT` for records
@@ -68,6 +72,12 @@ api-development:
           @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated, IsOwner])
           def cancel(self, request, pk=None):
               order = self.get_object()  # ✓ IsOwner
+    - id: ninja
+      only: {libraries: [django-ninja]}
+      en: >-
+        Give each Ninja operation `auth` and `response`. Without the first it is public unless its router or API sets
+        one; without the second nothing filters its output.
+      zh: 每个 Ninja 接口都要有 `auth` 和 `response`。没有前者，且所在的 router 或 API 也没设置，接口就是公开的；没有后者，输出不会经过任何过滤。
   reference:
     - en: >-
         Follow `ROOT_URLCONF` to the app's URLs; give the new route a name and keep its neighbours' trailing-slash
@@ -126,6 +136,12 @@ backend-annotations:
         so users see each other's page. Cache by a key with user and tenant, and evict in `on_commit`.
       zh: >-
         个人化的视图不要用 `cache_page`。它在会话中间件加上 `Vary: Cookie` 之前就缓存了响应，用户会看到别人的页面。改用带用户和租户的键缓存，并在 `on_commit` 里清除。
+    - id: throttle
+      only: {libraries: [djangorestframework]}
+      en: >-
+        Give a DRF throttle both its class and its rate. `throttle_scope` does nothing without `ScopedRateThrottle`. Set
+        `NUM_PROXIES`, or a client evades the limit by changing `X-Forwarded-For`.
+      zh: DRF 限流要同时配置限流类和频率。没有 `ScopedRateThrottle`，`throttle_scope` 不起作用。要设置 `NUM_PROXIES`，否则客户端改一下 `X-Forwarded-For` 就能绕过。
 
 error-handler:
   rules:
@@ -160,6 +176,11 @@ payment-integration:
         Verify `request.body`, and exempt only this view from CSRF. Lock the order with `select_for_update()` inside
         `atomic()`, and start fulfilment from `on_commit`.
       zh: 用 `request.body` 验签，只对这个视图豁免 CSRF。在 `atomic()` 里用 `select_for_update()` 锁住订单，发货从 `on_commit` 里发起。
+    - id: amount
+      example:
+        python: |
+          int(19.99 * 100)  # ✗ 1998
+          int(Decimal("19.99") * 100)  # ✓
 
 wechat-integration:
   rules:
@@ -176,6 +197,12 @@ file-oss-management:
         Go through the storage API. Remote storage has no `.path`, and deleting a row leaves its file.
         `DATA_UPLOAD_MAX_MEMORY_SIZE` does not limit files, and nothing checks permissions on `MEDIA_URL`.
       zh: 通过存储 API 操作文件。远程存储没有 `.path`，删除记录也不会删文件。`DATA_UPLOAD_MAX_MEMORY_SIZE` 不限制文件大小，`MEDIA_URL` 下的文件没有任何权限校验。
+    - id: cleanup
+      example:
+        python: |
+          storage, name = invoice.file.storage, invoice.file.name
+          invoice.delete()
+          transaction.on_commit(lambda: storage.delete(name))
 
 ai-integration:
   rules:
@@ -212,6 +239,11 @@ performance-doctor:
         Use `select_related` for foreign keys and `prefetch_related` for sets. A `filter()` on a prefetched set queries
         again. Pin the count with `assertNumQueries`.
       zh: 外键用 `select_related`，集合用 `prefetch_related`。对预取的集合再 `filter()` 会重新查询。用 `assertNumQueries` 把查询次数固定下来。
+      example:
+        python: |
+          orders = Order.objects.select_related("customer").prefetch_related("lines")
+          [order.lines.filter(paid=True) for order in orders]  # ✗
+          [[line for line in order.lines.all() if line.paid] for order in orders]  # ✓
 
 security-guard:
   rules:
@@ -220,6 +252,9 @@ security-guard:
         Use Django's own defences. Build HTML with `format_html`, pass data to scripts with `json_script`, and check
         `next` with `url_has_allowed_host_and_scheme`. Never pass request keys to `filter(**...)`. Run `check --deploy`.
       zh: 用好 Django 自带的防护。拼 HTML 用 `format_html`，给脚本传数据用 `json_script`，`next` 参数用 `url_has_allowed_host_and_scheme` 校验。不要把请求里的键传给 `filter(**...)`。上线前执行 `check --deploy`。
+      example:
+        python: |
+          link = format_html('<a href="{}">{}</a>', order.get_absolute_url(), order.title)
 
 code-patterns:
   rules:
@@ -239,6 +274,11 @@ test-development:
         Remember that `TestCase` never commits. `on_commit` needs `captureOnCommitCallbacks(execute=True)`, and locking
         needs `TransactionTestCase`. Call `refresh_from_db()` before asserting.
       zh: 记住 `TestCase` 不会提交事务。测 `on_commit` 要用 `captureOnCommitCallbacks(execute=True)`，测锁要用 `TransactionTestCase`。断言之前先 `refresh_from_db()`。
+      example:
+        python: |
+          with self.captureOnCommitCallbacks(execute=True):
+              self.client.post(reverse("order-pay", args=[order.pk]))
+          self.assertEqual(len(mail.outbox), 1)
 
 architecture-design:
   rules:

@@ -5,6 +5,10 @@ crud-development:
         Pick fields out of a validated body. Spreading `req.body` into a model lets anyone set its id, owner or role;
         those come from the signed-in user.
       zh: 从校验过的请求体里逐个取字段。把 `req.body` 展开写入模型，任何人都能改主键、归属人和角色；这些值应取自登录用户。
+      example:
+        javascript: |
+          await coupons.create({ ...req.body }); // ✗
+          await coupons.create({ name: input.name, ownerId: req.user.id }); // ✓
 
 api-development:
   rules:
@@ -93,6 +97,11 @@ ai-integration:
         Abort upstream on the response's `close` event. The `compression` middleware holds events back unless you call
         `res.flush()`.
       zh: 在响应的 `close` 事件里中止上游调用。`compression` 中间件会攒着事件不发，除非调用 `res.flush()`。
+      example:
+        javascript: |
+          const upstream = new AbortController();
+          res.on("close", () => upstream.abort());
+          const answer = await fetch(modelUrl, { ...request, signal: upstream.signal });
 
 i18n-development:
   rules:
@@ -126,6 +135,9 @@ security-guard:
         Check that a string is a string. A JSON object in its place can become a query operator, or pollute a deep
         merge. Cookie sessions need `httpOnly`, `secure`, `sameSite` and a new id at login.
       zh: 确认字符串真的是字符串。换成 JSON 对象，它就可能变成查询操作符，或在深度合并时污染原型。Cookie 会话要设 `httpOnly`、`secure`、`sameSite`，登录后更换会话 id。
+      example:
+        javascript: |
+          if (typeof req.body.resetToken !== "string") return res.sendStatus(400);
 
 code-patterns:
   rules:
@@ -135,6 +147,10 @@ code-patterns:
         environment once, at start-up, where `"false"` is still truthy. `forEach` awaits nothing.
       zh: >-
         `req` 和 `res` 只留在路由层。只接收普通值的函数，任务和测试都能复用。环境变量在启动时统一解析，注意 `"false"` 也是真值。`forEach` 不会等待异步回调。
+      example:
+        javascript: |
+          orders.forEach(async (order) => await save(order)); // ✗
+          for (const order of orders) await save(order); // ✓
 
 test-development:
   rules:

@@ -63,6 +63,13 @@ backend-annotations:
         since the request's may be closed.
       zh: >-
         `BackgroundTasks` 只适合丢了也无妨的工作。进程一重启任务就没了。传 id 进去并新开会话，请求的会话可能已经关闭。
+    - id: rate
+      only: {libraries: [slowapi]}
+      en: >-
+        Put `@limiter.limit` below the route decorator. The handler must take `request: Request`. Set `storage_uri`, or
+        each worker counts alone and the limit multiplies.
+      zh: >-
+        `@limiter.limit` 要写在路由装饰器下面。处理函数必须有 `request: Request` 参数。要设置 `storage_uri`，否则每个进程各算各的，限额会成倍放宽。
 
 error-handler:
   rules:
@@ -81,6 +88,12 @@ error-handler:
         Catch the narrowest exception, and `raise ... from error`. `except Exception` also swallows your own
         `HTTPException`, and a dependency that catches around `yield` must raise again.
       zh: 捕获范围尽量小，并用 `raise ... from error` 保留原因。`except Exception` 连自己抛的 `HTTPException` 也会吞掉；依赖在 `yield` 处捕获异常后必须重新抛出。
+      example:
+        python: |
+          try:
+              rate = rates.fetch(currency, timeout=3)
+          except TimeoutError as error:
+              raise RatesUnavailable(currency) from error
     - id: rollback
       only: {persistence: [sqlalchemy, sqlmodel]}
       en: >-
@@ -95,6 +108,11 @@ payment-integration:
         Read the callback with `await request.body()`. A body model has already lost the signed bytes. Record the
         payment before answering, not in `BackgroundTasks`, which a restart drops.
       zh: 回调用 `await request.body()` 读取。解析成模型后，参与签名的原始字节就没了。应答之前先把支付结果落库，不要交给 `BackgroundTasks`，重启会丢。
+    - id: amount
+      example:
+        python: |
+          int(19.99 * 100)  # ✗ 1998
+          int(Decimal("19.99") * 100)  # ✓
 
 file-oss-management:
   rules:
@@ -103,6 +121,10 @@ file-oss-management:
         Take `UploadFile`, not `bytes`. It spools to disk, but all of it arrives before your code runs, so limit size at
         the proxy too. Call blocking storage SDKs from a plain `def`.
       zh: 参数用 `UploadFile`，不用 `bytes`。它会暂存到磁盘，但在你的代码执行前就已全部接收，所以代理层也要限制大小。阻塞式的存储 SDK 放在普通 `def` 里调用。
+    - id: direct
+      example:
+        python: |
+          s3.generate_presigned_post(bucket, key, Conditions=[["content-length-range", 1, 5_000_000]], ExpiresIn=300)
 
 ai-integration:
   rules:

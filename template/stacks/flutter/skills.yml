@@ -6,6 +6,11 @@ ui-mobile:
         controllers in `initState`, and release controllers in `dispose`.
       zh: >-
         `build` 里不要做实际工作。它可能每帧都执行，在里面创建的 Future 会反复请求。Future 和控制器在 `initState` 里创建，控制器在 `dispose` 里释放。
+      example:
+        dart: |
+          class OrdersState extends State<OrdersPage> {
+            late final Future<List<Order>> orders = widget.api.listOrders();
+          }
     - id: mounted
       en: Check `mounted` after every `await`. The user may have left, and `setState` or `context` then throws.
       zh: 每次 `await` 之后都检查 `mounted`。用户可能已经离开，这时再用 `setState` 或 `context` 会抛异常。
@@ -21,6 +26,11 @@ ui-mobile:
         Build long lists lazily, inside bounds. Use `ListView.builder` in an `Expanded`; `shrinkWrap` in another scroll
         view builds every row. Stateful rows need a `ValueKey` of their id.
       zh: 长列表要懒加载，并有明确的边界。用 `Expanded` 包住 `ListView.builder`；在另一个滚动视图里用 `shrinkWrap` 会构建所有行。有状态的行要用 id 作 `ValueKey`。
+    - id: routes
+      only: {libraries: [go_router]}
+      en: >-
+        Use `push` to go deeper and `go` to replace the stack. Put ids in the path: `extra` is absent from a deep link.
+      zh: 进入下一级用 `push`，替换整个页面栈用 `go`。id 放在路径里，从深层链接进入时没有 `extra`。
 
 ui-design-mobile:
   rules:
@@ -29,6 +39,12 @@ ui-design-mobile:
         Take colour and type from `Theme.of(context)`. Pair each `colorScheme` colour with its `on` colour, so that dark
         mode stays readable. Space in steps of 4.
       zh: 颜色和字体取自 `Theme.of(context)`。`colorScheme` 的每种颜色都搭配对应的 `on` 色，深色模式下才看得清。间距取 4 的倍数。
+      example:
+        dart: |
+          Widget badge(ColorScheme colors) => ColoredBox(
+            color: colors.primary,
+            child: Text(label, style: TextStyle(color: colors.onPrimary)),
+          );
     - id: safe
       en: >-
         Wrap edge content in `SafeArea`. Notches and the home indicator differ by phone. A bottom sheet must also add
@@ -81,6 +97,12 @@ store-mobile:
         Navigate and show messages from `BlocListener`. A builder may run many times. List every field in an `Equatable`
         state's `props`, or changes are dropped as equal.
       zh: 跳转和提示放在 `BlocListener` 里。builder 可能执行多次。`Equatable` 状态的 `props` 要列全字段，否则变化会被当成相等而丢弃。
+    - id: library
+      only: {libraries: [get]}
+      en: >-
+        Register a GetX controller in its route's binding. Two open copies of a screen share one unless each has a
+        `tag`, and `permanent` ones survive sign-out.
+      zh: GetX 控制器在对应路由的 Binding 里注册。同一页面打开两份时，不加 `tag` 就会共用一个控制器；`permanent` 的控制器退出登录后仍然存在。
 
 payment-integration:
   rules:

@@ -5,6 +5,12 @@ crud-development:
         Decode into a request struct, never the model. Owner, tenant and status come from the server. Make optional
         fields pointers, so that absent differs from `0` or `false`.
       zh: 用请求结构体接收参数，不要直接绑定模型。归属人、租户和状态由服务端填写。可选字段用指针，才能区分“没传”和 `0`、`false`。
+      example:
+        go: |
+          type UpdateCoupon struct {
+              Name    *string `json:"name"`
+              Enabled *bool   `json:"enabled"`
+          }
 
 api-development:
   rules:
@@ -91,6 +97,12 @@ error-handler:
         Recover inside goroutines that you start. The server's recovery covers only the handler's own, and any other
         panic ends the process. Work that outlives the request needs its own context.
       zh: 自己启动的 goroutine 要自己 recover。服务器只兜底处理函数所在的那一个，其他地方的 panic 会终止进程。请求结束后还要继续的任务，需要独立的 context。
+    - id: retry
+      example:
+        go: |
+          ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
+          defer cancel()
+          req, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 
 payment-integration:
   rules:
@@ -124,9 +136,9 @@ i18n-development:
   rules:
     - id: backend
       en: >-
-        Carry the language in the request's context. A global one races. Choose it with `language.NewMatcher`, not by
-        comparing the header as a string.
-      zh: 语言通过请求的 context 传递。全局变量会产生竞争。用 `language.NewMatcher` 匹配，不要直接比较请求头字符串。
+        Carry the language in the request's context. A global one races. Choose it with `language.NewMatcher` from
+        `x/text`, not by comparing the header as a string.
+      zh: 语言通过请求的 context 传递。全局变量会产生竞争。用 `x/text` 的 `language.NewMatcher` 匹配，不要直接比较请求头字符串。
 
 bug-detective:
   rules:
@@ -168,6 +180,10 @@ test-development:
         Use table tests, and `httptest` through the real router. Run with `-race -count=1`. Call `t.Fatal` only from the
         test's own goroutine.
       zh: 用表驱动测试，并通过真实路由配合 `httptest`。运行时加 `-race -count=1`。`t.Fatal` 只能在测试自己的 goroutine 里调用。
+      example:
+        go: |
+          rec := httptest.NewRecorder()
+          router.ServeHTTP(rec, httptest.NewRequest(http.MethodGet, "/orders/1", nil))
 
 architecture-design:
   rules:

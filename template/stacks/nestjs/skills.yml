@@ -5,6 +5,9 @@ crud-development:
         Take input as DTO classes. Interfaces and `Partial<T>` vanish at run time and are never validated; derive the
         update DTO with `PartialType`. Owner and tenant come from the signed-in user.
       zh: 入参用 DTO 类接收。接口和 `Partial<T>` 在运行时不存在，完全不会被校验；更新用的 DTO 通过 `PartialType` 派生。归属人和租户取自登录用户。
+      example:
+        typescript: |
+          class UpdateCouponDto extends PartialType(CreateCouponDto) {}
   reference:
     - en: >-
         Give the resource its own module and import it in the root module; if `package.json` has a generator script, use
@@ -30,6 +33,13 @@ api-development:
         Return a chosen set of fields. `@Exclude()` works only on class instances, under `ClassSerializerInterceptor`: a
         spread copy leaks the password hash. Injecting `@Res()` bypasses it too.
       zh: 只返回明确选定的字段。`@Exclude()` 只对类实例生效，而且依赖 `ClassSerializerInterceptor`：展开复制出的对象会泄露密码哈希。注入 `@Res()` 自行响应同样会绕过它。
+    - id: docs
+      only: {libraries: ["@nestjs/swagger"]}
+      en: >-
+        Import `PartialType` from `@nestjs/swagger`. The one in `mapped-types` drops the fields from the API docs, and
+        so from generated clients.
+      zh: >-
+        `PartialType` 要从 `@nestjs/swagger` 导入。`mapped-types` 里的那个会让字段从接口文档里消失，生成的客户端也跟着缺字段。
 
 backend-annotations:
   rules:
@@ -51,6 +61,12 @@ backend-annotations:
         Keep `CacheInterceptor` off personal routes. It keys by URL, so users get each other's response unless `trackBy`
         adds user and tenant. Set an expiry, and evict after the commit.
       zh: 个人化的接口不要直接用 `CacheInterceptor`。它只按 URL 缓存，不在 `trackBy` 里加上用户和租户，就会串数据。要设过期时间，并在提交之后再清缓存。
+    - id: rate
+      only: {libraries: ["@nestjs/throttler"]}
+      en: >-
+        Bind `ThrottlerGuard`, and give it shared storage. `@Throttle` alone limits nothing, `ttl` is in milliseconds,
+        and the default counters live in each process. Behind a proxy, set `trust proxy`.
+      zh: 绑定 `ThrottlerGuard`，并给它配共享存储。只写 `@Throttle` 不会限流，`ttl` 的单位是毫秒，默认的计数器在各个进程内。部署在代理之后要设置 `trust proxy`。
 
 error-handler:
   rules:
@@ -67,6 +83,10 @@ error-handler:
         Await or catch every promise. Filters see only what the handler awaits, and an unhandled rejection ends the
         process. Inside `try`, write `return await`, or the `catch` never runs.
       zh: 每个 Promise 都要 await 或 catch。过滤器只能接到处理函数等待的异常，未处理的 rejection 会让进程退出。`try` 里要写 `return await`，否则 `catch` 不会执行。
+      example:
+        typescript: |
+          mailer.send(order); // ✗
+          mailer.send(order).catch((error) => logger.error(error)); // ✓
 
 payment-integration:
   rules:

@@ -2,8 +2,8 @@ ui-mobile:
   rules:
     - id: lists
       en: >-
-        Give long lists a virtualised list. Inside a `ScrollView` of the same direction, `FlatList` renders every row;
-        use `ListHeaderComponent`. Off-screen rows unmount, so keep their state outside them.
+        Render long lists with `FlatList` or another virtualised list. Inside a `ScrollView` of the same direction it
+        renders every row; use `ListHeaderComponent`. Off-screen rows unmount, so keep their state outside them.
       zh: 长列表要用虚拟列表。`FlatList` 套在同方向的 `ScrollView` 里会渲染所有行，头部内容改用 `ListHeaderComponent`。滚出屏幕的行会被卸载，状态要放在行外。
     - id: text
       en: Keep every string inside `<Text>`. A stray `0` from `&&` is one, and can crash the screen.
@@ -17,6 +17,12 @@ ui-mobile:
         Refresh on focus, not on mount. Screens in a stack stay mounted; use `useFocusEffect` with a `useCallback`, and
         clean up there. Forms need `keyboardShouldPersistTaps="handled"`, or the first tap only hides the keyboard.
       zh: 在获得焦点时刷新，而不是挂载时。栈里的页面不会卸载，要用 `useFocusEffect` 配合 `useCallback`，并在其中清理。表单要设 `keyboardShouldPersistTaps="handled"`，否则第一次点击只会收起键盘。
+      example:
+        javascript: |
+          useFocusEffect(useCallback(() => {
+            const timer = setInterval(reload, 30000);
+            return () => clearInterval(timer);
+          }, [reload]));
     - id: native
       en: >-
         Rebuild after a native change. A new native module or permission needs a new binary; sent as a JavaScript
@@ -40,6 +46,12 @@ ui-design-mobile:
         needs `flexShrink: 1`, and Android ignores `shadowOffset`: check both systems.
       zh: >-
         布局用 flex 和 `useWindowDimensions`。导入时读取的尺寸跟不上旋转和折叠。横排里的文字要加 `flexShrink: 1`；Android 不认 `shadowOffset`，两个系统都要看。
+    - id: touch
+      example:
+        tsx: |
+          <Pressable hitSlop={12} accessibilityRole="button" accessibilityLabel={closeLabel} onPress={close}>
+            <CloseIcon size={24} />
+          </Pressable>
 
 store-mobile:
   rules:

@@ -13,6 +13,12 @@ ui-pc:
         Clean up every effect. Cancel its request, timer or listener, or a late answer overwrites a newer one. Strict
         Mode runs effects twice in development, so writes belong in event handlers.
       zh: 每个 effect 都要清理。取消其中的请求、定时器和监听，否则迟到的响应会覆盖新结果。严格模式在开发时会执行两次 effect，所以写操作要放在事件处理函数里。
+      example:
+        javascript: |
+          useEffect(() => {
+            const timer = setInterval(reload, 5000);
+            return () => clearInterval(timer);
+          }, [reload]);
     - id: library
       only: {libraries: [antd]}
       en: >-
@@ -26,6 +32,12 @@ ui-pc:
         public endpoint, so check the user inside it.
       zh: >-
         `"use client"` 只加在叶子组件上。这类文件导入的一切都会发到浏览器。Server Action 是公开的接口，要在它内部校验用户。
+    - id: form
+      only: {libraries: [react-hook-form]}
+      en: >-
+        Call `reset(record)` when a form's data arrives late. React Hook Form reads `defaultValues` once. Inputs give
+        strings, so convert numbers, and wrap controlled components in `Controller`.
+      zh: 表单数据晚到时调用 `reset(record)`。React Hook Form 只读取一次 `defaultValues`。输入框给出的是字符串，数字要转换；受控组件用 `Controller` 包起来。
 
 store-pc:
   rules:
@@ -54,6 +66,9 @@ store-pc:
         Select narrowly from Zustand. A selector that builds a new object needs `useShallow`, or it can render for ever.
         `set` merges only the top level.
       zh: 从 Zustand 只取需要的部分。返回新对象的选择器要包 `useShallow`，否则可能无限渲染。`set` 只合并第一层。
+      example:
+        javascript: |
+          const { items, add } = useCart(useShallow((cart) => ({ items: cart.items, add: cart.add })));
 
 file-oss-management:
   rules:
@@ -79,6 +94,10 @@ i18n-development:
         Translate while rendering. Text in a module constant or in state keeps the old language, so keep keys there.
         Switch the component library's locale too.
       zh: 在渲染时翻译。写进模块常量或 state 的文案不会跟着切换语言，那里只存键。组件库的语言也要同步切换。
+      example:
+        tsx: |
+          const TABS = [{ path: "/orders", labelKey: "nav.orders" }];
+          const labels = TABS.map((tab) => t(tab.labelKey));
 
 bug-detective:
   rules:
@@ -119,6 +138,10 @@ test-development:
         In React tests, find by role and await the result. Use `findByRole`, and give each test a fresh store and query
         cache.
       zh: React 测试按角色查找元素，并等待结果。用 `findByRole`，每个测试都新建 store 和查询缓存。
+      example:
+        javascript: |
+          await user.click(screen.getByRole("button", { name: "Save" }));
+          expect(await screen.findByRole("alert")).toHaveTextContent("Name is required");
 
 project-navigator:
   rules:

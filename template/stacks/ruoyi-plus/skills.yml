@@ -5,6 +5,14 @@ crud-development:
         Keep entity, Bo and Vo apart. Bo comes in, validated by `AddGroup` or `EditGroup`; Vo goes out. Both need
         `@AutoMapper(target = ...)`, or `MapstructUtils.convert` fails at run time.
       zh: 实体、Bo、Vo 各司其职。Bo 接收入参，按 `AddGroup`、`EditGroup` 分组校验；Vo 用于返回。两者都要加 `@AutoMapper(target = ...)`，否则 `MapstructUtils.convert` 运行时才报错。
+      example:
+        java: |
+          @Data
+          @AutoMapper(target = Coupon.class, reverseConvertGenerate = false)
+          public class CouponBo {
+              @NotNull(groups = EditGroup.class)
+              private Long id;
+          }
     - id: scope
       en: >-
         Extend `TenantEntity` for a tenant's data. The interceptor adds `tenant_id` to queries, so a table without it
@@ -24,10 +32,9 @@ crud-development:
           return TableDataInfo.build(page);
     - id: update
       en: >-
-        Remember that `updateById` skips nulls. To clear a column, use an update wrapper's `set(column, null)`, and pass
-        an entity with it, or the audit fields are not filled.
-      zh: >-
-        `updateById` 默认跳过 null。要清空字段，用更新构造器的 `set(column, null)`，同时传入一个实体，否则审计字段不会自动填充。
+        Clear a column with an update wrapper. `updateById` skips nulls, so use `set(column, null)`, and pass an entity
+        with it, or the audit fields are not filled.
+      zh: 清空字段要用更新构造器。`updateById` 默认跳过 null，所以要用 `set(column, null)`，同时传入一个实体，否则审计字段不会自动填充。
     - id: menu
       en: >-
         Ship the menu SQL with the module. Each `@SaCheckPermission("module:business:action")` needs its `sys_menu` row,
@@ -143,17 +150,32 @@ error-handler:
         Write the message for the user, and log the cause first. `ServiceException` takes no cause and is logged without
         a stack. The stock handler also returns other exceptions' messages, so wrap those from outside calls.
       zh: 提示语写给用户看，原因先记日志。`ServiceException` 的构造器不接收 cause，记录时也不带堆栈。自带的处理器还会把其他异常的 message 返回给前端，所以外部调用的异常要先包装。
+      example:
+        java: |
+          try {
+              gateway.refund(order);
+          } catch (IOException e) {
+              log.error("Refund failed, order={}", order.getId(), e);
+              throw new ServiceException(MessageUtils.message("refund.failed"));
+          }
+
+ui-pc:
+  rules:
+    - id: menu
+      only: {web: [vue]}
+      en: >-
+        Match the page to its `sys_menu` row. The menu's component path loads it, and caching needs the component's name
+        to equal the route's. Gate buttons with `v-hasPermi` and the controller's permission string; take options from
+        `useDict`, whose values are strings.
+      zh: 页面要和 `sys_menu` 里的菜单对应。页面按菜单的组件路径加载，组件名与路由名一致才能缓存。按钮用 `v-hasPermi` 控制，权限标识与控制器相同；选项通过 `useDict` 获取，字典值都是字符串。
 
 payment-integration:
   rules:
     - id: callback
       en: >-
         Open only the callback with `@SaIgnore`, and answer in the provider's format. Any HTTP 200, even `R.fail`, stops
-        WeChat Pay and Stripe retrying. No tenant is set: find the order, then use `TenantHelper.dynamic`.
-      zh: 只给回调接口加 `@SaIgnore`，并按渠道要求的格式应答。只要是 HTTP 200，哪怕内容是 `R.fail`，微信支付和 Stripe 都不再重试。回调里没有租户，先查出订单，再用 `TenantHelper.dynamic`。
-      example:
-        java: |
-          long fen = new BigDecimal("19.99").movePointRight(2).longValueExact();
+        WeChat Pay v3 and Stripe retrying. No tenant is set: find the order, then use `TenantHelper.dynamic`.
+      zh: 只给回调接口加 `@SaIgnore`，并按渠道要求的格式应答。只要是 HTTP 200，哪怕内容是 `R.fail`，微信支付 v3 和 Stripe 都不再重试。回调里没有租户，先查出订单，再用 `TenantHelper.dynamic`。
 
 wechat-integration:
   rules:

@@ -5,6 +5,9 @@ crud-development:
         Bind requests to their own class. Give it only the fields that a caller may set, and mark the parameter
         `@Valid`; a bound entity lets anyone set its id, owner or status.
       zh: 请求参数用单独的类接收。类里只放调用方有权设置的字段，参数上加 `@Valid`；直接绑定实体，任何人都能改主键、归属人和状态。
+      example:
+        java: |
+          record CreateCoupon(@NotBlank @Size(max = 64) String name, @NotNull @Positive BigDecimal amount) {}
     - id: delete
       en: >-
         Put writes that belong together in one `@Transactional` method. Checked exceptions commit unless `rollbackFor`
@@ -35,6 +38,15 @@ api-development:
         Map entities to a view inside the transaction. Serialising an entity publishes every column and walks its lazy
         relations: extra queries, endless recursion or `LazyInitializationException`.
       zh: 在事务内把实体转成视图对象。直接序列化实体会暴露所有列，还会遍历懒加载关联，导致多余查询、无限递归或 `LazyInitializationException`。
+
+database-ops:
+  rules:
+    - id: versions
+      only: {libraries: [flyway, liquibase]}
+      en: >-
+        Check the migration's version against the main branch. Two branches can take the same one, and a changed
+        checksum stops the app from starting; fix that with a new migration, never by editing the history table.
+      zh: 迁移脚本的版本号要和主分支核对。两个分支可能用了同一个号；校验和变了，应用就无法启动，应该新增迁移来修正，不要去改历史记录表。
 
 backend-annotations:
   rules:
@@ -85,14 +97,16 @@ payment-integration:
         Take a JSON callback as raw text. Exempt only that path from login and CSRF. Build `BigDecimal` from strings,
         and compare with `compareTo`: `equals` tells `1.0` from `1.00`.
       zh: JSON 回调用原始文本接收。只对这一个路径放开登录和 CSRF 校验。`BigDecimal` 用字符串构造，用 `compareTo` 比较，`equals` 会认为 `1.0` 不等于 `1.00`。
+    - id: amount
       example:
         java: |
-          long fen = new BigDecimal("19.99").movePointRight(2).longValueExact();
+          long wrong = (long) (19.99 * 100); // 1998
+          long right = new BigDecimal("19.99").movePointRight(2).longValueExact();
 
 wechat-integration:
   rules:
     - id: client
-      en: Configure WxJava, if used, with Redis storage. Its default keeps the token in each process's memory.
+      en: If you use WxJava, give it Redis storage. Its default keeps the token in each process's memory.
       zh: 使用 WxJava 时要配置 Redis 存储。默认实现把令牌放在各个进程的内存里。
 
 file-oss-management:
@@ -103,6 +117,10 @@ file-oss-management:
         nothing. `spring.servlet.multipart.max-file-size` defaults to 1 MB; raise the request and proxy limits with it.
       zh: >-
         `MultipartFile` 要在本次请求内以流的方式处理。请求结束后临时文件就被删除，异步代码读不到。`spring.servlet.multipart.max-file-size` 默认 1 MB，调大时请求总大小和代理的限制也要一起改。
+    - id: private
+      example:
+        java: |
+          String disposition = ContentDisposition.attachment().filename(name, UTF_8).build().toString();
 
 ai-integration:
   rules:
@@ -120,6 +138,10 @@ i18n-development:
         Keep a default `messages.properties`. Without it Spring Boot configures no `MessageSource`. Arguments are
         numbered (`{0}`), and a message that has them must double its apostrophes.
       zh: 必须保留默认的 `messages.properties`。没有它，Spring Boot 不会配置 `MessageSource`。参数按序号写（`{0}`），带参数的消息里单引号要写两个。
+    - id: sentences
+      example:
+        java: |
+          messages.getMessage("orders.deleted", new Object[] {count}, locale);
 
 bug-detective:
   rules:
@@ -172,6 +194,12 @@ code-patterns:
       en: >-
         Inject through the constructor, into `final` fields. Beans here do, so tests can build them without a container.
       zh: 通过构造器注入到 `final` 字段。本仓库的 Bean 都这样写，测试时不启动容器也能创建。
+    - id: lombok
+      only: {libraries: [lombok]}
+      en: >-
+        Mind what Lombok generates. `@Data` prints every field, secrets included, and compares them all; `@Builder`
+        ignores a field's initial value without `@Builder.Default`.
+      zh: 留意 Lombok 生成了什么。`@Data` 会打印并比较所有字段，包括敏感字段；不加 `@Builder.Default`，`@Builder` 会忽略字段的初始值。
 
 test-development:
   rules:

@@ -25,6 +25,24 @@ ui-mobile:
         showing a toast, since mini programs share one slot for both.
       zh: >-
         `uni.request` 返回后要检查 `statusCode`。401 和 500 同样会走 `success`。先关闭 loading 再弹 toast，小程序里两者共用同一个提示框。
+    - id: paging
+      example:
+        javascript: |
+          async function loadMore() {
+            if (list.loading || list.finished) return;
+            list.loading = true;
+            try {
+              append(await listOrders(list.page + 1));
+            } finally {
+              list.loading = false;
+            }
+          }
+    - id: library
+      only: {libraries: [z-paging]}
+      en: >-
+        Let `z-paging` own the page number. Call `complete(rows)` after each query and `complete(false)` on failure, or
+        it loads for ever.
+      zh: 页码交给 `z-paging` 管理。每次查询结束都要调用 `complete(rows)`，失败时调用 `complete(false)`，否则会一直处于加载中。
   reference:
     - en: >-
         `pages.json` lists every page; put the new one beside its nearest relative, in a subpackage if the first screen
@@ -101,6 +119,9 @@ wechat-integration:
         Call `uni.login` for each attempt. Ask for subscriptions straight from a tap, since
         `uni.requestSubscribeMessage` fails otherwise.
       zh: 每次登录都重新调用 `uni.login`。订阅消息要在点击事件里直接发起，否则 `uni.requestSubscribeMessage` 会失败。
+      example:
+        javascript: |
+          uni.login({ provider: "weixin", success: ({ code }) => signIn({ code }) });
 
 file-oss-management:
   rules:

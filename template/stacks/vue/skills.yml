@@ -8,7 +8,7 @@ ui-pc:
       example:
         javascript: |
           form.value = row; // ✗
-          form.value = structuredClone(toRaw(row)); // ✓
+          form.value = { ...row, tags: [...row.tags] }; // ✓
     - id: lifecycle
       en: >-
         Watch the route, not just the mount. When only a param changes, the component is reused. Under `KeepAlive`,
@@ -20,6 +20,30 @@ ui-pc:
         Reset Element Plus forms from your own defaults. `resetFields()` restores the values at mount, which may be the
         first row edited. A field validates only if its `prop` matches the model.
       zh: Element Plus 表单用自己的默认值来重置。`resetFields()` 恢复的是挂载时的值，可能正是第一次编辑的那一行。表单项的 `prop` 与模型对得上才会校验。
+    - id: library
+      only: {libraries: [element-ui]}
+      en: >-
+        Write Vue 2 for Element UI. Declare every form field in `data`, since one added later does not update. Dialogs
+        take `:visible.sync`, and `resetFields()` restores the values at mount, which may be the first row edited.
+      zh: Element UI 要按 Vue 2 来写。表单字段都要在 `data` 里声明，后加的属性不会更新。弹窗用 `:visible.sync`；`resetFields()` 恢复的是挂载时的值，可能正是第一次编辑的那一行。
+    - id: library
+      only: {libraries: [ant-design-vue]}
+      en: >-
+        Bind Ant Design Vue inputs with `v-model:value`. A bare `v-model` does nothing, and checkboxes take
+        `v-model:checked`. A field validates only if its `name` matches the model.
+      zh: Ant Design Vue 的输入框用 `v-model:value` 绑定。只写 `v-model` 不起作用，复选框用 `v-model:checked`。表单项的 `name` 与模型对得上才会校验。
+    - id: library
+      only: {libraries: [naive-ui]}
+      en: >-
+        Set `remote` on a Naive UI table that the server pages. Otherwise it pages the one page again. Inputs take
+        `v-model:value`, and a field validates only if its `path` matches the model.
+      zh: Naive UI 表格走服务端分页时要加 `remote`。否则它会把这一页数据再分页。输入框用 `v-model:value`；表单项的 `path` 与模型对得上才会校验。
+    - id: server
+      only: {libraries: [nuxt]}
+      en: >-
+        Load a Nuxt page's data with `useFetch` or `useAsyncData`. A bare `$fetch` in setup runs on the server and again
+        in the browser. Touch `window` only after mount.
+      zh: Nuxt 页面用 `useFetch` 或 `useAsyncData` 取数。在 setup 里直接 `$fetch`，服务端和浏览器会各请求一次。挂载之后才能访问 `window`。
   reference:
     - en: >-
         Add the page beside the one most like it, then register it in the router, or in the server's menu if routes come
@@ -49,6 +73,10 @@ store-pc:
         javascript: |
           const { total } = useCartStore(); // ✗
           const { total } = storeToRefs(useCartStore()); // ✓
+    - id: derive
+      example:
+        javascript: |
+          const selected = computed(() => orders.value.find((order) => order.id === selectedId.value));
 
 file-oss-management:
   rules:
@@ -94,6 +122,9 @@ performance-doctor:
         In Vue, load routes lazily and virtualise long lists. Hold big data and chart instances in `shallowRef`, since
         deep reactivity tracks every field.
       zh: Vue 里路由要懒加载，长列表要虚拟化。大数据和图表实例用 `shallowRef` 保存，深层响应式会追踪每个字段。
+      example:
+        javascript: |
+          const routes = [{ path: "/reports", component: () => import("./Reports.vue") }];
 
 security-guard:
   rules:
@@ -118,6 +149,11 @@ test-development:
         In Vue tests, await each interaction. The DOM updates a tick later, and requests need `flushPromises()`. Dialogs
         may be teleported out of the wrapper.
       zh: Vue 测试里每次交互都要 await。DOM 在下一个 tick 才更新，请求还需要 `flushPromises()`。弹窗可能被传送到 wrapper 之外。
+      example:
+        javascript: |
+          await wrapper.get("form").trigger("submit");
+          await flushPromises();
+          expect(wrapper.text()).toContain("Name is required");
 
 project-navigator:
   rules:
