@@ -12,7 +12,7 @@ sql_start: '(?:select\s[^;]{1,300}?\bfrom\s|update\s+\S+\s+set\s|delete\s+from\s
 # What stands before a value.
 sql_value: '(?:[=<>]|\b(?:i?like|values\s*\((?:[^()]{0,200}?,)?|in\s*\((?=\s*'')))\s*(?:\\?[''"])?%{0,2}'
 # Not a constant, a placeholder, or something that says it is escaped.
-variable: '(?!(?:\w+\.)*(?-i:[A-Z][A-Z_0-9]+)\b|[\w.]*?(?:placeholder|quote|escape|alias|table|column|param_?index|bind)|int\(|Number\(|strconv\.|len\()[a-z_]'
+variable: '(?!(?:\w+\.)*(?-i:[A-Z][A-Z_0-9]+)\b|[\w.]*?(?:placeholder|sql|_list|quote|escape|alias|table|column|param_?index|bind)|int\(|Number\(|strconv\.|len\()[a-z_]'
 money: '(?:price|amount|balance|fee|salary)'
 credential: '(?:password|(?:access|refresh)_?token)'
 # uni-app: the next directive is not an #endif, so this is compiled for every platform.

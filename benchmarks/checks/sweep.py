@@ -18,7 +18,7 @@ from copier_handrail.conventions import followed  # noqa: E402
 from copier_handrail.detection import details, detect  # noqa: E402
 from copier_handrail.skill_checks import checked_skills, skill_checks  # noqa: E402
 from copier_handrail.sources import domains  # noqa: E402
-from handrail.checks.changes import everything, findings_in  # noqa: E402
+from handrail.checks.changes import everything, excuse_history, findings_in  # noqa: E402
 from handrail.checks.checker import Checker  # noqa: E402
 from handrail.project import Project  # noqa: E402
 
@@ -33,7 +33,9 @@ def sweep(root, home):
     project = Project(str(root), str(home))
     project.root = str(root)
     started = time.process_time()
-    findings = findings_in(Checker(project), everything(project))
+    checker = Checker(project)
+    findings = findings_in(checker, everything(project))
+    excuse_history(checker, findings)
     seconds = time.process_time() - started
     for finding in findings:
         print(finding.severity, finding.rule, f"{root.name}/{finding.path}:{finding.line}", finding.source, sep="\t")

@@ -27,7 +27,8 @@ def rules_of(skill: str, facts: Data) -> list[Data]:
     rules: dict[str, Data] = {}
     for part, layer in layers:
         for entry in layer.get("rules", []):
-            rule = rules.setdefault(entry["id"], {**entry, "match": []})
+            earlier = rules.get(entry["id"], {"match": []})
+            rule = rules[entry["id"]] = {**earlier, **entry, "match": earlier["match"]}
             matchers = (matcher for matcher in entry.get("match", []) if applies(matcher, facts))
             rule["match"] += (_filled(matcher, matcher.get("part", part), facts) for matcher in matchers)
     return [rule for rule in rules.values() if rule["match"] and applies(rule, facts)]
@@ -74,13 +75,13 @@ def _filled(matcher: Data, part: str, facts: Data) -> Data:
 
 
 def _within(part: str, globs: list[str], facts: Data) -> list[str]:
-    """Globs that keep one part's rules off another part's files of the same language.
+    """Globs that keep one part's rules off the other parts' files.
 
-    They are narrowed no further, since a monorepo has more packages than the one that the answers name.
+    They name the part's own folder only if they must, since a monorepo has more packages than the answers name.
     """
     own = facts[f"{part}_root"]
-    rivals = [other for other in facts["parts"] if _language(facts, other) == _language(facts, part)]
-    roots = [facts[f"{other}_root"] for other in rivals if facts[f"{other}_root"] != own]
-    if any(own.startswith(root) for root in roots):
+    others = {other: facts[f"{other}_root"] for other in facts["parts"] if facts[f"{other}_root"] != own}
+    around = [other for other, root in others.items() if own.startswith(root)]
+    if any(_language(facts, other) == _language(facts, part) for other in around):
         globs = [glob if glob.startswith("!") else f"{own}**/{glob.removeprefix('**/')}" for glob in globs]
-    return globs + [f"!{root}" for root in roots if not own.startswith(root)]
+    return globs + [f"!{root}" for other, root in others.items() if other not in around]

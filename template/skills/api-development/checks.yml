@@ -1,7 +1,7 @@
 rules:
   - id: response-types
     only: {conventions: [response-types]}
-    severity: error
+    severity: warning # only the package says that a class is an entity
     forbids: {en: Entities as request or response types, zh: 直接用实体接收或返回数据}
     reason: {en: "This project keeps entities out of its API: they expose, and let callers set, every column.", zh: 本项目不在接口上使用实体，否则每一列都会暴露，也都能被调用方改写。}
     fix: {en: Use a request or response type with only the fields that callers need., zh: 改用只含必要字段的请求、响应类型。}

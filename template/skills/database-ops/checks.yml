@@ -2,6 +2,7 @@ rules:
   # The way down is meant to drop things, so each matcher reads only the way up.
   - id: destructive-migration
     severity: error
+    historic: true
     forbids: {en: Dropping a table or column unasked, zh: 未经确认就在迁移里删表、删列}
     reason: {en: "The data cannot be brought back, and running code that reads it fails.", zh: 数据无法恢复，仍在读取它的线上代码也会报错。}
     fix:
@@ -102,7 +103,7 @@ rules:
     match:
       - files: *sql_migrations
         needs: [add column]
-        pattern: '(?i)\bADD\s+COLUMN\b(?!(?:[^,;(]|\([^()]*\))*?(?:DEFAULT|SERIAL|GENERATED|AUTO_INCREMENT))(?:[^,;(]|\([^()]*\))*?NOT\s+NULL'
+        pattern: '(?i)\bADD\s+COLUMN\b(?!(?:[^,;(]|%{parens})*?(?:DEFAULT|SERIAL|GENERATED|AUTO_INCREMENT))(?:[^,;(]|\([^()]*\))*?NOT\s+NULL'
         bad: |
           ALTER TABLE orders ADD COLUMN fee decimal(10,2) NOT NULL;
         good: |
@@ -139,6 +140,24 @@ rules:
           DELETE FROM orders;
         good: |
           DELETE FROM orders WHERE state = 9;
+
+  - id: sort-from-string
+    severity: warning
+    forbids: {en: Pasting a sort column into ORDER BY, zh: 把排序字段直接拼进 ORDER BY}
+    reason: {en: A column name from a request is as good as SQL from a request., zh: 来自请求的列名，等同于来自请求的 SQL。}
+    fix: {en: Look it up in a fixed table of sortable columns., zh: 到固定的可排序列清单里查找。}
+    match:
+      - only: {parts: [backend]}
+        part: backend
+        files: ["*.{py,java,kt,go,js,ts,rb,php}"]
+        needs: ["order by "]
+        in: strings
+        pattern: '(?i)\border by (?:[$#]?\{|["''] ?\+ ?)[\w.]*(?:sort|order)'
+        file_lacks: (?i)allow|whitelist|sortable|sanitiz|escape
+        bad: |
+          rows = db.execute(f"SELECT * FROM orders ORDER BY {sort}")
+        good: |
+          rows = db.execute("SELECT * FROM orders ORDER BY " + COLUMNS.get(key))
 
   - id: float-money
     severity: warning

@@ -6,22 +6,22 @@ rules:
     reason: {en: Everyone who can read the repository or its history has this secret., zh: 能看到仓库或提交历史的人都能拿到这个密钥。}
     fix: {en: Read it from the environment or a secret store. Replace it if it was ever pushed., zh: 改从环境变量或密钥服务读取；只要推送过，就必须更换。}
     match:
-      - files: &any_text ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts},json,yml,yaml,toml,properties,xml,html,sh,tf,gradle,pem,key,env}"]
-        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, _live_, sk-, whsec_, PRIVATE KEY--]
+      - files: ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts},json,yml,yaml,toml,properties,xml,html,sh,tf,gradle,pem,key,env}"]
+        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, k_live_, '"sk-', "'sk-", " sk-", =sk-, whsec_, PRIVATE KEY--]
         in: anywhere
         pattern: >-
-          (?:AKIA[A-Z2-7]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{20}|whsec_\w{24}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32})|-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"'+]*[A-Za-z0-9+/]{40})(?<!EXAMPLE)(?<![xX0*]{6})
+          (?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{20}|whsec_\w{24}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32})|-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"'+]*[A-Za-z0-9+/]{40})(?<!EXAMPLE)(?<![xX0*]{6})
         bad: |
           ACCESS_ID = "LTAI0a1b2c3d4e5f"
         good: |
           ACCESS_ID = "AKIAIOSFODNN7EXAMPLE"
 
           style = "task-0123456789abcdef0123456789abcdef"
-      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**"]
-        needs: &secret_names [passw, pwd, secret, token, apikey, api_key, accesskey, access_key, privatekey, private_key]
+      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*"]
+        needs: [passw, pwd, secret, token, apikey, api_key, accesskey, access_key, privatekey, private_key]
         pattern: >-
-          (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{8,}\2
-        line_lacks: &not_secret (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
+          (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
+        line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
         bad: |
           DB_PASSWORD = "h7Kp2mQx9w"
 
@@ -35,9 +35,11 @@ rules:
       - files: *any_code
         needs: [secret, password, api_key]
         pattern: >-
-          (?i)(?:env\.\w*(?:secret|secret_key|password|api_key)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:secret|secret_key|password|api_key)['"],)\s*['"](?!\S*?(?:example|your|dummy|placeholder))[^'"\n]{6,}['"]|\b(?:jwt_?secret|secret_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\()?['"](?![\w.:-]*(?:secret_?key|jwt_?secret)['"])(?!\$\{)[^'"\n]{8,}['"]
+          (?i)\b(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password\s*:?=\s*['"](?![^'"]*(?:password|your|\$\{|\*\*))[!#-&(-~]{6,}['"]|(?:env\.\w*(?:secret|secret_key|password|api_key)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:secret|secret_key|password|api_key)['"],)\s*['"](?!\S*?(?:example|your|dummy|placeholder))[^'"\n]{6,}['"]|\b(?:jwt_?secret|secret_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\()?['"](?![\w.:-]*(?:secret[_-]?key|jwt_?secret)['"])(?!\$\{)[^'"\n]{8,}['"]
         bad: |
           key = os.getenv("JWT_SECRET", "superSecret")
+
+          DB_PASSWORD = "correct-horse"
 
           SECRET_KEY = "django-insecure-(abc)"
         good: |
@@ -90,7 +92,7 @@ rules:
     match:
       - only: {languages: [python]}
         files: ["*.py", &no_migrations "!**/{migrations,migration,migrate,versions}/**"]
-        needs: &sql_words ["select ", "update ", "delete from", "insert into", "where ", '" and ']
+        needs: &sql_words ["select ", "update ", "delete from", "insert into", "where ", '" and ', "' and ", "` and "]
         pattern: '(?i)(?P<at>\b(?:f|rf|fr)("""|"|''))\s*%{sql_start}(?:(?!\2)[\s\S]){0,600}?%{sql_value}\{%{variable}'
         bad: |
           cursor.execute(f"SELECT * FROM orders WHERE id = {order_id}")
@@ -153,7 +155,7 @@ rules:
       - only: {languages: [ruby, php, dart, java]}
         files: ["*.{rb,php,dart,kt}", *no_migrations]
         needs: ["select ", "update ", "delete from", "insert into", "where"]
-        pattern: '(?i)(?:\.where\((?=")|(?=["'']\s*%{sql_start}))("|'')(?:(?!\1).){0,600}?%{sql_value}(?:#\{|\$\{?|\{\$)%{variable}'
+        pattern: '(?i)(?:\.where\((?=")|(?=["'']\s*%{sql_start}))("|'')(?:(?!\1).){0,600}?%{sql_value}(?:#\{(?![\w.]*(?:id|class)\})|\$\{?|\{\$)%{variable}'
         bad: |
           Order.where("code = '#{params[:code]}'")
         good: |
@@ -166,7 +168,7 @@ rules:
     fix: {en: "Pass the program and a list of arguments, with no shell.", zh: 不经过 shell，直接传程序名和参数列表。}
     match:
       - only: {languages: [python]}
-        files: ["*.py", &no_tooling "!**/{scripts,script,tools,bin,cli,build,docs}/**"]
+        files: ["*.py", &no_tooling "!**/{scripts,script,tools,bin,cli,build,docs,migrations,.*}/**"]
         needs: [os.system, os.popen, shell=True]
         pattern: '\b(?:os\.(?:system|popen)|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?:f["''].*?\{|(["''])(?:(?!\1).)*\1\s*(?:[%+]|\.format))'
         line_lacks: quote\(
@@ -181,12 +183,13 @@ rules:
         files: ["*.{js,mjs,cjs,ts}", *no_tooling, "!*.config.*"]
         needs: [child_process]
         pattern: '(?:(?<![.\w])|child_process\.|cp\.)exec(?:Sync|Async)?\(\s*(?:`[^`]*\$\{|(["''])(?:(?!\1).)*\1\s*\+)'
+        file_has: '\breq\b|\bexports?\b' # a script that only runs is the developer's own business
         bad: |
           import { exec } from 'child_process'
-          exec(`convert ${name} out.png`)
+          export const resize = (name) => exec(`convert ${name} out.png`)
         good: |
           import { execFile } from 'child_process'
-          execFile('convert', [name, 'out.png'])
+          export const resize = (name) => execFile('convert', [name, 'out.png'])
       - only: {languages: [java, go]}
         files: ["*.{java,go}", *no_tooling]
         needs: [getRuntime().exec, '"-c"']
@@ -230,7 +233,8 @@ rules:
         files: ["*.{py,java,kt,go,js,ts,php,rb}"]
         needs: [md5, sha1, sha256]
         pattern: '(?i)(?:\b(?:md5|sha1|sha256)(?:hex|DigestAsHex|\.Sum(?:256)?|\.hexdigest)?|createHash\(.(?:md5|sha1|sha256).\)\s*\.update)\(\s*(?:\[\]byte\()?\$?(?:\w+\.)*(?:get|raw_?|plain_?|new_?)?passw(?:or)?d\b'
-        file_lacks: (?i)pwned|bcrypt|argon2|pbkdf2|scrypt
+        line_lacks: (?i)token
+        file_lacks: (?i)pwned|(?:set|make|check)_password|bcrypt|argon2|pbkdf2|scrypt
         bad: |
           digest = hashlib.md5(password.encode()).hexdigest()
         good: |

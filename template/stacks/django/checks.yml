@@ -96,7 +96,7 @@ database-ops:
   rules:
     - id: destructive-migration
       match:
-        - files: ["**/migrations/*.py"]
+        - files: ["**/migrations/*.py", "!*squashed*"]
           needs: [RemoveField, DeleteModel]
           pattern: 'migrations\.(?:RemoveField|DeleteModel)\('
           file_lacks: state_operations
@@ -106,6 +106,7 @@ database-ops:
             operations = [migrations.SeparateDatabaseAndState(state_operations=[migrations.RemoveField("order", "note")])]
     - id: live-model-in-migration
       severity: error
+      historic: true
       forbids: {en: Querying an imported model in a migration, zh: 在迁移里查询直接导入的模型}
       reason: {en: "The class follows today's code, so the migration breaks when a field is added.", zh: 导入的类跟着最新代码走，以后一加字段，这个迁移就会失败。}
       fix: {en: Use apps.get_model., zh: 改用 apps.get_model。}

@@ -4,7 +4,7 @@ security-guard:
       match:
         - files: ["*.go"]
           needs: [.where(, .order(, .first(]
-          pattern: '(?i)\.Where\((?:"[^"\n]*%{sql_value}"\s*\+\s*%{variable}|fmt\.Sprintf\("[^"\n]*%{sql_value}%[sv])|\.(?:Order\(|First\(&\w+, )(?:c|ctx)\.(?:Query|DefaultQuery|Param)\('
+          pattern: '(?i)\.Where\((?:"[^"\n]*%{sql_value}"\s*\+\s*%{variable}|fmt\.Sprintf\("[^"\n]*%{sql_value}%[sv][^"\n]*",(?!\s*(?:models?|const\w*|enums?|common|global)\.))|\.(?:Order\(|First\(&\w+, )(?:c|ctx)\.(?:Query|DefaultQuery|Param)\('
           bad: |
             err := db.Where("name = '" + name + "'").Find(&users).Error
 
@@ -68,7 +68,7 @@ error-handler:
       match:
         - files: ["*.go"]
           needs: [http.Error(, .JSON(, .AbortWith]
-          pattern: '\bif [^\n]*\{\s*(?P<at>http\.Error|\w+\.AbortWith\w+|\w+\.JSON(?=\((?:[45]\d\d|http\.Status(?:Bad|Unauth|Forb|NotF|Internal))))%{parens}\s*\}\s*(?!else\b|return\b)(?=[a-zA-Z])'
+          pattern: '\bif [^\n]*\{\s*(?P<at>http\.Error|\w+\.(?:JSON|AbortWith\w+)(?=\((?:[45]\d\d|http\.Status(?:Bad|Unauth|Forb|NotF|Internal))))%{parens}\s*\}\s*(?!else\b|return\b|\w+\.Next\(\)\s*\})(?=[a-zA-Z])'
           bad: |
             if err != nil {
               http.Error(w, "bad request", 400)

@@ -33,6 +33,7 @@ api-development:
           good: |
             app.useGlobalPipes(new ValidationPipe({ whitelist: true }))
     - id: shadowed-route
+      severity: warning # on Fastify the order does not matter
       match:
         - files: ["*.ts"]
           needs: ["@Controller"]

@@ -4,7 +4,8 @@ security-guard:
       match:
         - files: ["*.xml"]
           needs: ["<mapper"]
-          pattern: '(?i)(?:[=<>]|\blike|\bin\s*\(|concat\(''%'',)(?<!["/\w]>)[ \t]*''?%?\$\{(?!ew\.|params\.dataScope|alias|[\w.]*(?:sql|table|column))(?![\w.]+\}\.)'
+          pattern: '(?i)(?:[=<>]|\blike|\bin\s*\(|concat\(''%'',)(?<!["/\w]>)[ \t]*''?%?\$\{(?!@|ew\.|params\.dataScope|alias|[\w.]*(?:sql|table|column))(?![\w.]+\}\.)'
+          file_lacks: '\$\{r[''"]|<#' # a generator's FreeMarker template
           bad: |
             <mapper><select id="find">select * from orders where code = '${code}'</select></mapper>
           good: |
@@ -68,7 +69,7 @@ api-development:
       match:
         - files: ["*.java"]
           needs: ["@RequestBody"]
-          pattern: '@RequestBody (?!String|List|Set|Long|byte)[A-Z]'
+          pattern: '@RequestBody (?!MultipartFile|String|List|Set|Long|byte)[A-Z]'
           line_lacks: "@Valid"
           file_has: "@(?:Rest)?Controller"
           bad: |
@@ -79,7 +80,7 @@ api-development:
       match:
         - files: ["*Controller.java"]
           needs: [.entity., .domain., .model., .dataobject.]
-          pattern: '^import [\w.]+\.(?:entity|domain|model|dataobject)\.(?:(?!vo|bo|dto|req|res|query|form|param)\w+\.)?(?!R;|Page|Sort|Ajax|\w*(?:V[Oo]|B[Oo]|D[Tt][Oo]|Body|Request|Response|Result|Query|Form|Param|LoginUser);)(\w+);(?=[\s\S]*?(?P<at>@RequestBody \1\b|public (?:\w+<)*\1>* \w+\())'
+          pattern: '^import [\w.]+\.(?:entity|domain|model|dataobject)\.(?:(?!vo|bo|dto|req|res|query|form|param)\w+\.)?(?!R;|Page|Sort|Ajax|\w*(?:V[Oo]|B[Oo]|D[Tt][Oo]|Body|Request|Response|Result|Query|Form|Param|Model|LoginUser);)(\w+);(?=[\s\S]*?(?P<at>@RequestBody \1\b|public (?:\w+<)*\1>* \w+\())'
           followed: '(?:V[Oo]|B[Oo]|D[Tt][Oo]|Response)\b'
           bad: |
             import com.shop.entity.Order;
@@ -174,6 +175,20 @@ error-handler:
             try { charge(order); } catch (IOException e) { e.printStackTrace(); }
           good: |
             try { charge(order); } catch (IOException e) { log.error("charge failed", e); }
+    - id: console-output
+      severity: warning
+      forbids: {en: System.out in place of the logger, zh: 用 System.out 代替日志}
+      reason: {en: "It has no level, time or request id, and cannot be switched off.", zh: 它没有级别、时间和请求 ID，也关不掉。}
+      fix: {en: Use the class's logger., zh: 改用本类的日志对象。}
+      match:
+        - files: ["*.java"]
+          needs: [System.out.print, System.err.print]
+          pattern: 'System\.(?:out|err)\.print'
+          file_lacks: static void main\(
+          bad: |
+            System.out.println("paid " + order.getId());
+          good: |
+            log.info("paid {}", order.getId());
     - id: cause-dropped
       severity: warning
       forbids: {en: Rethrowing only an exception's message, zh: 只带 message 重新抛异常}

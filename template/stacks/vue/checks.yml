@@ -18,7 +18,7 @@ ui-pc:
       match:
         - files: ["*.{vue,js,ts}"]
           needs: [= reactive]
-          pattern: '\blet (\w+) = reactive\b(?=[\s\S]*?(?:^|[{;])[ \t]*(?P<at>\1) = )'
+          pattern: '\blet (\w+) = reactive\b(?=[\s\S]*?(?:^|[{;])[ \t]*(?P<at>\1) = (?!Object\.assign\(\1))'
           bad: |
             <script setup>
             let form = reactive({})

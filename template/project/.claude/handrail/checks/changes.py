@@ -91,6 +91,16 @@ def findings_in(checker: Checker, change: Change) -> list[Finding]:
     return found
 
 
+def excuse_history(checker: Checker, findings: list[Finding]) -> None:
+    """Turn into warnings the errors that nobody should now mend: a committed migration may already have run."""
+    historic = {rule["id"] for rule in checker.rules if rule.get("historic")}
+    if candidates := [finding for finding in findings if finding.rule in historic]:
+        uncommitted = git.changed_files(checker.project.root)
+        for finding in candidates:
+            if uncommitted is not None and finding.path not in uncommitted:
+                finding.severity = "warning"
+
+
 def _base(project: Project, since: str) -> str:
     commit = git.run(project.root, "rev-parse", "--verify", "--end-of-options", f"{since}^{{commit}}")
     if not commit:

@@ -69,7 +69,7 @@ class Checker:
             number, counted = number + text.count("\n", counted, offset), offset
             places[number, rule["id"]] = rule
         lines = text.split("\n")
-        secret_lines = {number for (number, _), rule in places.items() if rule["secret"]}
+        secret_lines = {number for (number, _), rule in places.items() if rule.get("secret")}
         found = []
         for (number, id), rule in places.items():
             excuse = _excuse(id, lines, number)

@@ -9,7 +9,7 @@ from ..errors import Refusal
 from ..fastjson import dumps
 from ..skills import Catalog
 from . import report
-from .changes import Change, change_since, everything, findings_in
+from .changes import Change, change_since, everything, excuse_history, findings_in
 from .checker import Checker, Finding
 
 TYPE_CHECKING = False
@@ -87,6 +87,8 @@ def main(project: Project, arguments: list[str]) -> int:
     if names:
         _narrow(project, change, names)
     findings = findings_in(checker, change)
+    if whole:
+        excuse_history(checker, findings)
     code = 1 if any(finding.severity == "error" for finding in findings) else 2 if checker.faults else 0
     status = "ERROR" if code else "READY"
     skills = {} if whole else _governing(project, list(change.files))

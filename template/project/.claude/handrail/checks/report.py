@@ -15,9 +15,9 @@ FIX = {"en": "Fix: {fix}", "zh": "改法：{fix}"}
 
 def for_people(project: Project, findings: list[Finding]) -> str:
     """One paragraph a rule, errors first: its reason and fix once, then each `path:line`."""
-    groups: dict[tuple[str, str], list[Finding]] = {}
+    groups: dict[tuple[str, str, str], list[Finding]] = {}
     for finding in sorted(findings, key=lambda one: (one.severity != "error", one.rule)):
-        groups.setdefault((finding.rule, finding.fix), []).append(finding)
+        groups.setdefault((finding.severity, finding.rule, finding.fix), []).append(finding)
     paragraphs = []
     for group in groups.values():
         first = group[0]

@@ -36,7 +36,8 @@ RULE_KEYS: dict[str, Any] = {
     "severity": SEVERITIES,
     "reason": "Printed text never reaches the log.",
     "fix": "Use the logger.",
-    "secret": True,
+    "secret": True,  # its lines hold secrets
+    "historic": True,  # it is about a step that is past mending once committed, such as a migration
 }
 
 LEFT_OUT = {"en": "{file}: the rule {id} is not run: {cause}", "zh": "{file}：规则 {id} 未运行：{cause}"}
@@ -97,7 +98,7 @@ def _read(project: Project, written: list[Any], file: str, skill: str, faults: l
     for number, entry in enumerate(written, 1):
         try:
             rule = _rule(project, entry)
-            rules[rule["id"].lower()] = {"severity": "error", "fix": "", "secret": False, "skill": skill, **rule}
+            rules[rule["id"].lower()] = {"severity": "error", "fix": "", "skill": skill, **rule}
         except ValueError as error:
             id = entry.get("id") if isinstance(entry, dict) else None
             faults.append(project.say(LEFT_OUT, file=file, id=id or f"#{number}", cause=error))

@@ -12,17 +12,23 @@ if TYPE_CHECKING:
     from .rules import Matcher
 
 FOREIGN_FOLDERS = {
-    *(".git", ".claude", ".venv", "venv", "site-packages", "__pycache__", "node_modules", "vendor", "third_party"),
-    *("dist", ".next", ".nuxt", ".yarn", "uni_modules", "unpackage", "pods", ".dart_tool", "generated"),
+    *(".git", ".claude", ".venv", "venv", "site-packages", "__pycache__", "node_modules", "generated"),
+    *(".next", ".nuxt", ".yarn", "uni_modules", "unpackage", "miniprogram_npm", ".dart_tool"),
 }
-BUILD_FOLDERS = {"build", "target"}  # also common names for source, so left out only where git cannot tell
-GENERATED_NAMES = (".min.", "-min.", ".gen.", ".g.dart", ".freezed.dart", ".pb.", "_pb2.", "-lock.", ".d.ts")
-GENERATED_MARKS = ("DO NOT EDIT", "@generated", "is auto-generated", "GENERATED CODE", "/*!", "@license")
+# These also name features of a product, so they are the team's own below a source folder or as a Python package.
+DEPENDENCY_FOLDERS = {"vendor", "third_party", "dist", "pods"}
+SOURCE_FOLDERS = {"src", "app", "internal", "lib", "pages"}
+BUILD_FOLDERS = {"build", "target"}  # left out only where git cannot tell
+GENERATED_NAMES = (".min.", "-min.", ".gen.", ".g.dart", ".freezed.dart", ".pb.", "_pb2.", "-lock.json", "-lock.yaml")
+GENERATED_MARKS = ("DO NOT EDIT", "@generated", "is auto-generated", "GENERATED CODE")
 TEST_FOLDERS = {
-    *("test", "tests", "testing", "spec", "e2e", "cypress", "testdata", "fixtures", "integration_test", "androidtest"),
+    *("test", "tests", "testing", "e2e", "cypress", "testdata", "fixtures", "integration_test", "androidtest"),
     *("__tests__", "__mocks__", "__fixtures__", "mock", "mocks"),
 }
-TEST_NAMES = ("/test_", "/tests.py", "/conftest.py", "_test.", "_spec.", ".test.", ".spec.", "-spec.", ".stories.")
+TEST_NAMES = (
+    *("/test_", "/tests.py", "/conftest.py", "_test.", "_testing.", "_spec.rb"),
+    *(".test.", ".spec.", "e2e-spec.", ".stories."),
+)
 MINIFIED_LINE = 400  # average characters
 
 
@@ -32,17 +38,22 @@ def suffix_of(path: str) -> str:
 
 def is_foreign(path: str) -> bool:
     *folders, name = path.lower().split("/")
+    first = next((folder for folder in folders if folder in DEPENDENCY_FOLDERS or folder in SOURCE_FOLDERS), "")
+    if first in DEPENDENCY_FOLDERS and not name.endswith(".py"):
+        return True
     return not FOREIGN_FOLDERS.isdisjoint(folders) or any(mark in name for mark in GENERATED_NAMES)
 
 
 def is_generated(text: str) -> bool:
     head = text[:400]
     minified = len(text) > 20 * MINIFIED_LINE and len(text) > MINIFIED_LINE * text.count("\n")
-    return minified or any(mark in head for mark in GENERATED_MARKS)
+    return minified or head.startswith("/*!") or any(mark in head for mark in GENERATED_MARKS)
 
 
 def is_test(path: str) -> bool:
     *folders, name = path.lower().partition("src/main/")[0].split("/")  # below it, `test` is just a package
+    if folders[:1] == ["spec"]:
+        return True
     return not TEST_FOLDERS.isdisjoint(folders) or any(mark in f"/{name}" for mark in TEST_NAMES)
 
 
