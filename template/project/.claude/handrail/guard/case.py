@@ -1,0 +1,58 @@
+"""A rule, what it found, and the tool call under examination."""
+
+from __future__ import annotations
+
+from ..shell.call import shown
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..project import Project, Text
+    from ..shell.call import Call
+    from .policy import Policy
+
+DENY, ASK, PASS = "deny", "ask", "pass"
+NAMED_AT_MOST = 5
+AND_MORE = {"en": "{names} and {count} more", "zh": "{names}，另有 {count} 项"}
+
+
+class Rule:
+    """`patterns` has one command pattern a line, as `patterns.py` reads them."""
+
+    def __init__(self, id: str, decision: str, reason: Text, instead: Text, patterns: str = "") -> None:
+        self.id = id
+        self.decision = decision
+        self.reason = reason
+        self.instead = instead
+        self.patterns = [line.split() for line in patterns.split("\n") if line.strip()]
+
+
+class Finding:
+    def __init__(self, rule: Rule, subject: str, loss: str) -> None:
+        self.rule = rule
+        self.subject = subject  # the command or the path at fault
+        self.loss = loss
+
+
+class Case:
+    def __init__(self, project: Project, policy: Policy, calls: list[Call]) -> None:
+        self.project = project
+        self.policy = policy
+        self.calls = calls
+        self.findings: list[Finding] = []
+        self.at_risk: list[str] = []  # uncommitted files to save, by absolute path
+
+    def report(self, rule: Rule, subject: Call | str, loss: str = "") -> None:
+        self.findings.append(Finding(rule, shown(str(subject)), loss))
+
+    def before(self, call: Call) -> list[Call]:
+        return self.calls[: self.calls.index(call)] if call in self.calls else []
+
+    def counted(self, text: Text, names: list[str]) -> str:
+        """`text` filled with the `count` of some things, an English plural `s`, and the first few `names`."""
+        listed = ", ".join(names[:NAMED_AT_MOST])
+        if len(names) > NAMED_AT_MOST:
+            listed = self.project.say(AND_MORE, names=listed, count=len(names) - NAMED_AT_MOST)
+        return self.project.say(text, count=len(names), s="s" * (len(names) != 1), names=listed)
+
+    def named(self, path: str) -> str:
+        return self.project.relative(path) or path

@@ -1,0 +1,135 @@
+"""What a call does to files, as pairs of a kind and the word that names the file."""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..shell.call import Call
+
+    Effects = list[tuple[str, str]]
+
+SHOW, SEND = "show", "send"  # the content is printed; it is uploaded
+REPLACE, EDIT, APPEND, EMPTY = "replace", "edit", "append", "empty"
+DELETE, DELETE_TREE, MOVE, LOCK = "delete", "delete tree", "move", "lock"  # the last changes the mode or the owner
+WRITES = (REPLACE, EDIT, APPEND, EMPTY)
+
+PRINTERS = """cat tac nl head tail less more bat batcat strings xxd od hexdump base64 sort uniq cut paste rev diff comm
+    column tr fold pr vim vi nano view zcat envsubst pbcopy xclip"""
+# Programs whose first operand is a pattern or a script, unless one of these options gives it.
+SEARCHERS = {
+    **dict.fromkeys(("grep", "egrep", "fgrep", "rg", "ag", "ack", "findstr", "sed", "gsed"), ("-e", "-f", "--regexp")),
+    **dict.fromkeys(("awk", "gawk", "jq", "yq"), ("-f",)),
+    **dict.fromkeys(("perl", "ruby"), ("-e", "-E")),
+}
+SEARCH_OPTIONS = "-e -f --regexp --expression --include --exclude --exclude-dir --glob --type"
+VALUED = {"grep": " -A -B -C -m", "rg": " -A -B -C -m -g -t", "awk": " -F -v", "gawk": " -F -v -i"}
+RSYNC_OPTIONS = "-e --rsh --exclude --include --exclude-from --filter --chmod"
+UPLOAD_OPTIONS = ("-d", "--data", "--data-binary", "--data-urlencode", "--json", "-F", "--form")
+
+
+def effects_of(call: Call) -> Effects:
+    found: Effects = []
+    for operator, word in call.redirects:
+        if operator == "<":
+            found += [(SHOW, word)] * (call.name in PROGRAMS) + [(SEND, word)] * (call.name in ("nc", "ssh", "mail"))
+        elif word.lower() not in ("/dev/null", "/dev/stdout", "/dev/stderr", "nul"):
+            prints_nothing = call.words in ([], [":"], ["true"], ["cat", "/dev/null"], ["echo"], ["echo", ""])
+            found.append((APPEND if operator == ">>" else EMPTY if prints_nothing else REPLACE, word))
+    if call.name in PROGRAMS and not call.is_dry_run():
+        found += PROGRAMS[call.name](call)
+    return [effect for effect in found if effect[1] not in ("", "-")]
+
+
+def _each(kind: str, valued: str = "", skip: int = 0) -> Callable[[Call], Effects]:
+    return lambda call: [(kind, word) for word in call.operands(valued)[skip:]]
+
+
+def _remove(call: Call) -> Effects:
+    return _each(DELETE_TREE if call.has("-r", "-R", "--recursive") else DELETE)(call)
+
+
+def _print(call: Call) -> Effects:
+    outputs = call.values("-o") if call.name == "sort" else []
+    return _each(SHOW, "-o" * bool(outputs))(call) + [(EDIT, word) for word in outputs]
+
+
+def _search(call: Call) -> Effects:
+    name, options = call.name, SEARCHERS[call.name]
+    operands = call.operands(SEARCH_OPTIONS + VALUED.get(name, "") + " -E" * (name == "perl"))
+    files = [word for word in operands if word]  # BSD's `sed -i ''`
+    files = files if call.values(*options) or call.has("--expression") else files[1:]
+    if name in ("sed", "gsed", "perl", "ruby", "yq"):
+        clusters = [word[1:].partition(".")[0] for word in call.arguments if word[:1] == "-" and word[1:2] != "-"]
+        if call.has("--in-place", "--inplace") or any(
+            "i" in letters and letters[:1] not in "MI" for letters in clusters
+        ):
+            return [(EDIT, word) for word in files]
+    return [(EDIT if "inplace" in call.arguments else SHOW, word) for word in files]
+
+
+def _copy(call: Call) -> Effects:
+    name = call.name
+    is_network = name in ("rsync", "scp")
+    operands = call.operands({"rsync": RSYNC_OPTIONS, "scp": "-i -P -o"}.get(name, "-t -m -o -g -S"))
+    folders = [] if is_network else call.values("-t", "--target-directory")
+    *sources, target = operands + folders or [""]
+    if not sources or (name == "install" and call.has("-d")) or (name == "rsync" and call.has("-n")):
+        return []
+    if is_network and ":" in target[2:]:
+        return [(SEND, word) for word in sources]
+    found = [(MOVE, word) for word in sources if name == "mv"]
+    is_folder = folders or len(sources) > 1 or target.endswith("/") or os.path.isdir(call.path(target))
+    for source in sources:
+        inner = "" if name == "rsync" and source.endswith("/") else source.rstrip("/").rpartition("/")[2]
+        written = f"{target.rstrip('/')}/{inner}" if is_folder and not call.has("-T") else target
+        if not (call.has("-n", "--no-clobber") and os.path.lexists(call.path(written))):
+            found.append((EMPTY if source == "/dev/null" else REPLACE, written))
+    return found
+
+
+def _truncate(call: Call) -> Effects:
+    return _each(EMPTY if "0" in call.values("-s", "--size") else EDIT, "-s --size")(call)
+
+
+def _tee(call: Call) -> Effects:
+    return _each(APPEND if call.has("-a", "--append") else REPLACE)(call)
+
+
+def _dd(call: Call) -> Effects:
+    settings = dict(word.split("=", 1) for word in call.arguments if "=" in word)
+    wipes = settings.get("if") in ("/dev/zero", "/dev/null", "/dev/urandom", "/dev/random")
+    return [(EMPTY if wipes else REPLACE, settings["of"])] if "of" in settings else [(SHOW, settings.get("if", ""))]
+
+
+def _transfer(call: Call) -> Effects:
+    outputs = call.values("-o", "--output") if call.name == "curl" else call.values("-O", "--output-document")
+    uploads = [value.partition("@")[2].partition(";")[0] for value in call.values(*UPLOAD_OPTIONS)]
+    uploads += call.values("-T", "--upload-file", "--post-file")
+    return [(REPLACE, word) for word in outputs if word != "/dev/null"] + [(SEND, word) for word in uploads]
+
+
+def _change_mode(call: Call) -> Effects:
+    return [] if any("+" in word for word in call.arguments) else _each(LOCK)(call)
+
+
+PROGRAMS: dict[str, Callable[[Call], Effects]] = {
+    **dict.fromkeys(PRINTERS.split(), _print),
+    **dict.fromkeys(SEARCHERS, _search),
+    **dict.fromkeys(("cp", "mv", "install", "ln", "rsync", "scp"), _copy),
+    **dict.fromkeys(("rimraf", "del-cli", "premove", "srm", "trash", "trash-put"), _each(DELETE_TREE)),
+    **dict.fromkeys(("curl", "wget"), _transfer),
+    "rm": _remove,
+    "unlink": _each(DELETE),
+    "shred": _each(DELETE, "-n -s"),
+    "truncate": _truncate,
+    "tee": _tee,
+    "sponge": _tee,
+    "touch": _each(APPEND, "-d -t -r"),
+    "dd": _dd,
+    "chmod": _change_mode,
+    "ssh-keygen": lambda call: [(REPLACE, word) for word in call.values("-f") if call.has("-t")],
+}

@@ -1,0 +1,64 @@
+"""Command patterns, for our rule tables and the team's: `docker|podman compose down -v|--volumes`.
+
+The first token is the program. Plain tokens must be its next words, in order, with options and their values passed
+over; `...` passes over any words. `-v`, `--volumes` and `--replicas=0` must be among the options, and `!token` must
+be absent. `|` separates alternatives, `*` stands for any text, and letter case matters only in short options.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..shell.call import Call
+
+
+def fits(pattern: list[str], call: Call) -> bool:
+    if not is_like(pattern[0], call.name):
+        return False
+    arguments = call.arguments
+    may_be_value = [False] + [word[:1] == "-" and "=" not in word and word != "--" for word in arguments]
+    words = iter([pair for pair in zip(arguments, may_be_value) if pair[0][:1] != "-"])
+    skips = False
+    for token in pattern[1:]:
+        if token == "...":
+            skips = True
+        elif token[0] in "-!":
+            if _is_present(token.removeprefix("!"), call) == (token[0] == "!"):
+                return False
+        elif not next((is_like(token, w) for w, is_value in words if is_like(token, w) or not (skips or is_value)), 0):
+            return False
+        else:
+            skips = False
+    return True
+
+
+def is_like(token: str, word: str) -> bool:
+    word = word.lower()
+    return any(_has_shape(choice.split("*"), word) for choice in token.lower().split("|"))
+
+
+def _has_shape(pieces: list[str], word: str) -> bool:
+    if len(pieces) == 1:
+        return word == pieces[0]
+    if not word.startswith(pieces[0]):
+        return False
+    rest = word[len(pieces[0]) :]
+    for piece in filter(None, pieces[1:-1]):
+        _, found, rest = rest.partition(piece)
+        if not found:
+            return False
+    return rest.endswith(pieces[-1])
+
+
+def _is_present(token: str, call: Call) -> bool:
+    for choice in token.split("|"):
+        option, equals, value = choice.partition("=")
+        if choice[:1] == "-" and equals:
+            found = any(is_like(value, given) for given in call.values(option))
+        elif choice[:1] == "-" and "*" not in choice:
+            found = call.has(choice)
+        else:
+            found = any(is_like(choice, word) for word in call.arguments)
+        if found:
+            return True
+    return False

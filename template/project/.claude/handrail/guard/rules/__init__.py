@@ -1,0 +1,5 @@
+"""The guard's rules, one module a family.
+
+A family has `RULES`, of which those with patterns apply by themselves, and may have `HANDLERS`: functions by program
+name, for calls that take more than a pattern to judge. `families.py` finds both.
+"""

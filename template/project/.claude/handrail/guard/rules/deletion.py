@@ -1,0 +1,214 @@
+"""Deleting, emptying and moving files, judged by where they are and whether they can be had again."""
+
+from __future__ import annotations
+
+import os
+
+from ...shell.call import LOCAL, OUTPUT, REMOTE, SOME, UNSET, is_known
+from .. import places
+from ..case import ASK, DENY, Rule
+from ..effects import DELETE, DELETE_TREE, EMPTY, MOVE, RSYNC_OPTIONS
+from ..places import is_inside, name_of, real
+from ..touching import Target, check_target
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...shell.call import Call
+    from ..case import Case
+
+NAME_IT = {"en": "Name the exact folder that you mean.", "zh": "写明真正要删除的那个目录。"}
+VITAL = Rule(
+    "files.home-or-system",
+    DENY,
+    {"en": "This removes a whole disk, home or system folder.", "zh": "这会删除整个磁盘、主目录或系统目录。"},
+    NAME_IT,
+)
+PROJECT = Rule(
+    "files.project",
+    DENY,
+    {
+        "en": "This removes the project or its git history, and all that is not pushed.",
+        "zh": "这会删除整个项目或它的 git 历史，未推送的内容都会丢失。",
+    },
+    NAME_IT,
+)
+OUTSIDE = Rule(
+    "files.outside",
+    ASK,
+    {
+        "en": "This removes files outside the project, where git cannot help.",
+        "zh": "这会删除项目之外的文件，git 无法恢复。",
+    },
+    {"en": "List what is there first, and let the user remove it.", "zh": "先列出其中的内容，再由用户自己删除。"},
+)
+UNSET_VARIABLE = Rule(
+    "files.unset-variable",
+    ASK,
+    {
+        "en": "The path rests on a variable that this command does not set. If it is empty, something else is deleted.",
+        "zh": "路径依赖一个本命令没有赋值的变量；它若为空，删掉的就是别的东西。",
+    },
+    {"en": "Write the path out, or use ${{NAME:?}}.", "zh": "直接写出路径，或使用 ${{NAME:?}}。"},
+)
+UNKNOWN = Rule(
+    "files.unknown-target",
+    ASK,
+    {"en": "This deletes whatever another command prints.", "zh": "要删除的目标来自另一条命令的输出，事先无法得知。"},
+    {"en": "Print the list first, then delete by name.", "zh": "先打印出列表，再按名称删除。"},
+)
+UNCOMMITTED = Rule(
+    "files.uncommitted",
+    ASK,
+    {"en": "This removes work that is not committed.", "zh": "这会删除尚未提交的改动。"},
+    {"en": "Commit it or `git stash -u` first.", "zh": "先提交，或先执行 `git stash -u`。"},
+)
+PRECIOUS = Rule(
+    "files.local-data",
+    ASK,
+    {
+        "en": "This removes secrets, data or settings that no build brings back.",
+        "zh": "这会删除无法重新构建的机密、数据或本地配置。",
+    },
+    {"en": "Rename it instead, or leave it out of the command.", "zh": "改为重命名，或把它从命令中排除。"},
+)
+TRACKED = Rule(
+    "files.tracked",
+    ASK,
+    {
+        "en": "This removes source files wholesale; they are not build output.",
+        "zh": "这会成批删除源文件，它们不是构建产物。",
+    },
+    {
+        "en": "If they should go, use `git rm -r`, which refuses to lose edits.",
+        "zh": "确实要删就用 `git rm -r`，它不会丢掉未提交的改动。",
+    },
+)
+RULES = [VITAL, PROJECT, OUTSIDE, UNSET_VARIABLE, UNKNOWN, UNCOMMITTED, PRECIOUS, TRACKED]
+
+
+def check(targets: list[Target], case: Case) -> None:
+    root = real(case.project.root)
+    inside = []
+    for target in targets:
+        if rule := _rule_by_place(target, root):
+            case.report(rule, target.call, "" if rule in (UNSET_VARIABLE, UNKNOWN) else _described(target))
+        elif target.call.place == LOCAL and target.kind != MOVE and is_inside(target.path, root):
+            path = _before_moves(target, targets)
+            if not places.is_cache(path[len(root) :]) and os.path.lexists(path):
+                inside.append(Target(target.call, target.kind, path, target.pattern))
+    if inside:
+        _check_contents(
+            [target for target in inside if target.kind == DELETE_TREE or not os.path.isdir(target.path)], root, case
+        )
+
+
+def _described(target: Target) -> str:
+    return target.path if is_known(target.path) else ""
+
+
+def _before_moves(target: Target, targets: list[Target]) -> str:
+    """Where the files are now, for `mv src old && rm -r old`, and for a search too large to follow."""
+    for moved in targets:
+        if moved.kind == MOVE and moved.call.path(moved.call.words[-1]) == target.path:
+            return moved.path
+    return target.path if places.is_generated(name_of(target.path)) else target.path.partition("/**")[0]
+
+
+def _rule_by_place(target: Target, root: str) -> Rule | None:
+    path, is_wide = target.path, target.kind == DELETE_TREE or "*" in target.path
+    if target.call.place != LOCAL:
+        is_waste = places.is_generated(path.removesuffix("/*")) or path.startswith("/var/lib/apt/")
+        matters = target.kind != MOVE and not is_waste and (is_wide or places.is_precious(path))
+        return OUTSIDE if target.call.place == REMOTE and matters else None
+    if not is_known(path):
+        return _rule_for_unknown(path, root) if is_wide and target.kind != MOVE else None
+    whole = path.removesuffix("/**").removesuffix("/*").removesuffix("/.*") or "/"
+    if target.kind == DELETE and not is_wide and not target.pattern and os.path.isdir(path):
+        return None  # plain `rm` refuses a folder
+    if places.temporary_folder(whole) == whole:
+        return OUTSIDE
+    if places.is_vital(whole):
+        return VITAL
+    if is_inside(root, whole) or (is_wide and target.pattern == f"{root}/*"):
+        return PROJECT
+    if is_inside(path, f"{root}/.git"):
+        is_history = whole[len(root) :] in ("/.git", "/.git/HEAD") or "/objects" in path or "/refs" in path
+        return PROJECT if is_history and not path.endswith(".lock") else None
+    return None if is_inside(path, root) or _is_disposable_outside(target) else OUTSIDE
+
+
+def _rule_for_unknown(path: str, root: str) -> Rule | None:
+    if path[0] == OUTPUT:
+        return None if places.is_generated(path) else UNKNOWN
+    if path[0] == SOME or UNSET not in path or places.is_cache(path):
+        return None
+    folder, _, rest = path.partition(UNSET)
+    if not folder:
+        in_temporary = rest.startswith(("TMPDIR", "RUNNER_TEMP")) and name_of(rest)[:1].isalnum() and "/" in rest
+        return None if in_temporary and not places.is_vital("/" + rest.partition("/")[2]) else UNSET_VARIABLE
+    folder = folder.rstrip("/")
+    if is_inside(folder, root):
+        return None if places.is_generated(folder[len(root) :]) else UNSET_VARIABLE
+    return None if places.temporary_folder(folder) not in (None, folder) else UNSET_VARIABLE
+
+
+def _is_disposable_outside(target: Target) -> bool:
+    path = target.path
+    if places.temporary_folder(path) or places.is_home_cache(path) or path.startswith(("/dev/", "/var/lib/apt/lists")):
+        return True
+    if target.kind == EMPTY and not os.path.exists(path):
+        return True
+    if places.is_system(path):
+        return path.startswith("/var/cache/") or path.endswith((".pid", ".lock", ".sock"))
+    folder, _, name = path.removesuffix("/*").rpartition("/")
+    if target.kind == MOVE:  # fetching a download is everyday; taking a folder or a setting away is not
+        return not (os.path.isdir(path) or "/." in f"/{places.below_home(path)}")
+    if "/**" in folder and places.is_vital(folder.partition("/**")[0] or "/"):
+        return places.is_cache(name) and name != "node_modules"
+    return places.is_cache(path) or name in ("dist", "build", "target") or name.endswith(places.JUNK_ENDINGS)
+
+
+def _check_contents(targets: list[Target], root: str, case: Case) -> None:
+    from .. import losses
+
+    lost = losses.Losses([target.path for target in targets], root)
+    case.at_risk += lost.uncommitted
+    by_name = {target.path for target in targets if not (target.pattern or os.path.isdir(target.path))}
+    emptied = {target.path for target in targets if target.kind == EMPTY}
+    uncommitted, tracked = lost.uncommitted, [path for path in lost.tracked if path not in by_name - emptied]
+    if uncommitted:
+        from ..scratch import recent
+
+        own = recent(case.project).difference(lost.tracked)
+        if len(uncommitted) <= OWN_FILES_AT_MOST:
+            uncommitted = [path for path in uncommitted if path not in own or places.is_precious(path[len(root) :])]
+    for rule, text, paths in (
+        (UNCOMMITTED, losses.UNCOMMITTED, uncommitted),
+        (PRECIOUS, losses.IGNORED, lost.precious),
+        (TRACKED, losses.TRACKED, [] if uncommitted else tracked),
+    ):
+        if paths:
+            call = next((target.call for target in targets if is_inside(paths[0], target.path)), targets[0].call)
+            case.report(rule, call, case.counted(text, [path[len(root) + 1 :] for path in paths]))
+
+
+def _mirror(call: Call, case: Case) -> None:
+    """`rsync --delete` and `robocopy /MIR` remove whatever the source lacks."""
+    if call.name == "robocopy":
+        deletes, operands = {"/mir", "/purge"} & {word.lower() for word in call.arguments}, call.arguments[:2]
+    else:
+        deletes = {word for word in call.arguments if word.startswith("--del") and not call.has("-n")}
+        operands = call.operands(RSYNC_OPTIONS)
+    if not deletes or len(operands) < 2:
+        return
+    source, destination = operands[-2:]
+    if ":" in destination[2:]:
+        return case.report(OUTSIDE, call, destination)
+    inner = "" if source.endswith("/") or call.name == "robocopy" else name_of(source)
+    target = Target(call, DELETE_TREE, real(call.path(f"{destination}/{inner}")))
+    check_target(target, {}, case)
+    check([target], case)
+
+
+OWN_FILES_AT_MOST = 10
+HANDLERS = {"rsync": _mirror, "robocopy": _mirror}

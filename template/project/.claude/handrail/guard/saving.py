@@ -1,0 +1,89 @@
+"""Copies of uncommitted files, kept as commits under a private ref. Neither the index nor the tree is touched."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from .. import git
+from .places import is_inside, is_secret, real
+
+REFS = "refs/handrail/saved/v1/"
+MAX_FILE_BYTES = 10_000_000
+MAX_SAVE_BYTES = 50_000_000
+MAX_FILES = 2_000
+KEPT_SAVES = 50
+KEPT_SECONDS = 14 * 24 * 3600
+IDENTITY = {
+    f"GIT_{role}_{field}": value
+    for role in ("AUTHOR", "COMMITTER")
+    for field, value in (("NAME", "Handrail"), ("EMAIL", "handrail@localhost"))
+}
+
+
+class Save:
+    def __init__(self, ref: str, commit: str, tree: str, seconds: str, command: str) -> None:
+        self.ref = ref
+        self.id = commit[:8]
+        self.tree = tree
+        self.time = int(seconds)
+        self.command = command
+
+
+def saves(folder: str) -> list[Save]:
+    """Newest first."""
+    fields = "--format=%(refname) %(objectname) %(tree) %(committerdate:unix) %(subject)"
+    lines = git.run(folder, "for-each-ref", "--sort=-refname", fields, REFS) or ""
+    return [Save(*line.split(" ", 4)) for line in lines.split("\n") if line]
+
+
+def save(folder: str, paths: list[str], command: str) -> tuple[str | None, list[str]]:
+    """Save files of the repository that holds `folder`. Returns the save's id, and the files left out of it."""
+    paths = [path for path in dict.fromkeys(paths) if os.path.lexists(path)]
+    top = real(git.top_of(folder) or folder)
+    chosen = _within_bounds([path for path in paths if is_inside(path, top) and not is_secret(path)])
+    tree = _tree_of(top, [path[len(top) + 1 :] for path in chosen]) if chosen else None
+    id = _keep(top, tree, command) if tree else None
+    saved = set(chosen if id else ())
+    return id, [path for path in paths if path not in saved]
+
+
+def _within_bounds(paths: list[str]) -> list[str]:
+    files = [path for path in paths if (os.path.islink(path) or not os.path.isdir(path))]
+    chosen, total = [], 0
+    for size, path in sorted((os.lstat(path).st_size, path) for path in files)[:MAX_FILES]:
+        total += size
+        if size <= MAX_FILE_BYTES and total <= MAX_SAVE_BYTES:
+            chosen.append(path)
+    return chosen
+
+
+def _tree_of(top: str, names: list[str]) -> str | None:
+    directory = git.run(top, "rev-parse", "--absolute-git-dir")
+    if directory is None:
+        return None
+    index = {"GIT_INDEX_FILE": os.path.join(directory.strip(), f"handrail-index.{os.getpid()}")}
+    try:
+        for start in range(0, len(names), 200):  # a command line is short on Windows
+            batch = names[start : start + 200]
+            if git.run(top, "-c", "core.safecrlf=false", "update-index", "--add", "--", *batch, env=index) is None:
+                return None
+        return (git.run(top, "write-tree", env=index) or "").strip()
+    finally:
+        if os.path.exists(index["GIT_INDEX_FILE"]):
+            os.remove(index["GIT_INDEX_FILE"])
+
+
+def _keep(top: str, tree: str, command: str) -> str | None:
+    earlier = saves(top)
+    fresh = [save for save in earlier if save.time > time.time() - KEPT_SECONDS][: KEPT_SAVES - 1]
+    if fresh and fresh[0].tree == tree:
+        return fresh[0].id
+    subject = " ".join(command.split()) or "-"
+    commit = (git.run(top, "commit-tree", "--no-gpg-sign", "-m", subject, tree, env=IDENTITY) or "").strip()
+    if not commit or git.run(top, "update-ref", f"{REFS}{time.time_ns()}", commit) is None:
+        return None
+    for stale in earlier:
+        if stale not in fresh:
+            git.run(top, "update-ref", "-d", stale.ref)
+    return commit[:8]

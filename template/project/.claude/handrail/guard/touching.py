@@ -1,0 +1,66 @@
+"""Sending each effect on a file to the rule families that it concerns."""
+
+from __future__ import annotations
+
+from ..shell.call import LOCAL, OUTPUT, SOME, is_known
+from .effects import APPEND, DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, SEND, SHOW, WRITES
+from .families import family
+from .places import is_inside, is_secret, real
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..shell.call import Call
+    from .case import Case
+
+
+class Target:
+    """A path that a call touches. `pattern` is the path as written, if a glob or a listing led to this one."""
+
+    def __init__(self, call: Call, kind: str, path: str, pattern: str = "") -> None:
+        self.call = call
+        self.kind = kind
+        self.path = path
+        self.pattern = pattern
+
+
+def check_effects(effects: list[tuple[Call, str, str]], tool_input: dict[str, Any], case: Case) -> None:
+    targets = [target for effect in effects for target in targets_of(*effect)]
+    for target in targets:
+        check_target(target, tool_input, case)
+    if removed := [target for target in targets if target.kind in (DELETE, DELETE_TREE, EMPTY, MOVE)]:
+        family("deletion").check(removed, case)
+
+
+def check_target(target: Target, tool_input: dict[str, Any], case: Case) -> None:
+    kind, path, project = target.kind, target.path, case.project
+    if kind in (SHOW, SEND, *WRITES) and is_secret(path):
+        family("secrets").check(target, case)
+    if kind in (SHOW, SEND) or target.call.place != LOCAL:
+        return
+    if "/.claude" in path.lower() or is_inside(path, real(project.home)):
+        family("wiring").check(target, tool_input, case)
+    if kind in WRITES and ("/.git/" in path or not is_inside(path, real(project.root))):
+        family("system").check_write(target, case)
+    if case.policy.protected_paths and kind != LOCK:
+        family("limits").check_protected(target, case)
+
+
+def targets_of(call: Call, kind: str, word: str) -> list[Target]:
+    path = call.path(word)
+    if call.place != LOCAL:
+        mount = next((inner for inner in call.mounts if is_inside(path, inner)), None)
+        if mount is None:
+            return [Target(call, kind, path)]
+        path, call = call.mounts[mount] + path[len(mount) :], call.running(call.words)
+        call.place = LOCAL
+    follows = kind in (SHOW, SEND, APPEND, *WRITES) or word.endswith(("/", "/."))
+    if is_known(path) and not ("*" in path or "?" in path or "[" in path):
+        resolved = real(path, follows)
+        return [Target(call, kind, real(path, False) if is_secret(path) else resolved)]
+    if path[:1] == SOME or (path[:1] == OUTPUT and kind in WRITES and kind != "edit"):
+        return [Target(call, kind, path)]
+    from .listing import paths_named
+
+    return [Target(call, kind, real(match, follows), path) for match in paths_named(call, path, kind)]

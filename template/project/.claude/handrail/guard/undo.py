@@ -1,0 +1,105 @@
+"""`handrail undo`: list the work that the guard saved, and put it back."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import time
+
+from .. import git
+from ..errors import Refusal
+from ..project import Project
+from .losses import LITERAL
+from .places import is_inside, real
+from .saving import KEPT_SECONDS, Save, save, saves
+
+NOTHING = {
+    "en": "Nothing is saved. The guard saves uncommitted work when a command would discard it, for {days} days.",
+    "zh": "没有已保存的改动。命令将要丢弃未提交的改动时，守卫会先保存一份，保留 {days} 天。",
+}
+HOW = {
+    "en": "Restore with `handrail undo ID [FILE...]`, or `handrail undo last`. Look first with `git show ID:FILE`.",
+    "zh": "用 `handrail undo ID [文件...]` 或 `handrail undo last` 恢复；可先用 `git show ID:文件` 查看。",
+}
+NO_SUCH_SAVE = {
+    "en": "There is no save {id}. `handrail undo` lists them.",
+    "zh": "没有 {id} 这份保存，可用 `handrail undo` 查看列表。",
+}
+NO_SUCH_FILE = {"en": "Save {id} does not hold {name}.", "zh": "{id} 中没有 {name}。"}
+IN_THE_WAY = {
+    "en": "Nothing was restored: {names} cannot be saved before being replaced. Move it away and run this again.",
+    "zh": "没有恢复任何文件：{names} 在被替换前无法保存。请先把它移走，再重新运行。",
+}
+FAILED = {
+    "en": "git could not write the files. `git show {id}:FILE` prints one.",
+    "zh": "git 无法写入这些文件，可用 `git show {id}:文件` 输出其内容。",
+}
+RESTORED = {"en": "Restored: {names}", "zh": "已恢复：{names}"}
+REPLACED = {"en": "What they held until now is saved as {id}.", "zh": "这些文件此前的内容已保存为 {id}。"}
+HELP = {
+    "id": {
+        "en": "the save to restore, or `last`; without it, list them",
+        "zh": "要恢复的保存，或 last；省略则列出全部",
+    },
+    "files": {"en": "restore only these files or folders", "zh": "只恢复这些文件或目录"},
+    "json": {"en": "answer in JSON", "zh": "以 JSON 输出"},
+}
+
+
+def main(project: Project, arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="handrail undo")
+    parser.add_argument("id", nargs="?", help=project.say(HELP["id"]))
+    parser.add_argument("files", nargs="*", help=project.say(HELP["files"]))
+    parser.add_argument("--json", action="store_true", help=project.say(HELP["json"]))
+    options = parser.parse_args(arguments)
+    top = real(git.top_of(project.root) or project.root)
+    answer, lines = _restore(project, top, options.id, options.files) if options.id else _list(project, top)
+    print(json.dumps(answer, ensure_ascii=False) if options.json else "\n".join(lines))
+    return 0
+
+
+def _files_of(top: str, saved: Save) -> list[str]:
+    return (git.run(top, "ls-tree", "-r", "-z", "--name-only", saved.tree) or "").split("\0")[:-1]
+
+
+def _list(project: Project, top: str) -> tuple[object, list[str]]:
+    rows, lines = [], []
+    for saved in saves(top):
+        files, when = _files_of(top, saved), time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.time))
+        rows.append({"id": saved.id, "time": saved.time, "command": saved.command, "files": files})
+        lines += [f"{saved.id}  {when}  {saved.command}", f"    {', '.join(files[:8])}{', …' * (len(files) > 8)}"]
+    return {"saves": rows}, [*lines, project.say(HOW) if rows else project.say(NOTHING, days=KEPT_SECONDS // 86400)]
+
+
+def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[object, list[str]]:
+    saved = next((saved for saved in saves(top) if id.lower() in ("last", saved.id)), None)
+    if saved is None:
+        raise Refusal(project.say(NO_SUCH_SAVE, id=id))
+    held = _files_of(top, saved)
+    names = [] if wanted else held
+    for typed in wanted:
+        spellings = [real(os.path.abspath(os.path.join(folder, typed)), False) for folder in (project.cwd, top)]
+        found = [name for name in held if any(is_inside(f"{top}/{name}", path) for path in spellings)]
+        if not found:
+            raise Refusal(project.say(NO_SUCH_FILE, id=saved.id, name=typed))
+        names += found
+    replaced, unsaved = save(top, [_occupant(top, name) for name in names], f"handrail undo {saved.id}")
+    if unsaved:
+        raise Refusal(project.say(IN_THE_WAY, names=", ".join(unsaved)))
+    for start in range(0, len(names), 200):
+        restore = ["restore", "--overlay", "--worktree", f"--source={saved.tree}", "--", *names[start : start + 200]]
+        if git.run(top, *restore, env=LITERAL) is None:
+            raise Refusal(project.say(FAILED, id=saved.id))
+    lines = [project.say(RESTORED, names=", ".join(names))]
+    lines += [project.say(REPLACED, id=replaced)] * (replaced not in (None, saved.id))
+    return {"restored": names, "replaced": replaced}, lines
+
+
+def _occupant(top: str, name: str) -> str:
+    """What restoring a file replaces: the file there now, or a file that stands where one of its folders must."""
+    folder = name
+    while folder := folder.rpartition("/")[0]:
+        if os.path.isfile(f"{top}/{folder}") or os.path.islink(f"{top}/{folder}"):
+            return f"{top}/{folder}"
+    return f"{top}/{name}"

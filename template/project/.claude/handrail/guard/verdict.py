@@ -1,0 +1,70 @@
+"""From findings to one verdict, and its record."""
+
+from __future__ import annotations
+
+from .. import journal
+from .case import ASK, DENY, PASS
+from .redaction import redacted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .case import Case, Finding
+
+FINDINGS_AT_MOST = 3
+HEADINGS = {
+    DENY: {"en": "Handrail refuses this ({rule}): {reason}", "zh": "Handrail 已拒绝（{rule}）：{reason}"},
+    ASK: {"en": "Handrail asks first ({rule}): {reason}", "zh": "Handrail 请你先确认（{rule}）：{reason}"},
+}
+SUBJECT = {"en": "About: {text}", "zh": "涉及：{text}"}
+LOSS = {"en": "Would be lost: {text}", "zh": "将会丢失：{text}"}
+INSTEAD = {"en": "Safer: {text}", "zh": "更稳妥的做法：{text}"}
+SAVED = {
+    "en": "The uncommitted work is saved; `handrail undo {id}` brings it back.",
+    "zh": "未提交的改动已保存，可用 `handrail undo {id}` 恢复。",
+}
+NOT_SAVED = {
+    "en": "Handrail has no copy of {count} file{s} (too large, secret, or outside git): {names}",
+    "zh": "有 {count} 个文件 Handrail 没有保存副本（过大、含机密或不在 git 仓库中）：{names}",
+}
+
+
+class Verdict:
+    def __init__(self, decision: str, rule: str, message: str) -> None:
+        self.decision = decision
+        self.rule = rule
+        self.message = message
+
+
+def verdict_of(case: Case) -> Verdict | None:
+    """Approving a command approves all of it, so the message tells of each rule that objects."""
+    decide = case.policy.decision
+    findings = {(finding.rule.id, finding.loss): finding for finding in reversed(case.findings)}
+    standing = [finding for finding in reversed(findings.values()) if decide(finding.rule) != PASS]
+    standing = [finding for finding in standing if decide(finding.rule) == DENY] or standing
+    if not standing:
+        return None
+    message = "\n\n".join(_paragraph(case, finding) for finding in standing[:FINDINGS_AT_MOST])
+    return Verdict(decide(standing[0].rule), standing[0].rule.id, message)
+
+
+def pronounce(case: Case, subject: str) -> Verdict | None:
+    project, verdict = case.project, verdict_of(case)
+    if case.at_risk and not (verdict and verdict.decision == DENY):
+        from .saving import save
+
+        id, unsaved = save(project.root, case.at_risk, redacted(subject))
+        if verdict and id:
+            verdict.message += "\n" + project.say(SAVED, id=id)
+        if verdict and unsaved:
+            verdict.message += "\n" + case.counted(NOT_SAVED, [case.named(path) for path in unsaved])
+    if verdict:
+        journal.record(project, "guard", rule=verdict.rule, decision=verdict.decision, command=redacted(subject))
+    return verdict
+
+
+def _paragraph(case: Case, finding: Finding) -> str:
+    say, rule = case.project.say, finding.rule
+    lines = [say(HEADINGS[case.policy.decision(rule)], rule=rule.id, reason=say(rule.reason))]
+    lines += [say(SUBJECT, text=redacted(finding.subject))] * bool(finding.subject)
+    lines += [say(LOSS, text=finding.loss)] * bool(finding.loss)
+    return "\n".join([*lines, say(INSTEAD, text=say(rule.instead))])

@@ -1,0 +1,142 @@
+"""What a few lines of Python, JavaScript, Ruby, Perl or PHP plainly do, restated as shell calls."""
+
+from __future__ import annotations
+
+from .call import END, SOME, home
+from .wrappers import Source
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .call import Call
+
+SHELL, OPEN, SQL = ["sh"], ["open"], ["sql", "-c"]
+# Functions by their lower-case name, and the command that does the same to their first argument.
+FUNCTIONS = {
+    **dict.fromkeys(("rmtree", "rm_rf", "rm_r", "remove_tree", "remove_dir", "remove_entry"), ("rm", "-r")),
+    **dict.fromkeys(("rmsync", "rmdirsync", "removesync", "emptydirsync", "rimraf", "rimrafsync", "rm"), ("rm", "-r")),
+    **dict.fromkeys(("remove", "unlink", "unlinksync", "rm_f"), ("rm",)),
+    **dict.fromkeys(("writefilesync", "writefile", "write_text", "write_bytes", "file_put_contents"), ("tee",)),
+    **dict.fromkeys(("appendfilesync", "appendfile"), ("tee", "-a")),
+    **dict.fromkeys(("readfilesync", "readfile", "read_text", "file_get_contents"), ("cat",)),
+    **dict.fromkeys(("system", "popen", "run", "call", "check_call", "check_output", "getoutput"), tuple(SHELL)),
+    **dict.fromkeys(("exec", "execsync", "spawn", "spawnsync", "execfilesync", "shell_exec"), tuple(SHELL)),
+    **dict.fromkeys(("execute", "executescript", "query", "executerawunsafe"), tuple(SQL)),
+    "open": tuple(OPEN),
+}
+ON_RECEIVER = ("write_text", "write_bytes", "read_text", "unlink")  # pathlib's take the path before the dot
+STORE_CALLS = ("flushall", "flushdb", "drop_all", "dropdatabase", "drop_database", "delete_many", "deletemany")
+HOME_SPELLINGS = ("home(", "homedir(", "Dir.home", "{HOME}", "env.HOME")
+CWD_SPELLINGS = ("cwd(", "Dir.pwd", "__dirname")
+TEMPORARY_SPELLINGS = ("mkdtemp", "tmpdir", "gettempdir", "TemporaryDirectory")
+PRINTERS = ("print", "console.log", "puts", "echo", "stdout")
+TEXT = r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`'''
+MAX_EXPRESSION = 2000  # characters read after a function's name
+
+
+def started_by_code(call: Call, code: str) -> list[Call | Source]:
+    lowered = code.lower()
+    if not any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail")):
+        return []
+    return _Snippet(call, code).started()
+
+
+class _Snippet:
+    def __init__(self, call: Call, code: str) -> None:
+        import re
+
+        self.call = call
+        self.texts: list[str] = []
+        comment = r"(?<![$\w])#[^\n]*" if call.name in ("python", "ruby", "perl") else r"//[^\n]*"
+        # Each string becomes §number§, so that nothing in it is mistaken for code.
+        self.code = re.sub(f"({TEXT})|{comment}", lambda match: self._set_aside(match[1]), code)
+        self.names = dict(re.findall(r"(?<![\w.])(\w+)\s*=(?![=>])[ \t]*([^;\n]{1,300})", self.code))
+        self.names.update(re.findall(r"\bfor \(?(?:const |let )?(\w+) (?:in|of) ([^:;\n\]{]{1,300})", self.code))
+
+    def _set_aside(self, literal: str | None) -> str:
+        if literal is None:
+            return ""
+        quotes = 3 if literal[:3] in ('"""', "'''") else 1
+        self.texts.append(literal[quotes:-quotes].replace('\\"', '"').replace("\\'", "'").replace("\\n", "\n"))
+        return f"§{len(self.texts) - 1}§"
+
+    def started(self) -> list[Call | Source]:
+        import re
+
+        found: list[Call | Source] = []
+        if re.search(r"\b(from|import) handrail\b", self.code):
+            found.append(self.call.running(["handrail", "imported"]))
+        if any(name in self.code.lower() for name in STORE_CALLS):
+            found.append(self.call.running(["orm", self.code]))
+        for match in re.finditer(r"\b(\w+)(?:\(| (?=§))", self.code):
+            name = match[1].lower()
+            if name not in FUNCTIONS:
+                continue
+            arguments = _arguments(self.code[match.end() : match.end() + MAX_EXPRESSION])
+            before = re.split(r"[;\n=]", self.code[max(match.start() - 300, 0) : match.start()])[-1]
+            if name in ON_RECEIVER and (name != "unlink" or not arguments[0] or "=" in arguments[0]):
+                arguments = [before.rpartition(" in ")[2].removesuffix(".")]
+            elif name == "remove" and not before.endswith(("os.", "fs.", "Deno.", "fse.", ").")):
+                continue  # a list's
+            found += self._restated(list(FUNCTIONS[name]), arguments)
+        return found
+
+    def _restated(self, command: list[str], arguments: list[str]) -> list[Call | Source]:
+        if command == SHELL:
+            words = self._strings(",".join(argument for argument in arguments if "=" not in argument))
+            if len(words) > 1 and " " not in words[0]:
+                return [self.call.running(words)]
+            return [Source(self.call.running([]), text, is_guess=True) for text in words[:1]]
+        if command == SQL:
+            return [self.call.running([*SQL, " ".join(self._strings(arguments[0]))])]
+        if command == OPEN:
+            mode = "".join(self._strings(",".join(arguments[1:2])))
+            command = ["tee"] if "w" in mode else ["tee", "-a"] if mode[:1] == "a" else ["cat"]
+        if command == ["cat"] and not any(printer in self.code for printer in PRINTERS):
+            return []
+        if command == ["rm"] and "recursive" in "".join(arguments):
+            command = ["rm", "-r"]
+        inner = self.call.running([*command, "--", self._path(arguments[0])])
+        inner.stdin = None
+        return [inner]
+
+    def _resolved(self, expression: str) -> str:
+        import re
+
+        for _ in range(3):
+            expression = re.sub(
+                r"(?<![\w.§])[A-Za-z_]\w*\b(?![(=])",
+                lambda match: self.names.get(match[0], match[0]),
+                expression[:MAX_EXPRESSION],
+            )
+        return expression
+
+    def _strings(self, expression: str) -> list[str]:
+        pieces = self._resolved(expression).split("§")[1::2]
+        return [self.texts[int(piece)] for piece in pieces if piece.isdigit() and int(piece) < len(self.texts)]
+
+    def _path(self, expression: str) -> str:
+        expression = self._resolved(expression)
+        parts = [home() if part == "HOME" else part for part in self._strings(expression)]
+        for spellings, folder in ((HOME_SPELLINGS, home()), (CWD_SPELLINGS, "."), (TEMPORARY_SPELLINGS, "/tmp/some")):
+            if any(spelling in expression for spelling in spellings):
+                parts.insert(0, folder)
+        if "rglob(" in expression and parts:
+            parts.insert(-1, "**")
+        path = "/".join(parts)
+        if not parts or "{" in path:
+            return SOME + "path" + END
+        return home() + path[1:] if path[:1] == "~" else path
+
+
+def _arguments(text: str) -> list[str]:
+    """The comma-separated expressions up to the bracket that closes a call."""
+    arguments, depth = [""], 0
+    for character in text:
+        depth += (character in "([{") - (character in ")]}")
+        if depth < 0 or character == ";":
+            break
+        if character == "," and not depth:
+            arguments.append("")
+        else:
+            arguments[-1] += character
+    return [argument.strip() for argument in arguments]

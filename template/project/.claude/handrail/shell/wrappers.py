@@ -1,0 +1,180 @@
+"""Programs that start other programs, and what each would start."""
+
+from __future__ import annotations
+
+from .call import END, LOCAL, OUTPUT, REMOTE, SHELLS, SOME, Call
+from .prefixes import WRAPPERS, after_options, moved, wrapped
+
+SSH = "-p -i -l -o -F -J -L -R -D -E -b -c -m -S -W"
+# Programs that hand the value of an option to a shell.
+SCRIPT_OPTIONS = {
+    "su": (("-c", "--command"), LOCAL),
+    "script": (("-c", "--command"), LOCAL),
+    "nix-shell": (("--run", "--command"), LOCAL),
+    "vagrant": (("-c", "--command"), REMOTE),
+    "gcloud": (("--command",), REMOTE),
+    "fly": (("-C", "--command"), REMOTE),
+    "flyctl": (("-C", "--command"), REMOTE),
+    "ansible": (("-a", "--args"), REMOTE),
+}
+INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "ruby", "perl", "php")
+CODE_OPTIONS = {"python": ("-c",), "php": ("-r",), "perl": ("-e", "-E"), "ruby": ("-e",)}
+WINDOWS_SHELLS = ("powershell", "pwsh", "cmd")
+CMDLET = "cmdlet"  # the PowerShell parser starts each command with this word
+
+
+class Source:
+    """Text that a shell would run."""
+
+    def __init__(
+        self,
+        context: Call,
+        text: str,
+        language: str = "bash",
+        arguments: list[str] | None = None,
+        is_guess: bool = False,
+    ) -> None:
+        self.context = context
+        self.text = text
+        self.language = language
+        self.arguments = arguments or []
+        self.is_guess = is_guess  # it may not be shell at all, so a syntax error means nothing
+
+
+def started_by(call: Call, written: dict[str, str]) -> list[Call | Source]:
+    name = call.name
+    if name in SHELLS or name in ("source", "."):
+        return _shell(call, written)
+    if name in SPECIAL:
+        return SPECIAL[name](call)
+    if name in SCRIPT_OPTIONS:
+        options, place = SCRIPT_OPTIONS[name]
+        return [Source(moved(call.running([]), place), text) for text in call.values(*options)]
+    for row in WRAPPERS.get(name, ()):
+        if inner := wrapped(call, *row):
+            is_one_string = len(inner.words) == 1 and " " in inner.words[0]
+            return [Source(inner, inner.words[0]) if is_one_string else inner]
+    if name in INTERPRETERS:
+        return _interpreter(call, written)
+    if name in WINDOWS_SHELLS or name == CMDLET:
+        from .cmdlets import started_on_windows
+
+        return started_on_windows(call)
+    if written and call.words and "/" in call.words[0] and call.path(call.words[0]) in written:
+        text = written[call.path(call.words[0])]
+        if not text.startswith("#!") or text.partition("\n")[0].endswith("sh"):
+            return [Source(call.running([]), text, arguments=call.arguments)]
+    return []
+
+
+def _shell(call: Call, written: dict[str, str]) -> list[Call | Source]:
+    operands = after_options(call.arguments, "-o -O --rcfile")
+    options = call.running(call.words[: len(call.words) - len(operands)])
+    context = call.running([])
+    if options.has("-n"):  # a syntax check
+        return []
+    if options.has("-c"):
+        return [Source(context, operands[0], arguments=operands[2:])] if operands else []
+    if operands and not options.has("-s"):
+        text = written.get(call.path(operands[0]))
+        return [Source(context, text, arguments=operands[1:]) if text else call.running(operands)]
+    context.stdin = context.feeder = None
+    return [Source(context, call.stdin, arguments=operands)] if call.stdin else _piped_in(call)
+
+
+def _interpreter(call: Call, written: dict[str, str]) -> list[Call | Source]:
+    arguments = call.arguments[call.arguments[:1] in (["run"], ["eval"]) :]
+    operands = after_options(arguments, "-c -e -E -p -r -W -X --eval --print --require --import --loader")
+    own = call.running(call.words[: len(call.words) - len(operands)])
+    code = own.values(*CODE_OPTIONS.get(call.name, ("-e", "-p", "--eval", "--print")))
+    if call.arguments[:1] == ["eval"]:
+        code = operands[:1]
+    elif not code and operands and "-" not in own.arguments:
+        if call.path(operands[0]) not in written:
+            return [call.running(operands)]
+        code = [written[call.path(operands[0])]]
+    elif not code:
+        if call.stdin is None:
+            return _piped_in(call)
+        code = [call.stdin]
+    if code and code[0][:1] == OUTPUT:
+        return [call.running(code)]
+    from .code import started_by_code
+
+    return started_by_code(call, "\n".join(code))
+
+
+def _piped_in(call: Call) -> list[Call | Source]:
+    """A program that arrives through a pipe is a call whose name is the mark of that output."""
+    return [call.running([call.feeder.output_mark()])] if call.feeder else []
+
+
+def _ssh(call: Call) -> list[Call | Source]:
+    command = after_options(after_options(call.arguments, SSH)[1:], SSH)
+    return [Source(moved(call.running([]), REMOTE), " ".join(command) or "sh")]
+
+
+def _xargs(call: Call) -> list[Call | Source]:
+    command = after_options(call.arguments, "-I -n -P -d -L -s -a -E -j --max-args --max-procs --delimiter")
+    own = call.running(call.words[: len(call.words) - len(command)])
+    if ":::" in command:  # GNU parallel
+        command, items = command[: command.index(":::")], command[command.index(":::") + 1 :]
+    elif call.stdin is not None:
+        items = call.stdin.split()
+    else:
+        items = [(call.feeder or own).output_mark()]
+    placeholder = (own.values("-I") or ["{}"])[0]
+    if any(placeholder in word for word in command):
+        inner = [call.running([word.replace(placeholder, item) for word in command]) for item in items]
+    else:
+        inner = [call.running(command + items)] if command else []
+    for each in inner:
+        each.stdin = each.feeder = None
+    return [*inner]
+
+
+def _find(call: Call) -> list[Call | Source]:
+    found: list[Call | Source] = []
+    command: list[str] | None = None
+    for word in [*call.arguments, ";"]:
+        if command is None:
+            if word == "-delete":
+                found.append(call.running(["rm", call.output_mark()]))
+            elif word in ("-exec", "-execdir", "-ok", "-x", "-X", "--exec", "--exec-batch"):
+                command = []
+        elif word in (";", "+"):
+            command += ["{}"] * (call.name != "find" and "{}" not in command)
+            found.append(call.running([word.replace("{}", call.output_mark()) for word in command]))
+            command = None
+        else:
+            command.append(word)
+    return found
+
+
+def _joined(call: Call) -> list[Call | Source]:
+    return [Source(call.running([]), " ".join(after_options(call.arguments, "-n --interval")))]
+
+
+def _trap(call: Call) -> list[Call | Source]:
+    return [Source(call.running([]), text) for text in call.operands()[:1]]
+
+
+def _git(call: Call) -> list[Call | Source]:
+    if call.arguments[:2] != ["submodule", "foreach"]:
+        return []
+    context = call.running([])
+    context.cwd = SOME + "submodule" + END
+    return [Source(context, " ".join(after_options(call.arguments[2:], "")))]
+
+
+SPECIAL = {
+    "ssh": _ssh,
+    "xargs": _xargs,
+    "parallel": _xargs,
+    "find": _find,
+    "fd": _find,
+    "eval": _joined,
+    "watch": _joined,
+    "trap": _trap,
+    "git": _git,
+}
