@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from zlib import crc32
 
 from . import fastjson
 
@@ -56,3 +57,15 @@ def stamp(path: str) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def digest(text: str) -> int:
+    """A short number that stands for a text in state, which must not hold the text itself."""
+    return crc32(text.encode(errors="replace"))
+
+
+def discard(path: str) -> None:
+    try:
+        os.remove(path)
+    except (FileNotFoundError, NotADirectoryError):
+        pass

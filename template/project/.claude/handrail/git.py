@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from .files import read_text
+from .files import read_text, stamp
 
 TIMEOUT_SECONDS = 20
 
@@ -72,13 +72,24 @@ def top_of(folder: str) -> str | None:
 
 def head(folder: str) -> str | None:
     """What HEAD names: `refs/heads/<branch>`, or a commit when detached. None outside git."""
+    directory = _git_directory(folder)
+    if directory is None:
+        return None
+    name = (read_text(os.path.join(directory, "HEAD")) or "").removeprefix("ref:").strip()
+    if name == "refs/heads/.invalid":  # the reftable format keeps HEAD elsewhere
+        name = (run(folder, "symbolic-ref", "HEAD") or run(folder, "rev-parse", "HEAD") or "").strip()
+    return name or None
+
+
+def moved_since(folder: str, nanoseconds: int) -> bool:
+    """False if the reflog shows, without starting git, that HEAD has stayed where it was."""
+    logged = stamp(os.path.join(_git_directory(folder) or folder, "logs", "HEAD"))
+    return logged is None or logged[0] >= nanoseconds
+
+
+def _git_directory(folder: str) -> str | None:
     top = top_of(folder)
     if top is None:
         return None
-    directory = os.path.join(top, ".git")
-    if pointer := read_text(directory):  # a worktree or a submodule
-        directory = os.path.join(top, pointer.removeprefix("gitdir:").strip())
-    name = (read_text(os.path.join(directory, "HEAD")) or "").removeprefix("ref:").strip()
-    if name == "refs/heads/.invalid":  # the reftable format keeps HEAD elsewhere
-        name = (run(top, "symbolic-ref", "HEAD") or run(top, "rev-parse", "HEAD") or "").strip()
-    return name or None
+    pointer = read_text(os.path.join(top, ".git"))  # a file, in a worktree or a submodule
+    return os.path.join(top, pointer.removeprefix("gitdir:").strip() if pointer else ".git")

@@ -15,9 +15,12 @@ if TYPE_CHECKING:
     from .project import Project
 
 ROTATE_AT_BYTES = 1_000_000
+PROBING = "HANDRAIL_PROBE" in os.environ  # `doctor` is firing the hooks, which is no real use
 
 
 def record(project: Project, kind: str, **details: object) -> None:
+    if PROBING:
+        return
     path = os.path.join(project.state, "journal.jsonl")
     try:
         append_line(path, fastjson.dumps({"time": int(time.time()), "kind": kind, **details}))

@@ -19,6 +19,15 @@ CONTEXT_CAP = 10_000  # characters of one hook answer that the client passes on 
 GOVERNING_AT_MOST = 2
 
 
+def personal_home() -> str:
+    return os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser("~/.claude")
+
+
+def size_of(text: str) -> int:
+    """A text's length as the client counts it, in UTF-16 units."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 class Skill:
     def __init__(self, folder: str, id: str, name: str, description: str, paths: list[str], automatic: bool) -> None:
         self.folder = os.path.join(folder, id)
@@ -42,7 +51,7 @@ class Catalog:
     def __init__(self, project: Project) -> None:
         folder = os.path.join(project.home, "skills")
         ids = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
-        personal = os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser("~/.claude")
+        personal = personal_home()
         settings = [f"{personal}/settings.json", f"{project.home}/settings.json", f"{project.home}/settings.local.json"]
         sources = [f"{folder}/{id}/{name}" for id in ids for name in ("SKILL.md", "triggers.json")]
         # Caches of anything derived from the skills use this too.
@@ -53,6 +62,10 @@ class Catalog:
 
     def named(self, name: str) -> Skill | None:
         return self.skills.get(name) or next((skill for skill in self.skills.values() if skill.name == name), None)
+
+    def is_ours(self, command: str) -> bool:
+        """Whether `/command` is Handrail's, and not a team's own of the same name."""
+        return command in self.skills and "`handrail " in self.skills[command].rules()
 
     def governing(self, path: str) -> list[Skill]:
         """The most specific skills for a repository-relative path."""
@@ -84,3 +97,14 @@ def _read(folder: str, ids: list[str], settings: list[str]) -> tuple[list[Row], 
         paths += frontmatter.items(fields.get("paths", ""))
         rows.append((id, name, description or body.partition("\n")[0], paths, automatic))
     return rows, problems
+
+
+def fitting(skills: list[Skill], room: int) -> dict[str, str]:
+    """The rules of each skill that fits in `room` beside those before it, with a blank line between them."""
+    found = {}
+    for skill in skills:
+        rules = skill.rules()
+        if size_of(rules) + 2 <= room:
+            found[skill.id] = rules
+            room -= size_of(rules) + 2
+    return found

@@ -1,0 +1,1 @@
+"""`/dev`: seven steps, each left only on evidence."""

@@ -1,0 +1,49 @@
+"""How the working tree differs from where a feature started, whether or not the changes are committed."""
+
+from __future__ import annotations
+
+import os
+from zlib import crc32
+
+from .. import git, notes
+from ..files import digest, stamp
+from ..globs import best_match
+from .steps import is_document
+
+BY_PRODUCTS = {".git", ".claude", ".venv", "node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache"}
+CODE = ["*.{py,java,kt,go,js,jsx,mjs,ts,tsx,vue,dart,rb,php,cs,rs,c,h,cpp,swift,sql,sh}", "!**/{coverage,htmlcov}/**"]
+LARGEST_READ_BYTES = 2_000_000
+
+
+def differences(root: str, base: str) -> dict[str, str]:
+    """A mark of the content of each file that differs from the commit `base`, or of every file if there is none."""
+    tracked = git.run(root, "diff", "--name-only", "-z", "--relative", "--no-renames", base, "--") if base else None
+    others = git.run(root, "ls-files", "-z", "--exclude-standard", "--others", *(["--cached"] * (tracked is None)))
+    paths = _walk(root) if others is None else f"{tracked or ''}{others}".split("\0")
+    paths += notes.find(root)  # some teams keep them out of git
+    return {path: _mark(os.path.join(root, path)) for path in paths if path and BY_PRODUCTS.isdisjoint(path.split("/"))}
+
+
+def verification(files: dict[str, str], test_command: str) -> str:
+    """What a passed verification is of. It changes with the command, and with any file but the docs."""
+    return str(digest(repr((test_command, sorted(item for item in files.items() if not is_document(item[0]))))))
+
+
+def code_only(files: dict[str, str]) -> dict[str, str]:
+    """Without the reports that a test run may leave."""
+    return {path: mark for path, mark in files.items() if best_match(CODE, path)}
+
+
+def _walk(root: str) -> list[str]:
+    paths = []
+    for folder, inner, names in os.walk(root):
+        inner[:] = set(inner) - BY_PRODUCTS
+        paths += [os.path.relpath(os.path.join(folder, name), root).replace(os.sep, "/") for name in names]
+    return paths
+
+
+def _mark(path: str) -> str:
+    if not os.path.isfile(path) or os.path.getsize(path) > LARGEST_READ_BYTES:
+        return str(stamp(path))
+    with open(path, "rb") as file:
+        return str(crc32(file.read()))
