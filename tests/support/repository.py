@@ -9,6 +9,7 @@ from pathlib import Path
 SCRIPTS = {
     "SessionStart": "session_start.py",
     "SubagentStart": "session_start.py",
+    "PostCompact": "session_start.py",
     "UserPromptSubmit": "skill_forced_eval.py",
     "UserPromptExpansion": "skill_forced_eval.py",
     "PostToolUse": "skill_forced_eval.py",

@@ -35,3 +35,13 @@ def npm_install(name, *packages):
                 unavailable(f"npm could not install {packages}: {done.stderr[-500:]}")
             installed.write_text(wanted)
     return folder
+
+
+def python_of(version):
+    """An interpreter of that version: uv's, pyenv's, one that .ci/run put in the cache, or one on PATH."""
+    name = f"bin/python{version}"
+    for path in (*CACHE.glob(f"python*/{name}"), *Path.home().glob(f".pyenv/versions/*/{name}")):
+        return str(path)
+    command = [need("uv"), "python", "find", "--system", "--no-project", version]
+    found = subprocess.run(command, capture_output=True, text=True).stdout.strip()
+    return found or unavailable(f"Python {version} is not installed")

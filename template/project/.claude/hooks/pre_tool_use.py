@@ -1,0 +1,11 @@
+"""Judges a tool call before it runs: the guard, the /dev gate and the skill gate."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
+    from handrail.hooks import serve
+
+    serve("tool")

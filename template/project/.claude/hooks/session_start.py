@@ -1,0 +1,11 @@
+"""Opens a context: the session's brief, a subagent's start, and forgetting after compaction."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
+    from handrail.hooks import serve
+
+    serve("session")

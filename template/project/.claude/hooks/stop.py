@@ -1,0 +1,11 @@
+"""Closes a turn: sums up what changed, and sends new errors back to the model once."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
+    from handrail.hooks import serve
+
+    serve("stop")
