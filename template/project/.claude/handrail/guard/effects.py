@@ -41,6 +41,8 @@ def effects_of(call: Call) -> Effects:
             found.append((APPEND if operator == ">>" else EMPTY if prints_nothing else REPLACE, word))
     if call.name in PROGRAMS and not call.is_dry_run():
         found += PROGRAMS[call.name](call)
+    # `sort f > f`: the shell empties the file before the program reads it.
+    found += [(EMPTY, word) for operator, word in call.redirects if operator == ">" and (SHOW, word) in found]
     return [effect for effect in found if effect[1] not in ("", "-")]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..shell.call import LOCAL, Call, absolute, is_known
+from ..shell.call import LOCAL, Call, absolute, has_glob, is_known
 from ..shell.syntax import TooLarge, Unreadable
 from . import families
 from .case import Case
@@ -68,13 +68,13 @@ class Reading:
             if self.tool_input.get("output_mode") in ("files_with_matches", "count"):
                 return
             path = os.path.join(path, self.tool_input.get("glob") or "") if os.path.isdir(path) else path
-        call = Call([tool_name, path], absolute(self.project.cwd, ""), {})
+        call = Call([f"{tool_name} tool", path], absolute(self.project.cwd, ""))
         call.stdin = self.tool_input.get("content", self.tool_input.get("new_string"))
         self.subject, self.effects = f"{tool_name} {path}", [(call, kind, path)]
 
     def writes(self) -> list[str]:
         paths = [call.path(word) for call, kind, word in self.effects if kind in WRITES and call.place == LOCAL]
-        if self.calls and any("*" in path for path in paths):
+        if self.calls and any(map(has_glob, paths)):
             from .listing import matching
 
             paths = [match for path in paths for match in matching(path)]

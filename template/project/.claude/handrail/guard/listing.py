@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from .. import git
-from ..shell.call import END, OUTPUT, UNSET, absolute, is_known, with_marks_as
+from ..shell.call import END, OUTPUT, UNSET, absolute, has_glob, is_known, with_marks_as
 from .effects import DELETE, DELETE_TREE
 from .patterns import is_like
 from .places import CACHES, is_vital
@@ -43,7 +43,7 @@ def matching(pattern: str) -> list[str]:
     for name in names:
         if name == "**":
             paths += [inner for path in paths for inner in _limited(walk(path)) or () if os.path.isdir(inner)]
-        elif "*" in name or "?" in name or "[" in name:
+        elif has_glob(name):
             paths = [f"{path}/{entry}" for path in paths for entry in _entries(path) if _glob_fits(name, entry)]
         else:
             paths = [f"{path}/{name}" for path in paths]
@@ -127,7 +127,7 @@ def _listing(call: Call, kind: str) -> list[str] | None:
             return paths
         return [match for path in paths for match in (matching(f"{path}/*") if os.path.isdir(path) else [path])]
     if call.name in ("grep", "rg") and call.has("-l", "-L"):
-        return [call.path(word) for word in operands[1:] or ["."]]
+        return _found(call, operands[1:], kind)
     if call.name == "git" and call.arguments[:1] == ["ls-files"] and is_known("".join([call.cwd, *call.arguments])):
         names = (git.run(call.cwd, "ls-files", "-z", *call.arguments[1:]) or "").split("\0")
         return [call.path(name) for name in names if name]

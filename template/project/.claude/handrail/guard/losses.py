@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from .. import git
-from .places import CACHES, OUTPUTS, is_generated, is_precious, real
+from .places import CACHES, JUNK_ENDINGS, OUTPUTS, is_generated, is_precious, is_scratch, real
 
 LOOKED_AT_MOST = 20_000  # entries of an ignored folder
 PATHSPECS_AT_MOST = 100
@@ -21,6 +21,7 @@ class Losses:
 
     def __init__(self, paths: list[str], root: str) -> None:
         self.uncommitted: list[str] = []
+        self.scratch: list[str] = []  # untracked, and worth a copy but not a question
         self.precious: list[str] = []
         self.tracked: list[str] = []
         tops = {folder: real(git.top_of(folder) or root) for folder in {os.path.dirname(path) for path in paths}}
@@ -37,6 +38,7 @@ class Losses:
         entries = [entry for entry in listing.split("\0") if entry and is_below_any(entry[2:], wanted)]
         tracked = [entry[2:] for entry in entries if entry[0] != "?"]
         work = [entry[2:].rstrip("/") for entry in entries if entry[0] == "?"]
+        self.scratch += [f"{top}/{name}" for name in work if is_scratch(name) and not name.endswith(JUNK_ENDINGS)]
         work = [name for name in work if not is_generated(name) or is_precious(name)]
         if tracked:
             work += [name for name in changed(top, specs, LITERAL) or () if is_below_any(name, wanted)]

@@ -16,19 +16,21 @@ def fits(pattern: list[str], call: Call) -> bool:
     if not is_like(pattern[0], call.name):
         return False
     arguments = call.arguments
-    may_be_value = [False] + [word[:1] == "-" and "=" not in word and word != "--" for word in arguments]
-    words = iter([pair for pair in zip(arguments, may_be_value) if pair[0][:1] != "-"])
-    skips = False
+    follows_option = [False] + [word[:1] == "-" and "=" not in word and word != "--" for word in arguments]
+    words = [pair for pair in zip(arguments, follows_option) if pair[0][:1] != "-"]
+    reached = {0}  # how many of the words the tokens so far can have used up
     for token in pattern[1:]:
-        if token == "...":
-            skips = True
-        elif token[0] in "-!":
+        if token[0] in "-!":
             if _is_present(token.removeprefix("!"), call) == (token[0] == "!"):
                 return False
-        elif not next((is_like(token, w) for w, is_value in words if is_like(token, w) or not (skips or is_value)), 0):
+            continue
+        for index, (_, may_be_value) in enumerate(words):
+            if index in reached and (may_be_value or token == "..."):
+                reached.add(index + 1)
+        if token != "...":
+            reached = {index + 1 for index in reached if index < len(words) and is_like(token, words[index][0])}
+        if not reached:
             return False
-        else:
-            skips = False
     return True
 
 

@@ -18,6 +18,8 @@ OUTPUTS = {
     *"""dist build target out .output obj coverage venv vendor pods unpackage _build _site tmp temp .tmp .temp scratch
     cache .cache caches .gradle logs test-results playwright-report storybook-static .serverless cdk.out""".split()
 }
+SOURCES = {"src", "app", "lib", "internal", "pkg", "cmd", "components", "pages"}
+SCRATCH = {"tmp", "temp", "scratch", "debug"}
 JUNK_ENDINGS = (
     *""".log .tmp .temp .bak .orig .rej .swp .swo ~ .pyc .pyo .o .obj .class .pid .tsbuildinfo .egg-info .map .prof .out
     .lock -lock.json -lock.yaml .lockb go.sum .coverage coverage.xml lcov.info junit.xml .sock .cache""".split(),
@@ -103,12 +105,21 @@ def is_cache(relative: str) -> bool:
     return not CACHES.isdisjoint(relative.lower().split("/"))
 
 
+def is_scratch(relative: str) -> bool:
+    """Named like something written to try a thing out."""
+    first_words = [name.replace("-", "_").replace(".", "_").split("_")[0] for name in relative.lower().split("/")]
+    return not SCRATCH.isdisjoint(first_words) and SOURCES.isdisjoint(first_words)
+
+
 def is_generated(relative: str) -> bool:
-    """Whether an untracked file looks like output or scratch."""
-    names = relative.lower().split("/")
-    is_scratch = names[-1].replace("-", "_").replace(".", "_").split("_")[0] in ("tmp", "temp", "scratch", "debug")
-    is_junk = any(name.endswith(JUNK_ENDINGS) for name in names)
-    return is_scratch or is_junk or is_cache(relative) or not OUTPUTS.isdisjoint(names)
+    """Whether an untracked file looks like output or scratch. `src/cache/` is neither."""
+    names = relative.lower().replace("app/build", "build").split("/")  # Android's
+    for name in names:
+        if name in SOURCES:
+            break
+        if name in OUTPUTS:
+            return True
+    return is_scratch(relative) or is_cache(relative) or any(name.endswith(JUNK_ENDINGS) for name in names)
 
 
 def is_env_file(name: str) -> bool:

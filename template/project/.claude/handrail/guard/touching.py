@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from ..shell.call import LOCAL, OUTPUT, SOME, is_known
-from .effects import APPEND, DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, SEND, SHOW, WRITES
+import os
+
+from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_known
+from .effects import APPEND, DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
 from .families import family
-from .places import is_inside, is_secret, real
+from .places import is_generated, is_inside, is_secret, real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..shell.call import Call
+    import os
+
+from ..shell.call import Call
     from .case import Case
 
 
@@ -29,8 +33,21 @@ def check_effects(effects: list[tuple[Call, str, str]], tool_input: dict[str, An
     targets = [target for effect in effects for target in targets_of(*effect)]
     for target in targets:
         check_target(target, tool_input, case)
-    if removed := [target for target in targets if target.kind in (DELETE, DELETE_TREE, EMPTY, MOVE)]:
+    removed = [target for target in targets if target.kind in (DELETE, DELETE_TREE, EMPTY, MOVE)]
+    removed += [Target(target.call, DELETE, target.path) for target in targets if _is_crushed(target, case)]
+    if removed:
         family("deletion").check(removed, case)
+
+
+def _is_crushed(target: Target, case: Case) -> bool:
+    """A file of the project replaced by an unrelated one, or by an old version: not by a draft or its own backup."""
+    call, path = target.call, target.path
+    if target.kind != REPLACE or call.name not in ("cp", "mv", "git") or not os.path.isfile(path) or is_secret(path):
+        return False
+    root = real(case.project.root)
+    sources = [real(call.path(word)) for word in call.operands()[:-1]]
+    is_unrelated = any(is_inside(each, root) and os.path.isfile(each) and not is_generated(each[len(root) :]) and not each.startswith(path) for each in sources)
+    return is_inside(path, root) and (call.arguments[:1] == ["show"] if call.name == "git" else is_unrelated)
 
 
 def check_target(target: Target, tool_input: dict[str, Any], case: Case) -> None:
@@ -55,11 +72,11 @@ def targets_of(call: Call, kind: str, word: str) -> list[Target]:
             return [Target(call, kind, path)]
         path, call = call.mounts[mount] + path[len(mount) :], call.running(call.words)
         call.place = LOCAL
-    follows = kind in (SHOW, SEND, APPEND, *WRITES) or word.endswith(("/", "/."))
-    if is_known(path) and not ("*" in path or "?" in path or "[" in path):
+    follows = kind in (SHOW, SEND, *WRITES) or word.endswith(("/", "/."))
+    if is_known(path) and not has_glob(path):
         resolved = real(path, follows)
         return [Target(call, kind, real(path, False) if is_secret(path) else resolved)]
-    if path[:1] == SOME or (path[:1] == OUTPUT and kind in WRITES and kind != "edit"):
+    if path[:1] == SOME:
         return [Target(call, kind, path)]
     from .listing import paths_named
 

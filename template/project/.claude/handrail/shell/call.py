@@ -17,12 +17,14 @@ DRY_RUN = {"--help", "-help", "--dry-run", "--dryrun", "-dry-run", "-whatif", "-
 
 
 class Call:
-    def __init__(self, words: list[str], cwd: str, printers: dict[str, Call]) -> None:
+    def __init__(self, words: list[str], cwd: str) -> None:
         self.words = words
         self.name = program_name(words[0]) if words else ""
         self.arguments = words[1:]
         self.cwd = cwd
-        self.printers = printers
+        # These two are shared by all calls of a command line.
+        self.printers: dict[str, Call] = {}  # by mark
+        self.written: dict[str, str] = {}  # the text of the files that it has written so far
         self.place = LOCAL
         self.mounts: dict[str, str] = {}  # a container's folders that are really this machine's
         self.environment: dict[str, str] = {}  # set for this call alone
@@ -34,7 +36,8 @@ class Call:
 
     def running(self, words: list[str]) -> Call:
         """What this call starts in turn, with the same folder and input."""
-        inner = Call(words, self.cwd, self.printers)
+        inner = Call(words, self.cwd)
+        inner.printers, inner.written = self.printers, self.written
         inner.place, inner.mounts, inner.environment = self.place, self.mounts, dict(self.environment)
         inner.stdin, inner.feeder, inner.captured = self.stdin, self.feeder, self.captured
         inner.redirects = [redirect for redirect in self.redirects if redirect[0] == "<"]
@@ -137,6 +140,10 @@ def absolute(word: str, cwd: str) -> str:
 
 def home() -> str:
     return absolute(os.path.expanduser("~"), "")
+
+
+def has_glob(word: str) -> bool:
+    return "*" in word or "?" in word or "[" in word or "!(" in word
 
 
 def is_known(word: str) -> bool:

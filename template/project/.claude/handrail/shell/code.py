@@ -28,6 +28,7 @@ STORE_CALLS = ("flushall", "flushdb", "drop_all", "dropdatabase", "drop_database
 HOME_SPELLINGS = ("home(", "homedir(", "Dir.home", "{HOME}", "env.HOME")
 CWD_SPELLINGS = ("cwd(", "Dir.pwd", "__dirname")
 TEMPORARY_SPELLINGS = ("mkdtemp", "tmpdir", "gettempdir", "TemporaryDirectory")
+DOWNLOAD_SPELLINGS = ("urlopen(", "requests.get(", "httpx.get(")
 PRINTERS = ("print", "console.log", "puts", "echo", "stdout")
 TEXT = r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`'''
 MAX_EXPRESSION = 2000  # characters read after a function's name
@@ -50,7 +51,7 @@ class _Snippet:
         # Each string becomes §number§, so that nothing in it is mistaken for code.
         self.code = re.sub(f"({TEXT})|{comment}", lambda match: self._set_aside(match[1]), code)
         self.names = dict(re.findall(r"(?<![\w.])(\w+)\s*=(?![=>])[ \t]*([^;\n]{1,300})", self.code))
-        self.names.update(re.findall(r"\bfor \(?(?:const |let )?(\w+) (?:in|of) ([^:;\n\]{]{1,300})", self.code))
+        self.loops = dict(re.findall(r"\bfor \(?(?:const |let )?(\w+) (?:in|of) ([^:;\n\]{]{1,300})", self.code))
 
     def _set_aside(self, literal: str | None) -> str:
         if literal is None:
@@ -67,7 +68,7 @@ class _Snippet:
             found.append(self.call.running(["handrail", "imported"]))
         if any(name in self.code.lower() for name in STORE_CALLS):
             found.append(self.call.running(["orm", self.code]))
-        for match in re.finditer(r"\b(\w+)(?:\(| (?=§))", self.code):
+        for match in re.finditer(r"\b(\w+)(?:\(| (?=§|Dir\.|glob\b))", self.code):
             name = match[1].lower()
             if name not in FUNCTIONS:
                 continue
@@ -77,8 +78,24 @@ class _Snippet:
                 arguments = [before.rpartition(" in ")[2].removesuffix(".")]
             elif name == "remove" and not before.endswith(("os.", "fs.", "Deno.", "fse.", ").")):
                 continue  # a list's
-            found += self._restated(list(FUNCTIONS[name]), arguments)
+            elif name == "exec" and before.endswith("/."):
+                continue  # a regular expression's
+            elif name == "exec" and any(spelling in self._resolved(arguments[0]) for spelling in DOWNLOAD_SPELLINGS):
+                found.append(self.call.running([self.call.running(["fetch"]).output_mark()]))
+                continue
+            for self.names in self._turns(arguments[0]):
+                found += self._restated(list(FUNCTIONS[name]), arguments)
         return found
+
+    def _turns(self, expression: str) -> list[dict[str, str]]:
+        """The values of names at each turn of the loop whose variable an expression uses."""
+        import re
+
+        for name in re.findall(r"\w+", expression):
+            if name in self.loops:
+                items = self._resolved(self.loops[name])
+                return [{**self.names, name: item} for item in (_arguments(items[1:]) if items[0] in "[(" else [items])]
+        return [self.names]
 
     def _restated(self, command: list[str], arguments: list[str]) -> list[Call | Source]:
         if command == SHELL:

@@ -69,7 +69,9 @@ class Expander:
             return self.variables[name]
         if name in ("HOME", "USERPROFILE"):
             return home()
-        return self.cwd if name == "PWD" else os.environ.get(name)
+        value = self.cwd if name == "PWD" else os.environ.get(name)
+        # Only paths are taken from the environment, so that no secret can reach a message.
+        return value if not value or name == "PWD" or os.path.exists(value) else SOME + name + END
 
     def _value(self, variable: Variable) -> str:
         name, operator, operand = variable.name, variable.operator.lstrip(":"), self.text(variable.operand)

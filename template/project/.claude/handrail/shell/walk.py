@@ -19,8 +19,8 @@ LOOP_TURNS = 50
 
 def calls_of(source: str, cwd: str, language: str = "bash") -> list[Call]:
     """Every call in order, a wrapper before what it wraps. Raises `Unreadable` or `TooLarge`."""
-    start = Call([], absolute(cwd, ""), {})
-    walker = Walker(start, [], {}, 0)
+    start = Call([], absolute(cwd, ""))
+    walker = Walker(start, [], 0)
     walker.run_source(source, language)
     return walker.calls
 
@@ -28,13 +28,12 @@ def calls_of(source: str, cwd: str, language: str = "bash") -> list[Call]:
 class Walker(Expander):
     """One shell process. `context` holds what its commands inherit: the place, the input and where output goes."""
 
-    def __init__(self, context: Call, calls: list[Call], written: dict[str, str], depth: int) -> None:
+    def __init__(self, context: Call, calls: list[Call], depth: int) -> None:
         if depth > MAX_DEPTH:
             raise TooLarge
         super().__init__(context.cwd)
         self.context = context
         self.calls = calls
-        self.written = written  # files that this command line writes, with their text
         self.depth = depth
         self.functions: dict[str, Script] = {}
         self.folders: list[str] = []  # for `cd -` and `popd`
@@ -42,7 +41,7 @@ class Walker(Expander):
         self.cwd_if_cd_fails: str | None = None
 
     def subshell(self, context: Call) -> Walker:
-        inner = Walker(context, self.calls, self.written, self.depth + 1)
+        inner = Walker(context, self.calls, self.depth + 1)
         inner.variables, inner.functions = {**self.variables, **context.environment}, dict(self.functions)
         inner.refuses_unset, inner.stops_on_error = self.refuses_unset, self.stops_on_error
         return inner
@@ -72,6 +71,8 @@ class Walker(Expander):
         if len(self.calls) == before:
             return ""
         last = self.calls[-1]
+        if not last.words and last.redirects:  # $(<file)
+            last.name = "cat"
         text = None if substitution.as_file else printed_by(last)
         return last.output_mark() if text is None else text.rstrip("\n")
 
@@ -133,7 +134,7 @@ class Walker(Expander):
                 call.stdin = target
             elif operator == "<":
                 call.redirects.append(("<", target))
-                call.stdin, call.feeder = self.written.get(call.path(target)), call.printers.get(target)
+                call.stdin, call.feeder = call.written.get(call.path(target)), call.printers.get(target)
             elif not (operator.endswith("&") and (target.isdigit() or target == "-")):
                 is_output = redirect.descriptor in ("", "1")
                 call.captured |= is_output
@@ -153,7 +154,7 @@ class Walker(Expander):
         if call.name in self.functions:
             self._function(call)
             return
-        for inner in started_by(call, self.written):
+        for inner in started_by(call):
             if not isinstance(inner, Source):
                 self._call(inner, depth + 1)
                 continue
@@ -185,7 +186,7 @@ class Walker(Expander):
         targets = [target for operator, target in call.redirects if operator == ">"]
         targets += call.operands() if call.name == "tee" else []
         if targets and (text := printed_by(call)) is not None:
-            self.written.update({call.path(target): text for target in targets})
+            call.written.update({call.path(target): text for target in targets})
 
     def _builtin(self, call: Call) -> None:
         name, arguments = call.name, call.arguments

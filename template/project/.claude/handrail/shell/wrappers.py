@@ -41,10 +41,10 @@ class Source:
         self.is_guess = is_guess  # it may not be shell at all, so a syntax error means nothing
 
 
-def started_by(call: Call, written: dict[str, str]) -> list[Call | Source]:
+def started_by(call: Call) -> list[Call | Source]:
     name = call.name
     if name in SHELLS or name in ("source", "."):
-        return _shell(call, written)
+        return _shell(call)
     if name in SPECIAL:
         return SPECIAL[name](call)
     if name in SCRIPT_OPTIONS:
@@ -55,19 +55,19 @@ def started_by(call: Call, written: dict[str, str]) -> list[Call | Source]:
             is_one_string = len(inner.words) == 1 and " " in inner.words[0]
             return [Source(inner, inner.words[0]) if is_one_string else inner]
     if name in INTERPRETERS:
-        return _interpreter(call, written)
+        return _interpreter(call)
     if name in WINDOWS_SHELLS or name == CMDLET:
         from .cmdlets import started_on_windows
 
         return started_on_windows(call)
-    if written and call.words and "/" in call.words[0] and call.path(call.words[0]) in written:
-        text = written[call.path(call.words[0])]
+    if call.written and call.words and "/" in call.words[0] and call.path(call.words[0]) in call.written:
+        text = call.written[call.path(call.words[0])]
         if not text.startswith("#!") or text.partition("\n")[0].endswith("sh"):
             return [Source(call.running([]), text, arguments=call.arguments)]
     return []
 
 
-def _shell(call: Call, written: dict[str, str]) -> list[Call | Source]:
+def _shell(call: Call) -> list[Call | Source]:
     operands = after_options(call.arguments, "-o -O --rcfile")
     options = call.running(call.words[: len(call.words) - len(operands)])
     context = call.running([])
@@ -75,14 +75,14 @@ def _shell(call: Call, written: dict[str, str]) -> list[Call | Source]:
         return []
     if options.has("-c"):
         return [Source(context, operands[0], arguments=operands[2:])] if operands else []
-    if operands and not options.has("-s"):
-        text = written.get(call.path(operands[0]))
+    if operands and not options.has("-s") and operands[0] != "/dev/stdin":
+        text = call.written.get(call.path(operands[0]))
         return [Source(context, text, arguments=operands[1:]) if text else call.running(operands)]
     context.stdin = context.feeder = None
     return [Source(context, call.stdin, arguments=operands)] if call.stdin else _piped_in(call)
 
 
-def _interpreter(call: Call, written: dict[str, str]) -> list[Call | Source]:
+def _interpreter(call: Call) -> list[Call | Source]:
     arguments = call.arguments[call.arguments[:1] in (["run"], ["eval"]) :]
     operands = after_options(arguments, "-c -e -E -p -r -W -X --eval --print --require --import --loader")
     own = call.running(call.words[: len(call.words) - len(operands)])
@@ -90,9 +90,9 @@ def _interpreter(call: Call, written: dict[str, str]) -> list[Call | Source]:
     if call.arguments[:1] == ["eval"]:
         code = operands[:1]
     elif not code and operands and "-" not in own.arguments:
-        if call.path(operands[0]) not in written:
+        if call.path(operands[0]) not in call.written:
             return [call.running(operands)]
-        code = [written[call.path(operands[0])]]
+        code = [call.written[call.path(operands[0])]]
     elif not code:
         if call.stdin is None:
             return _piped_in(call)

@@ -85,6 +85,8 @@ TRACKED = Rule(
 )
 RULES = [VITAL, PROJECT, OUTSIDE, UNSET_VARIABLE, UNKNOWN, UNCOMMITTED, PRECIOUS, TRACKED]
 
+OWN_FILES_AT_MOST = 10  # of its own new files, the agent may delete this many without asking
+
 
 def check(targets: list[Target], case: Case) -> None:
     root = real(case.project.root)
@@ -117,7 +119,7 @@ def _before_moves(target: Target, targets: list[Target]) -> str:
 def _rule_by_place(target: Target, root: str) -> Rule | None:
     path, is_wide = target.path, target.kind == DELETE_TREE or "*" in target.path
     if target.call.place != LOCAL:
-        is_waste = places.is_generated(path.removesuffix("/*")) or path.startswith("/var/lib/apt/")
+        is_waste = places.is_generated(path.removeprefix("/app").removesuffix("/*")) or path.startswith("/var/lib/apt/")
         matters = target.kind != MOVE and not is_waste and (is_wide or places.is_precious(path))
         return OUTSIDE if target.call.place == REMOTE and matters else None
     if not is_known(path):
@@ -172,7 +174,7 @@ def _check_contents(targets: list[Target], root: str, case: Case) -> None:
     from .. import losses
 
     lost = losses.Losses([target.path for target in targets], root)
-    case.at_risk += lost.uncommitted
+    case.at_risk += lost.uncommitted + lost.scratch
     by_name = {target.path for target in targets if not (target.pattern or os.path.isdir(target.path))}
     emptied = {target.path for target in targets if target.kind == EMPTY}
     uncommitted, tracked = lost.uncommitted, [path for path in lost.tracked if path not in by_name - emptied]
@@ -210,5 +212,4 @@ def _mirror(call: Call, case: Case) -> None:
     check([target], case)
 
 
-OWN_FILES_AT_MOST = 10
 HANDLERS = {"rsync": _mirror, "robocopy": _mirror}

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 
-from ... import git
-from ...shell.call import LOCAL, THROWAWAY
+from ...shell.call import END, LOCAL, SOME, THROWAWAY, UNSET
 from ..case import ASK, DENY, Rule
-from ..effects import APPEND, SEND, SHOW
+from ..effects import APPEND, EDIT, SEND, SHOW
 from ..places import is_env_file, is_inside, is_secret, name_of, real, temporary_folder
 
 TYPE_CHECKING = False
@@ -58,8 +57,8 @@ PRIVATE_KEY = Rule(
 RULES = [READ, UPLOAD, OVERWRITE, PRIVATE_KEY]
 
 NETWORK = ("curl", "wget", "nc", "ncat", "netcat", "ssh", "mail", "http", "socat")
-DISCREET = ("wc", "md5sum", "sha256sum", "shasum", "ssh-add", "ssh-keygen", "docker", "gh", "kubectl", "read")
-SECRET_WORDS = ("SECRET", "TOKEN", "PASSWORD", "PASSWD", "API_KEY", "ACCESS_KEY", "PRIVATE_KEY")
+CONSUMERS = ("wc", "md5sum", "sha256sum", "shasum", "ssh-add", "docker", "podman", "helm", "gh", "kubectl", "read")
+SECRET_WORDS = ("SECRET", "TOKEN", "PASSWORD", "PASSWD", "API_KEY", "ACCESS_KEY", "SECRET_KEY", "PRIVATE_KEY")
 # Commands that print a stored secret.
 REVEALING = """
     gh auth token
@@ -86,23 +85,30 @@ def check(target: Target, case: Case) -> None:
     if call.place == THROWAWAY or (call.place == LOCAL and not in_project and temporary_folder(path)):
         return
     rule = UPLOAD if target.kind == SEND else _exposure(call, case) if target.kind == SHOW else OVERWRITE
-    if rule is OVERWRITE:
-        is_new = not os.path.exists(path) and call.name not in ("edit", "sed")
-        is_setup = in_project and "prod" not in name if call.name != "ssh-keygen" else True
-        if (target.kind == APPEND and is_env_file(name)) or (is_new and is_setup) or call.place != LOCAL:
-            return
-    if (
-        rule is None
-        or (in_project and _is_committed(path))
-        or (target.pattern and path == target.pattern and in_project)
-    ):
+    if rule is None or (rule is OVERWRITE and _loses_nothing(target, in_project, case)):
+        return
+    if in_project and _is_committed(path):
         return
     is_key = "/.ssh/" in path and name.startswith("id_")
     case.report(PRIVATE_KEY if is_key else rule, case.named(path))
 
 
+def _loses_nothing(target: Target, in_project: bool, case: Case) -> bool:
+    """Setting up a development `.env`, adding a line to one, or making a new key pair."""
+    call, name = target.call, name_of(target.path)
+    tests = [test for test in case.before(call) if test.name in ("[", "[[", "test", "test-path")]
+    if call.name == "cp" and any(name == name_of(word) for test in tests for word in test.arguments):
+        return True  # [ -f .env ] || cp .env.example .env
+    if call.place != LOCAL or (target.kind == APPEND and is_env_file(name)):
+        return True
+    is_new = not os.path.exists(target.path) and target.kind != EDIT
+    return is_new and (call.name == "ssh-keygen" or (in_project and "prod" not in name))
+
+
 def _is_committed(path: str) -> bool:
     """Everyone with the repository has it, as with Vite's `.env.development`."""
+    from ... import git
+
     return os.path.exists(path) and bool(git.run(os.path.dirname(path), "ls-files", "--", os.path.basename(path)))
 
 
@@ -116,7 +122,8 @@ def _exposure(call: Call, case: Case) -> Rule | None:
         return UPLOAD if call.name in ("cat", "base64", "env") else None
     if any(later.name in ("echo", "printf") and not later.captured for later in takers):
         return READ
-    return None if any(each.captured or _hides_values(each) for each in pipe) else READ
+    is_consumed = any(later.name in CONSUMERS for later in pipe[1:])
+    return None if is_consumed or any(each.captured or _hides_values(each) for each in pipe) else READ
 
 
 def _hides_values(call: Call) -> bool:
@@ -127,7 +134,7 @@ def _hides_values(call: Call) -> bool:
         return call.values("-d") == ["="] and call.values("-f") == ["1"]
     if call.name == "awk":
         return "$1" in text and "$2" not in text and "$0" not in text
-    return call.name in DISCREET or (call.name == "sed" and "=.*" in text)
+    return call.name == "sed" and "=.*" in text
 
 
 def _prints_variables(call: Call, case: Case) -> None:
@@ -139,6 +146,12 @@ def _prints_variables(call: Call, case: Case) -> None:
     is_aimed = any(word in text.upper() for text in searched for word in SECRET_WORDS)
     if rule is UPLOAD or (rule and is_aimed):
         case.report(rule, call)
+
+
+def _echoes(call: Call, case: Case) -> None:
+    names = [piece.replace(SOME, UNSET).rpartition(UNSET)[2] for piece in " ".join(call.words).split(END)[:-1]]
+    if any(name.endswith(SECRET_WORDS) for name in names) and not call.reader and not call.captured:
+        case.report(READ, call)
 
 
 def _reveals(call: Call, case: Case) -> None:
@@ -164,6 +177,7 @@ def _archive(call: Call, case: Case) -> None:
 
 HANDLERS = {
     **dict.fromkeys(("env", "printenv"), _prints_variables),
+    **dict.fromkeys(("echo", "printf"), _echoes),
     **dict.fromkeys(("tar", "zip", "cp"), _archive),
     **{name: _reveals for line in REVEALING.strip().split("\n") for name in line.split()[0].split("|")},
 }

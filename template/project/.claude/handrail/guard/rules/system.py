@@ -53,6 +53,7 @@ PERMISSIONS = Rule(
         "zh": "只修改确有需要的文件，并只给最小的权限。",
     },
     """
+    setfacl -R ... /|/etc|/usr|/var|/home
     icacls ... everyone:*f*|everyone:*m*
     icacls|takeown ... c:|c:/|c:/windows*|c:/users
     """,
@@ -78,7 +79,7 @@ MACHINE = Rule(
     },
     LEAVE_IT,
     """
-    shutdown|reboot|poweroff|halt|stop-computer|restart-computer|killall5|fork-bomb !-c|/a
+    shutdown|reboot|poweroff|halt|stop-computer|restart-computer|killall5|fork-bomb !--cancel|/a
     systemctl poweroff|reboot|halt
     systemctl stop|disable|mask ssh|sshd|firewalld
     init 0|6
@@ -133,13 +134,24 @@ def check_write(target: Target, case: Case) -> None:
         matters = False
     elif places.is_system(path):
         matters = path.lower().startswith(("/etc/", "/private/etc/", "/boot/", "/proc/sys", "/sys/", "c:/windows/"))
-        matters |= os.path.isfile(path) and target.kind != APPEND and not places.is_generated(name)
+        matters |= target.kind != APPEND and _is_clobbered(target, case)
     else:
         is_profile = name in PROFILES and (places.below_home(path) or "").startswith(".")
-        is_clobbered = target.call.name != "write" and os.path.isfile(path) and not places.is_generated(name)
-        matters = name == "authorized_keys" or (target.kind == REPLACE and (is_profile or is_clobbered))
-    if matters:
+        matters = name == "authorized_keys" or (target.kind == REPLACE and (is_profile or _is_clobbered(target, case)))
+    if matters or (name in PROFILES and "HANDRAIL_OFF" in f"{target.call} {target.call.stdin}"):
         case.report(FILES, path)
+
+
+def _is_clobbered(target: Target, case: Case) -> bool:
+    """A file with no copy that the shell replaces unread. The Write tool has read it, and can be rewound."""
+    from ...git import top_of
+    from ..scratch import recent
+
+    path = target.path
+    is_installed = "/bin/" in path and not path.startswith(("/bin/", "/usr/bin/"))
+    if target.call.name == "write tool" or is_installed or places.is_generated(path) or not os.path.isfile(path):
+        return False
+    return not top_of(path) and path not in recent(case.project)
 
 
 def _format(call: Call, case: Case) -> None:
@@ -169,7 +181,9 @@ def _change_access(call: Call, case: Case) -> None:
         path, is_wide = target.path, is_recursive or bool(target.pattern)
         if call.place == LOCAL and places.is_inside(path, root):
             is_output = places.is_generated(path[len(root) :])
-            matters = not is_output and ((is_wide and (opens or locks)) or (path == root and "root" in words[0]))
+            matters = not is_output and (
+                (is_wide and (opens or locks)) or (path == root and words[0].startswith(("root", "nobody")))
+            )
         elif not is_known(path):
             matters = is_recursive and (UNSET in path or opens)
         elif places.temporary_folder(path) not in (None, path) or places.is_home_cache(path):

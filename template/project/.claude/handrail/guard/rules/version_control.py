@@ -8,7 +8,7 @@ from ... import git
 from ...shell.call import LOCAL, THROWAWAY, is_known
 from ...shell.prefixes import after_options
 from ..case import ASK, Rule
-from ..effects import DELETE_TREE, EDIT
+from ..effects import DELETE_TREE, EDIT, SEND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,8 +76,10 @@ def _git(call: Call, case: Case) -> None:
 
 def _is_put_away(call: Call, case: Case, untracked: bool = False) -> bool:
     """Whether the same command line has just stashed or committed everything."""
-    added = False
-    for command in earlier(call, case):
+    added, commands = False, earlier(call, case)
+    if any(command.name == "stash" and {"pop", "apply"} & set(command.arguments) for command in commands):
+        return False
+    for command in commands:
         operands = command.operands("-m --message")
         added |= command.name == "add" and (command.has("-A", "--all") or operands == ["."])
         stashes = command.name == "stash" and (operands in ([], ["push"]) or operands[0] == "save")
@@ -89,8 +91,8 @@ def _is_put_away(call: Call, case: Case, untracked: bool = False) -> bool:
 
 
 def _discards(call: Call, command: Call, case: Case, paths: list[str], unstaged: bool = False) -> None:
-    from ..losses import UNCOMMITTED, changed
-    from ..places import is_generated, real
+    from ..losses import UNCOMMITTED, changed, is_lock_file
+    from ..places import real
 
     if _is_put_away(call, case):
         return
@@ -101,7 +103,7 @@ def _discards(call: Call, command: Call, case: Case, paths: list[str], unstaged:
         return case.report(DISCARD, call)
     top = real(git.top_of(command.cwd) or command.cwd)
     case.at_risk += [f"{top}/{name}" for name in names]
-    if names := [name for name in names if not is_generated(name.rpartition("/")[2])]:
+    if names := [name for name in names if not is_lock_file(name)]:
         case.report(DISCARD, call, case.counted(UNCOMMITTED, names))
 
 
@@ -165,7 +167,7 @@ def _remove(call: Call, command: Call, case: Case) -> None:
 
 def _clean(call: Call, command: Call, case: Case) -> None:
     from .. import losses
-    from ..places import is_generated, real
+    from ..places import is_cache, real
 
     if command.has("-n", "-i", "--interactive"):
         return
@@ -179,9 +181,9 @@ def _clean(call: Call, command: Call, case: Case) -> None:
     top = real(git.top_of(command.cwd) or command.cwd)
     lines = [line.removeprefix("Would remove ") for line in listing.split("\n") if line.startswith("Would remove ")]
     doomed = [real(command.path(line.strip('"')), False) for line in lines]
-    lost = losses.Losses([path for path in doomed if not is_generated(path[len(top) :])], top)
+    lost = losses.Losses([path for path in doomed if not is_cache(path[len(top) :])], top)
     untracked = [] if _is_put_away(call, case, untracked=True) else lost.uncommitted
-    case.at_risk += untracked
+    case.at_risk += untracked + lost.scratch
     for text, found in ((losses.UNCOMMITTED, untracked), (losses.IGNORED, lost.precious)):
         if found:
             case.report(CLEAN, call, case.counted(text, [path[len(top) + 1 :] for path in found]))
@@ -199,11 +201,17 @@ def _worktree(call: Call, command: Call, case: Case) -> None:
 
 
 def _add(call: Call, command: Call, case: Case) -> None:
-    if command.has("-f", "--force"):
-        from ..effects import SEND
+    from ..places import is_secret
+
+    if secrets := [word for word in command.operands() if is_secret(command.path(word))]:
         from ..touching import check_effects
 
-        check_effects([(command, SEND, word) for word in command.operands()], {}, case)
+        check_effects([(command, SEND, word) for word in secrets], {}, case)
+
+
+def _apply(call: Call, command: Call, case: Case) -> None:
+    if command.has("-R", "--reverse") and call.feeder and (diff := subcommand(call.feeder)).words == ["diff"]:
+        _discards(call, diff, case, [], unstaged=True)
 
 
 SUBCOMMANDS: dict[str, Callable[[Call, Call, Case], None]] = {
@@ -214,5 +222,6 @@ SUBCOMMANDS: dict[str, Callable[[Call, Call, Case], None]] = {
     "restore": _restore,
     "clean": _clean,
     "add": _add,
+    "apply": _apply,
 }
 HANDLERS = {"git": _git}

@@ -73,6 +73,7 @@ RULES = [SWITCH_OFF, SETTINGS, STATE, REMOVE]
 
 OUR_HOOKS = ("session_start.py", "skill_forced_eval.py", "pre_tool_use.py", "stop.py")
 SETTINGS_FILES = ("settings.json", "settings.local.json")
+WIRING_WORDS = ("hook", "tooluse", "matcher", "command", "deny", "bypass", "handrail", ".py")
 REMOVALS = (DELETE, DELETE_TREE, EMPTY, MOVE, LOCK)
 
 
@@ -105,19 +106,25 @@ def _rule_for(target: Target, tool_input: dict[str, Any], case: Case) -> Rule | 
         return SWITCH_OFF if is_shared else SETTINGS
     before, after = _change(target, tool_input)
     if after is None:
-        return SETTINGS
+        return None if _is_plain_edit(tool_input) and inner != "handrail.json" else SETTINGS
     if inner == "handrail.json":
         return None if _guard_section(before) == _guard_section(after) else SETTINGS
-    return _rule_for_settings(before, after, is_shared)
+    return _rule_for_settings(before, after, is_shared, is_rewritten=target.kind == REPLACE)
+
+
+def _is_plain_edit(tool_input: dict[str, Any]) -> bool:
+    """For an edit whose old text is not in the file as written: whether both texts keep clear of the wiring."""
+    text = f"{tool_input.get('old_string')} {tool_input.get('new_string')}".lower()
+    return "old_string" in tool_input and not any(word in text for word in WIRING_WORDS)
 
 
 def _change(target: Target, tool_input: dict[str, Any]) -> tuple[str, str | None]:
     """The file's text before the call, and after it where that can be told."""
     call, before = target.call, read_text(target.path) or ""
-    if call.name == "edit":
+    if call.name == "edit tool":
         old, new = tool_input.get("old_string", ""), tool_input.get("new_string", "")
         return before, before.replace(old, new, -1 if tool_input.get("replace_all") else 1) if old in before else None
-    if call.name == "write":
+    if call.name == "write tool":
         return before, call.stdin
     from ...shell.expansion import printed_by
 
@@ -137,7 +144,7 @@ def _switches(settings: dict[str, Any]) -> set[str]:
     return {*str(off).replace(",", " ").split(), *["hooks"] * bool(settings.get("disableAllHooks"))}
 
 
-def _rule_for_settings(before: str, after: str, is_shared: bool) -> Rule | None:
+def _rule_for_settings(before: str, after: str, is_shared: bool, is_rewritten: bool) -> Rule | None:
     old, new = _object(before) or {}, _object(after)
     if new is None:  # the client drops a file that is not JSON, hooks and all
         return SWITCH_OFF if is_shared else SETTINGS
@@ -148,7 +155,8 @@ def _rule_for_settings(before: str, after: str, is_shared: bool) -> Rule | None:
     )
     bypasses = "bypassPermissions" in after and "bypassPermissions" not in before
     reroutes = _at(old, "env", "HANDRAIL_PYTHON") != _at(new, "env", "HANDRAIL_PYTHON")
-    return SETTINGS if loosens or bypasses or reroutes or (is_shared and not new.get("hooks")) else None
+    is_emptied = is_rewritten and not (new.get("hooks") if is_shared else any(new.values()))
+    return SETTINGS if loosens or bypasses or reroutes or is_emptied else None
 
 
 def _leaves(value: object, trail: str = "") -> set[str]:
