@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_known
-from .effects import APPEND, DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
+from ..shell.call import LOCAL, SOME, has_glob, is_known
+from .effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
 from .families import family
 from .places import is_generated, is_inside, is_secret, real
 
@@ -13,9 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    import os
-
-from ..shell.call import Call
+    from ..shell.call import Call
     from .case import Case
 
 
@@ -46,7 +44,13 @@ def _is_crushed(target: Target, case: Case) -> bool:
         return False
     root = real(case.project.root)
     sources = [real(call.path(word)) for word in call.operands()[:-1]]
-    is_unrelated = any(is_inside(each, root) and os.path.isfile(each) and not is_generated(each[len(root) :]) and not each.startswith(path) for each in sources)
+    is_unrelated = any(
+        is_inside(each, root)
+        and os.path.isfile(each)
+        and not is_generated(each[len(root) :])
+        and not each.startswith(path)
+        for each in sources
+    )
     return is_inside(path, root) and (call.arguments[:1] == ["show"] if call.name == "git" else is_unrelated)
 
 

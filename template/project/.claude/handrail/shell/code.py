@@ -83,7 +83,8 @@ class _Snippet:
             elif name == "exec" and any(spelling in self._resolved(arguments[0]) for spelling in DOWNLOAD_SPELLINGS):
                 found.append(self.call.running([self.call.running(["fetch"]).output_mark()]))
                 continue
-            for self.names in self._turns(arguments[0]):
+            for names in self._turns(arguments[0]):
+                self.names = names
                 found += self._restated(list(FUNCTIONS[name]), arguments)
         return found
 
