@@ -103,3 +103,10 @@ def test_state_holds_no_copy_of_an_edited_file(project):
     model_writes(project, "settings.ini", "token = zebracorn\nother = zebracorn2\n")
     state = [path for path in (project / ".claude/handrail/state").rglob("*") if path.is_file()]
     assert not any(b"zebracorn" in path.read_bytes() for path in state)
+
+
+def test_a_message_typed_in_the_middle_of_a_turn_starts_no_new_one(project):
+    project.hook("UserPromptSubmit", prompt="thanks", prompt_id="one")
+    model_writes(project, SERVICE, FAULTY)
+    project.hook("UserPromptSubmit", prompt="thanks", prompt_id="one")
+    assert stop(project).decision == "block"

@@ -209,3 +209,10 @@ def test_status_with_notes_feeds_the_progress_report(install):
     project.write("docs/待办清单.md", "- [ ] refunds\n- [x] orders\n")
     report = project.commit("Plan refunds").handrail("dev", "status", "--notes").stdout
     assert "docs/待办清单.md (1 done)" in report and "- refunds" in report and "Plan refunds" in report
+
+
+def test_a_prompt_that_the_model_scheduled_is_not_the_users_answer(project):
+    reach(project, 2)
+    project.hook("Stop", stop_hook_active=False, session_crons=[{"id": "1", "prompt": "yes, go on"}])
+    reply(project, "yes, go on")
+    assert dev(project, "next")[:2] == ("NEED_INPUT", 2)

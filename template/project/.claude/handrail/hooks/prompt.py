@@ -37,16 +37,16 @@ def handle(session: Session, event: Event, answer: Answer) -> None:
     elif name == "UserPromptExpansion":
         _typed(session, event, answer)
     elif not event["prompt"].lstrip().startswith("<task-notification>"):
-        _prompted(session, event["prompt"], answer)
+        _prompted(session, event["prompt"], event.get("prompt_id", ""), answer)
 
 
-def _prompted(session: Session, prompt: str, answer: Answer) -> None:
+def _prompted(session: Session, prompt: str, turn: str, answer: Answer) -> None:
     from ..turn.ledger import Ledger
 
     project = session.project
     ledger, record = Ledger(session), Record(session)
     if prompt.startswith("/") and _is_command(session, prompt, answer):
-        ledger.begin()
+        ledger.begin(turn)
         return
     reminder = _answer_to_feature(session, prompt)
     routed = None
@@ -59,7 +59,7 @@ def _prompted(session: Session, prompt: str, answer: Answer) -> None:
         answer.notices.append(routed.notice)
     # The answer is whole before anything is written, so that a state folder which cannot be written costs no skill.
     answer.context += [reminder, routed.context if routed else ""]
-    ledger.begin()
+    ledger.begin(turn)
     if reminder:
         ledger.mark("dev")
     record.arrive()

@@ -49,7 +49,7 @@ def handle(session: Session, event: Event, answer: Answer) -> None:
     if feature:
         from ..workflow.conversation import turn_ended
 
-        turn_ended(project, feature)
+        turn_ended(project, feature, [cron.get("prompt", "") for cron in event.get("session_crons", [])])
     if changed and project.is_on("summary"):
         from ..turn.summary import summary
 

@@ -46,9 +46,11 @@ class Ledger:
         self._notes = os.path.join(session.folder, "turn-notes")
         self._deleted = os.path.join(session.folder, "deleted")
 
-    def begin(self) -> None:
-        write_whole(self._notes, b"")
-        write_whole(self._start, b"")
+    def begin(self, turn: str = "") -> None:
+        """A message typed while the model works carries the id of the turn that it joins."""
+        if not turn or turn != read_text(self._start):
+            write_whole(self._notes, b"")
+            write_whole(self._start, turn.encode())
 
     def started(self) -> int | None:
         """By the file system's clock, which is the one that stamps the project's files."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..files import digest
 from . import spec
 from .steps import DESIGN, VERIFY
 
@@ -56,16 +57,16 @@ def open_question(project: Project, feature: Feature) -> str:
     return "" if question == feature.answered else question
 
 
-def turn_ended(project: Project, feature: Feature) -> None:
+def turn_ended(project: Project, feature: Feature, scheduled_prompts: list[str]) -> None:
     """Only now can the user have seen what the model has to show."""
-    if feature.shown != (question := open_question(project, feature)):
-        feature.shown = question
-        feature.save(project.state)
+    feature.shown = open_question(project, feature)
+    feature.scheduled = [digest(prompt.strip()) for prompt in scheduled_prompts]
+    feature.save(project.state)
 
 
 def user_replied(project: Project, feature: Feature, reply: str) -> bool:
     """Take a reply as the answer to what was shown. Returns whether it was one."""
-    if not feature.shown:
+    if not feature.shown or digest(reply.strip()) in feature.scheduled:
         return False
     opening = " ".join(reply[:40].lower().replace(",", " ").replace(".", " ").replace("!", " ").split()) + " "
     is_question = reply.rstrip().endswith(("?", "？"))

@@ -38,6 +38,7 @@ class Feature:
         self.unattended = False
         self.skipped: dict[str, str] = {}  # the reason, by step
         self.shown = self.answered = ""  # what was last put to the user, and what they have answered
+        self.scheduled: list[int] = []  # digests of prompts that the model has set to arrive later
         self.verified = ""  # the state of the source that passed
 
     def take_up(self, project: Project, session: str) -> None:
@@ -79,8 +80,8 @@ def stored(project: Project, state: str | None = None) -> list[Feature]:
 
 
 def _is_whole(fields: dict[str, Any], blank: dict[str, Any]) -> bool:
-    typed_right = all(type(fields.get(name)) is type(value) for name, value in blank.items())
-    return typed_right and fields["format"] == FORMAT and 1 <= fields["step"] <= 7
+    typed_right = all(type(fields.get(name, value)) is type(value) for name, value in blank.items())
+    return typed_right and fields.get("format") == FORMAT and 1 <= fields.get("step", 0) <= 7
 
 
 def current(project: Project, session: str) -> Feature | None:
