@@ -12,13 +12,14 @@ from .facts import applies, facts_of, filled
 from .skill_checks import forbidden_lines
 from .sources import PARTS, Data, domains, layers, load
 
-BODY_LIMIT = 4_500  # characters, so that two skills fit one hook answer
+BODY_LIMIT = 4_450  # characters: two skills must fit one hook answer, and installing may add a line
 REFERENCES_AT_MOST = 3
 
 # Prettier reformats a fence named in lower case to each repository's taste, and leaves these spellings alone.
-FENCES = {"typescript": "TypeScript", "javascript": "JavaScript", "tsx": "TSX", "vue": "Vue", "css": "CSS"}
+FENCES = {"typescript": "TypeScript", "javascript": "JavaScript", "tsx": "TSX", "css": "CSS"}
 
-_SUBSTITUTED = re.compile(r"\$(?=\d|ARGUMENTS|\{CLAUDE_)")
+_ARGUMENT = re.compile(r"\$(?=\d|ARGUMENTS)")
+_CLIENT_VARIABLE = re.compile(r"\$\{(CLAUDE_\w+)\}")  # has no escape, but is left alone without its braces
 _SENTENCE_END = re.compile(r"\. |。")
 
 
@@ -65,10 +66,12 @@ def _body(source: _Source, examples: int) -> str:
     words = load("skills/skeleton.yml")[source.language]
     paths = source.facts.get("references", {}).get(source.skill, [])[:REFERENCES_AT_MOST]
     references = [words["read_first"], _bullets([_code(path) for path in paths])]
+    checked = forbidden_lines(source.skill, source.facts)
+    forbidden = _bullets(checked + source.lines("forbidden"))
     sections = {
-        "when": source.lines("when"),
+        "when": [*source.lines("when"), *_location(source, words["folder"])],
         "rules": _rules(source, examples),
-        "forbidden": [_bullets(forbidden_lines(source.skill, source.facts) + source.lines("forbidden"))],
+        "forbidden": [words["checked"], forbidden] if checked else [forbidden],
         "reference": references if paths else source.lines("reference")[-1:],
         "checklist": [_bullets([f"[ ] {line}" for line in source.lines("checklist")])],
     }
@@ -76,6 +79,14 @@ def _body(source: _Source, examples: int) -> str:
     for name, content in sections.items():
         blocks += [f"## {words[name]}", *content]
     return "\n\n".join([*map(_inert, blocks), words["team"]])
+
+
+def _location(source: _Source, sentence: str) -> list[str]:
+    """Where a back-end, web or mobile skill's part lives, if it has a folder of its own."""
+    part = domains()[source.skill]["group"]
+    if part not in source.facts["parts"] or not source.facts[f"{part}_root"]:
+        return []
+    return [sentence.format(folder=source.quoted[f"{part}_dir"])]
 
 
 def _rules(source: _Source, examples: int) -> list[str]:
@@ -111,4 +122,5 @@ def _code(value: str) -> str:
 
 def _inert(text: str) -> str:
     """Text in which the client finds no argument to substitute and no shell command to run."""
-    return _SUBSTITUTED.sub(r"\\$", text).replace("!`", "! `").replace("```!", "``` !")
+    text = _ARGUMENT.sub(r"\\$", _CLIENT_VARIABLE.sub(r"$\1", text))
+    return text.replace("!`", "! `").replace("```!", "``` !")

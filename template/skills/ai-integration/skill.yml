@@ -53,10 +53,10 @@ rules:
       answer proves nothing. Ordinary tests use a fake model.
     zh: 改提示词要用固定的样例来评估。改动前后各跑约 20 条真实输入，包含异常输入；一次答得好说明不了问题。常规测试用假的模型。
 forbidden:
-  - en: Running model-written SQL, code or URLs unchecked.
-    zh: 不经检查就执行模型生成的 SQL、代码或访问它给的地址。
-  - en: Sending secrets, or personal data that the task does not need.
-    zh: 把密钥或任务用不到的个人信息发给模型。
+  - en: Leaving a permission or a limit to the prompt alone
+    zh: 只靠提示词来约束权限或额度
+  - en: Sending secrets, or personal data that the task does not need
+    zh: 把密钥或任务用不到的个人信息发给模型
 reference:
   - en: >-
       Search for the provider's SDK; keep its calls in one server-side module, with prompts in versioned files beside

@@ -55,10 +55,10 @@ rules:
       those types; a loose map leaves them blank.
     zh: 每个接口都声明响应类型。本仓库一贯如此，接口文档也由这些类型生成；返回松散的键值对，文档里就是空白。
 forbidden:
-  - en: Taking the caller's user id, tenant or role from a parameter instead of the session.
-    zh: 从请求参数而不是登录态里取调用方的用户 id、租户或角色。
-  - en: A list endpoint with no upper limit.
-    zh: 不限条数的列表接口。
+  - en: Taking the caller's user id, tenant or role from a parameter instead of the session
+    zh: 从请求参数而不是登录态里取调用方的用户 id、租户或角色
+  - en: A list endpoint with no upper limit
+    zh: 不限条数的列表接口
 reference:
   - en: Find where routes are registered, and put the new endpoint beside the others for its resource.
     zh: 先找到注册路由的地方，把新接口和同一资源的其他接口放在一起。
@@ -68,3 +68,6 @@ checklist:
     zh: 实际调用过：正常、参数错误、未登录、无权限。
   - en: Existing callers still work; API docs and generated clients are updated.
     zh: 现有调用方不受影响，接口文档和生成的客户端已更新。
+  - en: >-
+      The project's tests pass: %{test_command}.
+    zh: 项目的测试已通过：%{test_command}。

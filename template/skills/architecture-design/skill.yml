@@ -62,10 +62,10 @@ rules:
       features behind a server switch.
     zh: 旧版本的应用会存在好几个月。发出去的版本收不回来，所以接口要保持兼容，有风险的功能用服务端开关控制。
 forbidden:
-  - en: A layer, queue or service for a need that nobody has stated.
-    zh: 为没人提出的需求增加分层、队列或服务。
-  - en: A rewrite that delivers nothing until it is finished.
-    zh: 不全部完成就无法交付的整体重写。
+  - en: A layer, queue or service for a need that nobody has stated
+    zh: 为没人提出的需求增加分层、队列或服务
+  - en: A rewrite that delivers nothing until it is finished
+    zh: 不全部完成就无法交付的整体重写
 reference:
   - en: Read the start-up code and any design notes; the imports between top-level folders show the real boundaries.
     zh: 先读启动代码和已有的设计文档；顶层目录之间的引用关系才是真实的边界。

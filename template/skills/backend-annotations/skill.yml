@@ -53,10 +53,10 @@ rules:
       sql: |
         CREATE UNIQUE INDEX request_key_once ON request_key (user_id, idempotency_key);
 forbidden:
-  - en: Keeping the current user or tenant where it outlives the request.
-    zh: 把当前用户或租户放在请求结束后仍然存在的变量里。
-  - en: Trusting an `X-Forwarded-For` value that the client could have written.
-    zh: 信任客户端可以伪造的 `X-Forwarded-For`。
+  - en: Keeping the current user or tenant where it outlives the request
+    zh: 把当前用户或租户放在请求结束后仍然存在的变量里
+  - en: Trusting an `X-Forwarded-For` value that the client could have written
+    zh: 信任客户端可以伪造的 `X-Forwarded-For`
 reference:
   - en: Find where authentication is attached to requests, and register the new concern in the same way.
     zh: 先看登录校验是怎样挂到请求上的，新的横切逻辑用同样的方式注册。

@@ -42,12 +42,12 @@ rules:
       what is still open. Once the user agrees, `/dev` can build it.
     zh: 最多两轮，以一份简要说明收尾。写清问题、选定的方案、不做什么、验收标准和待定事项。用户同意后，可以用 `/dev` 开始实现。
 forbidden:
-  - en: Editing code before a direction is chosen.
-    zh: 方向还没定就开始改代码。
-  - en: Inventing user research, figures or competitors' features.
-    zh: 编造用户调研、数据或竞品功能。
-  - en: Brainstorming a request that is already clear.
-    zh: 需求已经很明确，还要发散讨论。
+  - en: Editing code before a direction is chosen
+    zh: 方向还没定就开始改代码
+  - en: Inventing user research, figures or competitors' features
+    zh: 编造用户调研、数据或竞品功能
+  - en: Brainstorming a request that is already clear
+    zh: 需求已经很明确，还要发散讨论
 reference:
   - en: Read the README and the existing feature nearest to the idea, so that the options start from what is there.
     zh: 先读 README 和与这个想法最接近的现有功能，让方案从现状出发。

@@ -49,10 +49,10 @@ rules:
       mistake elsewhere and for data that it has already damaged.
     zh: 修根因，并拿出证明。写一个修复前失败、修复后通过的测试，再查别处有没有同样的错误，以及有没有已经被写坏的数据。
 forbidden:
-  - en: Hiding the symptom with a catch, a null check, a retry or a sleep.
-    zh: 用捕获异常、判空、重试或延时来掩盖症状。
-  - en: Experimenting on production data.
-    zh: 拿生产数据做试验。
+  - en: Hiding the symptom with a catch, a null check, a retry or a sleep
+    zh: 用捕获异常、判空、重试或延时来掩盖症状
+  - en: Experimenting on production data
+    zh: 拿生产数据做试验
 reference:
   - en: Start at the stack trace's deepest frame in this repository, or search for the error's exact words.
     zh: 从堆栈里属于本仓库的最深一帧看起，或者直接搜索报错原文。

@@ -43,12 +43,12 @@ rules:
         ✗ isPaid, isShipped, isCancelled
         ✓ status: pending | paid | shipped | cancelled
 forbidden:
-  - en: Reformatting or tidying code that the task does not touch.
-    zh: 顺手格式化或整理与任务无关的代码。
-  - en: Silencing the linter or type checker instead of fixing the cause.
-    zh: 不解决问题，而是屏蔽代码检查或类型检查。
-  - en: Editing generated files by hand.
-    zh: 手工修改生成的文件。
+  - en: Reformatting or tidying code that the task does not touch
+    zh: 顺手格式化或整理与任务无关的代码
+  - en: Silencing the linter or type checker instead of fixing the cause
+    zh: 不解决问题，而是屏蔽代码检查或类型检查
+  - en: Editing generated files by hand
+    zh: 手工修改生成的文件
 reference:
   - en: The linter's configuration and the two files nearest your change show the house style.
     zh: 代码检查工具的配置，加上离改动最近的两个文件，就是本仓库的风格。

@@ -161,10 +161,10 @@ rules:
         session.get(Coupon, id)  # ✗
         session.scalar(select(Coupon).where(Coupon.id == id, Coupon.owner_id == user.id))  # ✓
 forbidden:
-  - en: Filtering, sorting or counting in memory what the database could.
-    zh: 把数据库能做的筛选、排序、计数搬到内存里做。
-  - en: Running a batch update or delete when its id list or filter is empty.
-    zh: id 列表或筛选条件为空时仍然执行批量修改、删除。
+  - en: Filtering, sorting or counting in memory what the database could
+    zh: 把数据库能做的筛选、排序、计数搬到内存里做
+  - en: Running a batch update or delete when its id list or filter is empty
+    zh: id 列表或筛选条件为空时仍然执行批量修改、删除
 reference:
   - en: >-
       Copy the layout of the back end's most recently added module; a first module goes in a folder named after its
@@ -177,3 +177,6 @@ checklist:
     zh: 重复数据、记录不存在、清空字段都有测试。
   - en: A new field reaches the schema, input, output and client types.
     zh: 新字段已同步到表结构、入参、出参和客户端类型。
+  - en: >-
+      The project's tests pass: %{test_command}.
+    zh: 项目的测试已通过：%{test_command}。

@@ -173,10 +173,10 @@ rules:
       their own collection. Order a compound index by equality, sort, then range.
     zh: 内嵌的数据要有上限，查询的字段要有索引。单个文档最大 16 MB，会持续增长的列表应单独建集合。复合索引按等值、排序、范围的顺序排列。
 forbidden:
-  - en: Migrating or fixing data on a database that you have not confirmed is local.
-    zh: 没确认是本地库，就执行迁移或修数据。
-  - en: A bulk change without first counting the rows that it matches.
-    zh: 没先统计命中的行数就批量修改。
+  - en: Migrating or fixing data on a database that you have not confirmed is local
+    zh: 没确认是本地库，就执行迁移或修数据
+  - en: A bulk change without first counting the rows that it matches
+    zh: 没先统计命中的行数就批量修改
 reference:
   - en: Read the newest migration or schema script for the naming and column conventions, and add yours after it.
     zh: 先读最新的迁移或建表脚本，沿用其中的命名和字段约定，新脚本排在它后面。

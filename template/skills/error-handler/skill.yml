@@ -45,12 +45,12 @@ rules:
       keep the failed item.
     zh: 后台任务要有自己的错误处理。请求级的处理器管不到任务里的失败，所以要记录下来，限制重试次数，并保留失败的数据。
 forbidden:
-  - en: Reporting success when part of the work failed.
-    zh: 部分操作失败却返回成功。
-  - en: Changing the meaning of an error code that clients already use.
-    zh: 改变客户端已在使用的错误码的含义。
-  - en: Logging passwords, tokens or whole request bodies.
-    zh: 把密码、令牌或整个请求体写进日志。
+  - en: Reporting success when part of the work failed
+    zh: 部分操作失败却返回成功
+  - en: Changing the meaning of an error code that clients already use
+    zh: 改变客户端已在使用的错误码的含义
+  - en: Falling back to a default that hides an outage from everyone
+    zh: 悄悄退回默认值，让故障无人察觉
 reference:
   - en: >-
       Search for where errors become responses and extend that; if there is no such place, add one beside the app's

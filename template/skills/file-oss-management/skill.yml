@@ -43,10 +43,10 @@ rules:
       expire unattached and unfinished uploads.
     zh: 存储和数据库可能不一致，要提前考虑。回滚恢复不了文件，所以提交之后再删对象；没被引用的和没传完的文件要定期清理。
 forbidden:
-  - en: Giving a client the storage account's long-lived keys.
-    zh: 把存储账号的长期密钥交给客户端。
-  - en: Reading a file of unbounded size into memory.
-    zh: 把大小不受限的文件整个读进内存。
+  - en: Giving a client the storage account's long-lived keys
+    zh: 把存储账号的长期密钥交给客户端
+  - en: Reading a file of unbounded size into memory
+    zh: 把大小不受限的文件整个读进内存
 reference:
   - en: Search for an existing upload handler; keep the storage SDK behind one module that saves, signs and deletes.
     zh: 先搜索已有的上传入口；存储 SDK 封装在一个模块里，只对外提供保存、签名和删除。

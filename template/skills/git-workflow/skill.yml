@@ -49,12 +49,12 @@ rules:
       `git reflog` finds lost commits, but not uncommitted work.
     zh: 两次没成功就停下。中止合并或变基并汇报，继续尝试只会更难恢复。`git reflog` 能找回丢失的提交，但找不回没提交的内容。
 forbidden:
-  - en: Skipping hooks, or forcing a push that was rejected.
-    zh: 跳过钩子，或在推送被拒后强推。
-  - en: Taking one whole side of a conflict unread.
-    zh: 不看内容就整体采用冲突的某一方。
-  - en: Committing secrets, local settings or build output.
-    zh: 提交密钥、本地配置或构建产物。
+  - en: Skipping hooks, or forcing a push that was rejected
+    zh: 跳过钩子，或在推送被拒后强推
+  - en: Taking one whole side of a conflict unread
+    zh: 不看内容就整体采用冲突的某一方
+  - en: Committing secrets, local settings or build output
+    zh: 提交密钥、本地配置或构建产物
 reference:
   - en: >-
       `git log -15 --format=%s` and `git branch -a` show how this team words commits and names branches.

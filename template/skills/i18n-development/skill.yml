@@ -49,10 +49,10 @@ rules:
       included.
     zh: 所有可见文案都放进语言包。本仓库一贯如此，输入提示和错误信息也不例外。
 forbidden:
-  - en: Filling a language with source text and calling it translated.
-    zh: 用原文填充某种语言，却当作已经翻译。
-  - en: Rendering a translation that holds user input as HTML.
-    zh: 把含有用户输入的译文当作 HTML 渲染。
+  - en: Filling a language with source text and calling it translated
+    zh: 用原文填充某种语言，却当作已经翻译
+  - en: Rendering a translation that holds user input as HTML
+    zh: 把含有用户输入的译文当作 HTML 渲染
 reference:
   - en: >-
       Search for a label that you can see on screen to find the catalogues; a new language copies the default one's

@@ -62,10 +62,10 @@ rules:
       javascript: |
         await Refund.updateOne({ refundNo }, { $setOnInsert: { orderNo, amount } }, { upsert: true });
 forbidden:
-  - en: Marking an order paid because the client or a return page says so.
-    zh: 凭客户端回调或支付返回页就把订单标为已支付。
-  - en: Storing card numbers, or testing with live keys.
-    zh: 保存银行卡号，或用正式密钥做测试。
+  - en: Marking an order paid because the client or a return page says so
+    zh: 凭客户端回调或支付返回页就把订单标为已支付
+  - en: Storing card numbers, or testing with live keys
+    zh: 保存银行卡号，或用正式密钥做测试
 reference:
   - en: Search for the provider's SDK; keep its calls in one server-side module, apart from the order logic.
     zh: 先搜索支付渠道的 SDK；对它的调用集中在服务端的一个模块里，与订单逻辑分开。

@@ -89,12 +89,12 @@ rules:
     en: Load relations with `Preload`, and walk big tables with `FindInBatches`. `Debug()` prints the SQL.
     zh: 关联用 `Preload` 加载，遍历大表用 `FindInBatches`。`Debug()` 可以打印 SQL。
 forbidden:
-  - en: Claiming a gain that was not measured.
-    zh: 没有测量就声称变快了。
-  - en: Raising a timeout, pool or memory limit in place of finding the cause.
-    zh: 不找原因，只调大超时、连接池或内存。
-  - en: Load-testing production without permission.
-    zh: 未经许可压测生产环境。
+  - en: Claiming a gain that was not measured
+    zh: 没有测量就声称变快了
+  - en: Raising a timeout, pool or memory limit in place of finding the cause
+    zh: 不找原因，只调大超时、连接池或内存
+  - en: Load-testing production without permission
+    zh: 未经许可压测生产环境
 reference:
   - en: Start from the slow request's or screen's entry point, and keep the measuring script with the tests.
     zh: 从慢接口或慢页面的入口看起，测量脚本和测试放在一起。

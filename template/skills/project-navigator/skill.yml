@@ -47,10 +47,10 @@ rules:
       repository.
     zh: 连续三次搜不到就停下。说明试过什么，然后询问；代码可能是生成的，也可能在别的仓库。
 forbidden:
-  - en: Describing a file that you have not opened.
-    zh: 描述自己没打开过的文件。
-  - en: Creating a folder or helper before searching for an existing one.
-    zh: 没搜索有没有现成的，就新建目录或工具函数。
+  - en: Describing a file that you have not opened
+    zh: 描述自己没打开过的文件
+  - en: Creating a folder or helper before searching for an existing one
+    zh: 没搜索有没有现成的，就新建目录或工具函数
 reference:
   - en: >-
       Begin with the README and the build manifest: their scripts name the entry points.

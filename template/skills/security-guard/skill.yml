@@ -56,10 +56,10 @@ rules:
       or an origin check, and credentialed CORS needs a list of origins.
     zh: 基于 Cookie 的会话要防跨站请求。不管是哪个网站发起的，浏览器都可能带上 Cookie，所以写操作要校验 CSRF 令牌或来源，带凭证的跨域要列出允许的来源。
 forbidden:
-  - en: Switching off a protection to make something work.
-    zh: 为了跑通功能而关掉安全防护。
-  - en: Tokens or personal data in logs and URLs.
-    zh: 把令牌或个人信息放进日志和 URL。
+  - en: Switching off a protection to make something work
+    zh: 为了跑通功能而关掉安全防护
+  - en: Returning or exporting more personal data than the task needs
+    zh: 返回或导出超出业务需要的个人信息
 reference:
   - en: Trace one protected request from login to its permission check, and reuse that mechanism.
     zh: 跟踪一个受保护的请求，从登录看到权限校验，然后复用这套机制。

@@ -42,10 +42,10 @@ rules:
       them. Give each queued write an id, so that replays apply once.
     zh: 退出登录时清掉该用户的数据。内存、本地存储和待发送队列都要清，否则下一个账号会看到甚至发出它们。排队的写操作要带 id，重发时才只生效一次。
 forbidden:
-  - en: Trusting a cached price, balance or permission when submitting.
-    zh: 提交时相信本地缓存的价格、余额或权限。
-  - en: A local cache with no size limit or expiry.
-    zh: 本地缓存既没有容量上限，也不会过期。
+  - en: Trusting a cached price, balance or permission when submitting
+    zh: 提交时相信本地缓存的价格、余额或权限
+  - en: A local cache with no size limit or expiry
+    zh: 本地缓存既没有容量上限，也不会过期
 reference:
   - en: Find where the login token is kept, and put new shared state beside it, behind the same storage helper.
     zh: 先找到保存登录令牌的地方，新的共享状态放在它旁边，并共用同一个存储封装。

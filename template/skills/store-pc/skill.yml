@@ -70,10 +70,10 @@ rules:
       browser storage in the first render breaks hydration.
     zh: 服务端渲染时每个请求单独创建 store。模块级的状态在服务端是所有访客共用的；首次渲染就读浏览器存储，会导致水合不一致。
 forbidden:
-  - en: Two stores that each hold, and update, the same data.
-    zh: 两个 store 各自保存并修改同一份数据。
-  - en: An optimistic update with no rollback on failure.
-    zh: 乐观更新却没有失败回滚。
+  - en: Two stores that each hold, and update, the same data
+    zh: 两个 store 各自保存并修改同一份数据
+  - en: An optimistic update with no rollback on failure
+    zh: 乐观更新却没有失败回滚
 reference:
   - en: Find where the signed-in user is kept, and put new shared state beside it, one file for each domain.
     zh: 先找到保存登录用户的地方，新的共享状态放在它旁边，一个业务领域一个文件。

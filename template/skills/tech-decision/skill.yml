@@ -44,10 +44,10 @@ rules:
       and keep features out of that change.
     zh: 升级一次只跨一个大版本。先读迁移说明，用生成锁文件的那个包管理器操作，不要夹带功能改动。
 forbidden:
-  - en: Quoting benchmarks, prices or popularity from memory as fact.
-    zh: 把凭记忆说出的性能数据、价格或热度当成事实。
-  - en: Adding a service or a paid or copyleft dependency without agreement.
-    zh: 未经同意就引入新服务、付费依赖或带传染性许可证的依赖。
+  - en: Quoting benchmarks, prices or popularity from memory as fact
+    zh: 把凭记忆说出的性能数据、价格或热度当成事实
+  - en: Adding a service or a paid or copyleft dependency without agreement
+    zh: 未经同意就引入新服务、付费依赖或带传染性许可证的依赖
 reference:
   - en: The dependency manifest and its lock file say what is already here; keep the decision with the project's docs.
     zh: 依赖清单和锁文件说明了现在已有什么；决策记录和项目文档放在一起。

@@ -29,9 +29,9 @@ rules:
         ✓ total(price=1999, quantity=3, discount=0.10) == 5397
   - id: fakes
     en: >-
-      Fake only what you do not control. That is the network, clock and randomness; a mocked query proves nothing about
-      its SQL. Use a throwaway database of the real engine.
-    zh: 只替换自己控制不了的东西。也就是网络、时钟和随机数；把查询 mock 掉，就验证不了 SQL。数据库用同类型的临时库。
+      Fake only what you do not control. Replace the network, the clock and randomness, not your own code: a mocked
+      query proves nothing about its SQL. Use a throwaway database of the real engine.
+    zh: 只替换自己控制不了的东西。要替换的是网络、时钟和随机数，不是自己的代码：把查询 mock 掉，就验证不了 SQL。数据库用同类型的临时库。
   - id: alone
     en: >-
       Make each test stand alone. It creates its own data and waits for a condition, never a fixed time, so that order
@@ -44,14 +44,14 @@ rules:
     zh: 先跑新测试，再跑全部。看清执行了多少个，一个都没跑也会显示通过。同一个失败尝试三次仍没解决，就停下来汇报。
   - id: run
     en: >-
-      Run the new test, then the suite. That is %{test_command}; read the count, because zero tests can also pass. After
-      three failed attempts at one failure, stop and report it.
+      Run the new test, then the suite. The suite runs with %{test_command}. Read the count, because zero tests can also
+      pass. After three failed attempts at one failure, stop and report it.
     zh: 先跑新测试，再跑全部。命令是 %{test_command}；看清执行了多少个，一个都没跑也可能显示通过。同一个失败尝试三次仍没解决，就停下来汇报。
 forbidden:
-  - en: Weakening an assertion, or accepting a snapshot unread, to get a pass.
-    zh: 为了通过而放宽断言，或不看内容就更新快照。
-  - en: Code that behaves differently when it is under test.
-    zh: 让业务代码在测试时走另一套逻辑。
+  - en: Weakening an assertion, or accepting a snapshot unread, to get a pass
+    zh: 为了通过而放宽断言，或不看内容就更新快照
+  - en: Code that behaves differently when it is under test
+    zh: 让业务代码在测试时走另一套逻辑
 reference:
   - en: >-
       Copy the set-up of the nearest test; if there is none, use the runner's default layout and ask before adding a

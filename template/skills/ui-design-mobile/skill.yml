@@ -44,10 +44,10 @@ rules:
       opacity for under 300 ms, and respect reduced motion.
     zh: 布局要稳定。图片预留尺寸，否则按钮会在手指下移位。动画只改位移、缩放和透明度，时长不超过 300 毫秒，并遵循系统的“减少动态效果”。
 forbidden:
-  - en: Copying a mock-up's absolute positions or its status bar height.
-    zh: 照抄设计稿里的绝对坐标或状态栏高度。
-  - en: An action that only a gesture can reach.
-    zh: 某个操作只能靠手势触发。
+  - en: Copying a mock-up's absolute positions or its status bar height
+    zh: 照抄设计稿里的绝对坐标或状态栏高度
+  - en: An action that only a gesture can reach
+    zh: 某个操作只能靠手势触发
 reference:
   - en: >-
       Take colours and spacing from the app's theme; if it has none, collect the home screen's values in one file first.

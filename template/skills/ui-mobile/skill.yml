@@ -47,10 +47,10 @@ rules:
       misses.
     zh: 通过统一的请求封装调用接口。基础地址、令牌和错误处理都在里面，直接发请求就全漏掉了。
 forbidden:
-  - en: Asking for permissions at launch, before the feature is used.
-    zh: 刚启动、还没用到功能就申请权限。
-  - en: Timers, listeners or location updates that outlive their screen.
-    zh: 页面关闭后定时器、监听或定位仍在运行。
+  - en: Asking for permissions at launch, before the feature is used
+    zh: 刚启动、还没用到功能就申请权限
+  - en: Losing typed input on Back without asking
+    zh: 用户返回时不加提示就丢弃已填的内容
 reference:
   - en: Find where screens are registered, and copy the structure of the one most like yours.
     zh: 先找到注册页面的地方，照着最相近的页面来写。

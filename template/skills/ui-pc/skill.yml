@@ -60,10 +60,10 @@ rules:
       misses.
     zh: 通过统一的请求封装调用接口。基础地址、令牌和错误处理都在里面，直接发请求就全漏掉了。
 forbidden:
-  - en: Swallowing a failed request, or showing success before the server confirms.
-    zh: 吞掉请求失败，或者服务端还没确认就提示成功。
-  - en: Adding a second component library for one control.
-    zh: 为了一个控件再引入一套组件库。
+  - en: Swallowing a failed request, or showing success before the server confirms
+    zh: 吞掉请求失败，或者服务端还没确认就提示成功
+  - en: Adding a second component library for one control
+    zh: 为了一个控件再引入一套组件库
 reference:
   - en: Open the existing page most like yours, from the route list, and reuse its layout and components.
     zh: 从路由里找到最相近的现有页面，沿用它的布局和组件。

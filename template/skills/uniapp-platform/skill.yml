@@ -63,10 +63,10 @@ rules:
       `uni.getUpdateManager()`. Guard newer APIs with `uni.canIUse`.
     zh: 旧版本会继续运行一段时间。小程序要到之后的冷启动才更新，可以通过 `uni.getUpdateManager()` 提示重启。较新的 API 先用 `uni.canIUse` 判断。
 forbidden:
-  - en: Editing build output or vendored `uni_modules`, which the next build or update replaces.
-    zh: 修改构建产物或第三方 `uni_modules`，下次构建或升级就会被覆盖。
-  - en: Calling a mini program or App change tested after running only H5.
-    zh: 只跑了 H5，就说小程序或 App 已经验证过。
+  - en: Editing build output or vendored `uni_modules`, which the next build or update replaces
+    zh: 修改构建产物或第三方 `uni_modules`，下次构建或升级就会被覆盖
+  - en: Calling a mini program or App change tested after running only H5
+    zh: 只跑了 H5，就说小程序或 App 已经验证过
 reference:
   - en: Search for `#ifdef` to see how platforms are told apart; keep each difference inside one helper function.
     zh: 搜索 `#ifdef`，看现有代码怎样区分平台；每处差异都收进一个工具函数。

@@ -57,10 +57,10 @@ rules:
       javascript: |
         identitySchema.index({ appId: 1, openid: 1 }, { unique: true });
 forbidden:
-  - en: Trusting an `openid` or phone number that the client sends.
-    zh: 相信客户端传来的 `openid` 或手机号。
-  - en: Logging WeChat request URLs, which carry the secret or token.
-    zh: 把微信接口的请求地址写进日志，其中带有密钥或令牌。
+  - en: Trusting an `openid` or phone number that the client sends
+    zh: 相信客户端传来的 `openid` 或手机号
+  - en: Logging WeChat request URLs, which carry the secret or token
+    zh: 把微信接口的请求地址写进日志，其中带有密钥或令牌
 reference:
   - en: >-
       Search for `api.weixin.qq.com` or a WeChat SDK; every call belongs in the one server-side client that owns the

@@ -228,9 +228,9 @@ bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in Django. Unapplied migrations (`showmigrations`); other settings than you think
+        Check the usual suspects in Django. Unapplied migrations (`showmigrations`); other settings than you think
         (`diffsettings`); a stale instance (`refresh_from_db()`); a signal, or a default manager that filters.
-      zh: Django 项目优先排查这些。迁移没执行（`showmigrations`）；实际生效的配置和你想的不同（`diffsettings`）；实例是旧数据（`refresh_from_db()`）；信号，或带过滤条件的默认管理器。
+      zh: Django 项目先排查常见原因。迁移没执行（`showmigrations`）；实际生效的配置和你想的不同（`diffsettings`）；实例是旧数据（`refresh_from_db()`）；信号，或带过滤条件的默认管理器。
 
 performance-doctor:
   rules:

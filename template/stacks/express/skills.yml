@@ -116,9 +116,9 @@ bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in Express. A hang: a branch with no response or `next`. "Headers already sent": a missing
-        `return`. No `req.body`: the parser's order, or the content type.
-      zh: Express 项目优先排查这些。请求挂起：某个分支既没响应也没调用 `next`。提示响应头已发送：漏了 `return`。`req.body` 为空：解析器的顺序或 Content-Type 不对。
+        Check the usual suspects in Express. A hang: a branch with no response or `next`. "Headers already sent": a
+        missing `return`. No `req.body`: the parser's order, or the content type.
+      zh: Express 项目先排查常见原因。请求挂起：某个分支既没响应也没调用 `next`。提示响应头已发送：漏了 `return`。`req.body` 为空：解析器的顺序或 Content-Type 不对。
 
 performance-doctor:
   rules:
@@ -132,9 +132,9 @@ security-guard:
   rules:
     - id: backend
       en: >-
-        Check that a string is a string. A JSON object in its place can become a query operator, or pollute a deep
-        merge. Cookie sessions need `httpOnly`, `secure`, `sameSite` and a new id at login.
-      zh: 确认字符串真的是字符串。换成 JSON 对象，它就可能变成查询操作符，或在深度合并时污染原型。Cookie 会话要设 `httpOnly`、`secure`、`sameSite`，登录后更换会话 id。
+        Check the type of every request value. A JSON object sent in place of a string can become a query operator, or
+        pollute a deep merge. Cookie sessions need `httpOnly`, `secure`, `sameSite` and a new id at login.
+      zh: 检查每个请求参数的类型。本该是字符串的地方传来 JSON 对象，就可能变成查询操作符，或在深度合并时污染原型。Cookie 会话要设 `httpOnly`、`secure`、`sameSite`，登录后更换会话 id。
       example:
         javascript: |
           if (typeof req.body.resetToken !== "string") return res.sendStatus(400);

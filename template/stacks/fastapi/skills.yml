@@ -85,9 +85,9 @@ error-handler:
               return JSONResponse({"code": "out_of_stock", "detail": error.sku}, status_code=409)
     - id: catch
       en: >-
-        Catch the narrowest exception, and `raise ... from error`. `except Exception` also swallows your own
+        Catch the narrowest exception, and keep it as the cause. `except Exception` also swallows your own
         `HTTPException`, and a dependency that catches around `yield` must raise again.
-      zh: 捕获范围尽量小，并用 `raise ... from error` 保留原因。`except Exception` 连自己抛的 `HTTPException` 也会吞掉；依赖在 `yield` 处捕获异常后必须重新抛出。
+      zh: 捕获范围尽量小，并保留原始异常。`except Exception` 连自己抛的 `HTTPException` 也会吞掉；依赖在 `yield` 处捕获异常后必须重新抛出。
       example:
         python: |
           try:
@@ -147,9 +147,9 @@ bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in FastAPI. A 422 names its field in `detail[].loc`. A browser's CORS error often hides a
-        500. If every request hangs, look for a blocking call in `async def`, or a drained connection pool.
-      zh: FastAPI 项目优先排查这些。422 的 `detail[].loc` 会指出是哪个字段。浏览器报跨域，背后常常是 500。所有请求都卡住，就查 `async def` 里的阻塞调用或连接池耗尽。
+        Check the usual suspects in FastAPI. A 422 names its field in `detail[].loc`. A browser's CORS error often hides
+        a 500. If every request hangs, look for a blocking call in `async def`, or a drained connection pool.
+      zh: FastAPI 项目先排查常见原因。422 的 `detail[].loc` 会指出是哪个字段。浏览器报跨域，背后常常是 500。所有请求都卡住，就查 `async def` 里的阻塞调用或连接池耗尽。
 
 performance-doctor:
   rules:

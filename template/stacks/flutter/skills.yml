@@ -85,7 +85,7 @@ store-mobile:
       zh: >-
         `build` 里用 watch，回调里用 read。在 `build` 里用 `context.read` 不会更新。已有的对象用 `.value` 传入，`create` 会把它释放掉。
     - id: library
-      only: {libraries: [flutter_riverpod, hooks_riverpod]}
+      only: {libraries: [flutter_riverpod]}
       en: >-
         Use `ref.watch` in `build` and `ref.read` in callbacks. Make each user's providers watch the session, so that
         sign-out resets them.

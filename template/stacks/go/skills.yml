@@ -144,17 +144,17 @@ bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in Go. An error shadowed by `:=`; slices that share an array; a nil pointer inside an
+        Check the usual suspects in Go. An error shadowed by `:=`; slices that share an array; a nil pointer inside an
         interface; a data race (`go test -race`). For a hang, read the goroutine dump.
-      zh: Go 项目优先排查这些。错误被 `:=` 遮蔽；多个切片共用底层数组；接口里装着空指针；数据竞争（`go test -race`）。卡住时查看 goroutine 堆栈。
+      zh: Go 项目先排查常见原因。错误被 `:=` 遮蔽；多个切片共用底层数组；接口里装着空指针；数据竞争（`go test -race`）。卡住时查看 goroutine 堆栈。
 
 performance-doctor:
   rules:
     - id: backend
       en: >-
-        Use `pprof` and `go test -bench . -benchmem`. A rising goroutine count is a leak. Close response bodies, and set
+        Use `pprof` and `go test -benchmem -bench .`. A rising goroutine count is a leak. Close response bodies, and set
         `SetMaxOpenConns`, which is unlimited by default.
-      zh: 用 `pprof` 和 `go test -bench . -benchmem`。goroutine 数量持续上涨就是泄漏。响应体要关闭；`SetMaxOpenConns` 默认不限，要显式设置。
+      zh: 用 `pprof` 和 `go test -benchmem -bench .`。goroutine 数量持续上涨就是泄漏。响应体要关闭；`SetMaxOpenConns` 默认不限，要显式设置。
 
 security-guard:
   rules:

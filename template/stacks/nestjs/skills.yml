@@ -128,9 +128,9 @@ bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in NestJS. An unresolved dependency: its module must export it and yours import it, or the
-        imports form a cycle. A vanished field: `whitelist` strips what has no decorator.
-      zh: NestJS 项目优先排查这些。依赖无法解析：提供方模块要导出、使用方要导入，也可能是循环引用。字段莫名消失：`whitelist` 会剔除没有装饰器的字段。
+        Check the usual suspects in NestJS. An unresolved dependency: its module must export it and yours import it, or
+        the imports form a cycle. A vanished field: `whitelist` strips what has no decorator.
+      zh: NestJS 项目先排查常见原因。依赖无法解析：提供方模块要导出、使用方要导入，也可能是循环引用。字段莫名消失：`whitelist` 会剔除没有装饰器的字段。
 
 performance-doctor:
   rules:

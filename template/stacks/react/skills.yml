@@ -22,8 +22,8 @@ ui-pc:
     - id: library
       only: {libraries: [antd]}
       en: >-
-        Change Ant Design form values through the form. `initialValues` is read once, so use `setFieldsValue`; a named
-        `Form.Item` ignores its child's `value`. Give tables a `rowKey`.
+        Change Ant Design form values through the form. `initialValues` is read once, so use `setFieldsValue`; a
+        `Form.Item` with a `name` ignores its child's `value`. Give tables a `rowKey`.
       zh: Ant Design 表单的值要通过表单实例修改。`initialValues` 只在初始化时生效，之后用 `setFieldsValue`；带 `name` 的 `Form.Item` 会忽略子组件的 `value`。表格要设 `rowKey`。
     - id: server
       only: {libraries: [next]}

@@ -209,15 +209,19 @@ i18n-development:
         Translate with `MessageUtils.message(key, args)`. A missing key comes back as itself. Validation messages use
         `{key}`, and the locale comes from `content-language`, written like `zh_CN`.
       zh: 用 `MessageUtils.message(key, args)` 取译文。键不存在时会原样返回。校验注解里写 `{key}`；语言取自请求头 `content-language`，格式如 `zh_CN`。
+    - id: sentences
+      example:
+        java: |
+          MessageUtils.message("orders.deleted", count);
 
 bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in RuoYi-Vue-Plus. Missing rows: the final SQL's tenant, data-scope and `del_flag`
+        Check the usual suspects in RuoYi-Vue-Plus. Missing rows: the final SQL's tenant, data-scope and `del_flag`
         conditions. A 403: permissions load at login. A 401: the `clientid` header. "Cannot find converter": rebuild
         cleanly. Stale values: Redis.
-      zh: RuoYi-Vue-Plus 优先排查这些。查不到数据：看最终 SQL 里的租户、数据权限和 `del_flag` 条件。403：权限在登录时加载，改完要重新登录。401：检查 `clientid` 请求头。找不到转换器：清理后重新编译。数据没更新：查 Redis 缓存。
+      zh: RuoYi-Vue-Plus 先排查常见原因。查不到数据：看最终 SQL 里的租户、数据权限和 `del_flag` 条件。403：权限在登录时加载，改完要重新登录。401：检查 `clientid` 请求头。找不到转换器：清理后重新编译。数据没更新：查 Redis 缓存。
 
 performance-doctor:
   rules:
@@ -231,8 +235,8 @@ security-guard:
   rules:
     - id: backend
       en: >-
-        Keep Sa-Token's exceptions narrow. `@SaIgnore` and `security.excludes` remove login, and with it the tenant
-        filter. Replace the sample `jwt-secret-key`, encryption keys and passwords: they are public.
+        Exempt as few paths from login as you can. `@SaIgnore` and `security.excludes` remove login, and with it the
+        tenant filter. Replace the sample `jwt-secret-key`, encryption keys and passwords: they are public.
       zh: Sa-Token 的放行范围要尽量小。`@SaIgnore` 和 `security.excludes` 会跳过登录，租户过滤也随之失效。示例里的 `jwt-secret-key`、加密密钥和密码都是公开的，必须换掉。
 
 code-patterns:

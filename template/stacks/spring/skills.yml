@@ -147,9 +147,10 @@ bug-detective:
   rules:
     - id: backend
       en: >-
-        Suspect these first in Spring. The last `Caused by`; an annotation skipped by a call on `this`; another active
-        profile or an overriding variable; for `NoSuchMethodError`, two versions of a library.
-      zh: Spring 项目优先排查这些。最后一个 `Caused by`；用 `this` 调用导致注解失效；激活了别的 profile 或被环境变量覆盖；`NoSuchMethodError` 多半是依赖版本冲突。
+        Check the usual suspects in Spring. Read the last `Caused by` first. An ignored annotation: a call on `this`. An
+        ignored setting: another active profile, or an environment variable. `NoSuchMethodError`: two versions of one
+        library.
+      zh: Spring 项目先排查常见原因。先看最后一个 `Caused by`。注解不生效：用 `this` 调用了。配置不生效：激活了别的 profile，或被环境变量覆盖。`NoSuchMethodError`：依赖版本冲突。
 
 performance-doctor:
   rules:
@@ -163,11 +164,12 @@ security-guard:
   rules:
     - id: backend
       en: >-
-        Keep Actuator and Jackson closed. `heapdump` exposes every secret, and default typing lets JSON choose which
-        class to build.
-      zh: 收紧 Actuator 和 Jackson。`heapdump` 会暴露所有密钥；开启默认多态类型后，JSON 就能指定要实例化的类。
+        Expose no more of Actuator than health, and keep Jackson's default typing off. `heapdump` exposes every secret,
+        and default typing lets JSON choose which class to build.
+      zh: Actuator 对外只开放健康检查，Jackson 不开默认多态。`heapdump` 会暴露所有密钥；开启默认多态后，JSON 就能指定要实例化的类。
     - id: rules
       only: {libraries: [spring-security]}
+      unless: {backend: [ruoyi-plus]}
       en: >-
         Order security rules from narrow to wide. The first match wins. `@PreAuthorize` needs `@EnableMethodSecurity`,
         and cookie sessions need CSRF protection.
@@ -230,6 +232,6 @@ tech-decision:
   rules:
     - id: backend
       en: >-
-        Match the Spring Boot version. Prefer what its BOM manages, without a version of your own; a library built on
-        `javax.servlet` fails from Boot 3 on.
+        Match the Spring Boot version in use. Prefer what its BOM manages, without a version of your own; a library
+        built on `javax.servlet` fails from Boot 3 on.
       zh: 要与 Spring Boot 版本匹配。优先用它的 BOM 管理的依赖，不要自己指定版本；基于 `javax.servlet` 的库从 Boot 3 起无法使用。

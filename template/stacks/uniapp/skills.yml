@@ -8,9 +8,9 @@ ui-mobile:
       zh: 页面要注册到 `pages.json`，并选对跳转方式。tabBar 页面用 `uni.switchTab` 打开，且不能带参数。小程序页面栈最多十层，长流程要用 `redirectTo`。页面间只传 id，收到的都是字符串。
     - id: lifecycle
       en: >-
-        Load in `onLoad`, refresh in `onShow`. Going back does not reload a page, and plain components get neither hook.
-        Pair each `uni.$on` with `uni.$off` in `onUnload`.
-      zh: 在 `onLoad` 里加载，在 `onShow` 里刷新。返回上一页不会重新加载，普通组件也没有这两个钩子。每个 `uni.$on` 都要在 `onUnload` 里用 `uni.$off` 解绑。
+        Load in `onLoad`, refresh in `onShow`. Going back does not reload a page, and tab pages load only once. Stop
+        polling in `onHide` as well as `onUnload`, since a covered page keeps running.
+      zh: 在 `onLoad` 里加载，在 `onShow` 里刷新。返回上一页不会重新加载，tabBar 页面也只加载一次。轮询在 `onHide` 和 `onUnload` 里都要停掉，被盖住的页面仍在运行。
     - id: refresh
       en: >-
         End a pull-down refresh yourself. It needs `enablePullDownRefresh` on the page. Inside a `scroll-view`,
