@@ -22,6 +22,8 @@ SAMPLE_BYTES = 200_000
 FOLLOWERS_AT_LEAST = 2
 SHARE_AT_LEAST = 0.85
 
+Paths = dict[tuple[str, bool], list[str]]
+
 
 def followed(root: Path, answers: Mapping[str, Any]) -> list[str]:
     """The ids of the styles that nearly all sampled files keep.
@@ -30,7 +32,7 @@ def followed(root: Path, answers: Mapping[str, Any]) -> list[str]:
     follows it if it matches the matcher's `followed` instead; other files say nothing either way.
     """
     facts = facts_of({**answers, "conventions": STYLES})
-    paths = _paths_by_suffix(root)
+    paths = _paths_by_kind(root)
     votes: dict[str, list[bool]] = {}
     for rule in (rule for skill in domains() for rule in rules_of(skill, facts)):
         for style in _styles(rule):
@@ -44,20 +46,20 @@ def _styles(rule: Data) -> list[str]:
     return list(rule.get("only", {}).get("conventions", []))
 
 
-def _paths_by_suffix(root: Path) -> dict[str, list[str]]:
+def _paths_by_kind(root: Path) -> Paths:
     """Shuffled, so that a sample spans the repository, and the same way each time."""
     scope = module("checks.scope")
     paths = scope.all_files(str(root)) if root.is_dir() else []
     random.Random(0).shuffle(paths)
-    by_suffix: dict[str, list[str]] = {}
+    by_kind: Paths = {}
     for path in paths:
-        by_suffix.setdefault(scope.suffix_of(path), []).append(path)
-    return by_suffix
+        by_kind.setdefault(scope.kind_of(path), []).append(path)
+    return by_kind
 
 
-def _votes(root: Path, paths: dict[str, list[str]], matcher: Data) -> Iterator[bool]:
+def _votes(root: Path, paths: Paths, matcher: Data) -> Iterator[bool]:
     scope, matching = module("checks.scope"), module("checks.matching")
-    candidates = (path for suffix in paths if scope.takes_suffix(matcher, suffix) for path in paths[suffix])
+    candidates = (path for kind in paths if scope.takes_kind(matcher, kind) for path in paths[kind])
     for path in islice(
         (path for path in candidates if scope.takes(matcher, path) and not scope.is_foreign(path)), SAMPLE
     ):

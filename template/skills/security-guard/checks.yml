@@ -7,7 +7,7 @@ rules:
     fix: {en: Read it from the environment or a secret store. Replace it if it was ever pushed., zh: 改从环境变量或密钥服务读取；只要推送过，就必须更换。}
     match:
       - files: ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts},json,yml,yaml,toml,properties,xml,html,sh,tf,gradle,pem,key,env}"]
-        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, k_live_, '"sk-', "'sk-", " sk-", =sk-, whsec_, PRIVATE KEY--]
+        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, k_live_, sk-, whsec_, PRIVATE KEY--]
         in: anywhere
         pattern: >-
           (?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{20}|whsec_\w{24}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32})|-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"'+]*[A-Za-z0-9+/]{40})(?<!EXAMPLE)(?<![xX0*]{6})
@@ -18,9 +18,10 @@ rules:
 
           style = "task-0123456789abcdef0123456789abcdef"
       - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*"]
-        needs: [passw, pwd, secret, token, apikey, api_key, accesskey, access_key, privatekey, private_key]
+        needs: [passw, pwd, secret, token, apikey, _key, accesskey, privatekey]
         pattern: >-
           (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
+        file_has: '[:=]>?\s*[''"](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
         line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
         bad: |
           DB_PASSWORD = "h7Kp2mQx9w"
@@ -33,7 +34,7 @@ rules:
 
           API_KEY = "your-key-123456"
       - files: *any_code
-        needs: [secret, password, api_key]
+        needs: [secret, _password, dbpassword, adminpassword, api_key]
         pattern: >-
           (?i)\b(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password\s*:?=\s*['"](?![^'"]*(?:password|your|\$\{|\*\*))[!#-&(-~]{6,}['"]|(?:env\.\w*(?:secret|secret_key|password|api_key)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:secret|secret_key|password|api_key)['"],)\s*['"](?!\S*?(?:example|your|dummy|placeholder))[^'"\n]{6,}['"]|\b(?:jwt_?secret|secret_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\()?['"](?![\w.:-]*(?:secret[_-]?key|jwt_?secret)['"])(?!\$\{)[^'"\n]{8,}['"]
         bad: |
@@ -327,7 +328,7 @@ rules:
     fix: {en: Log the user's id instead., zh: 只记录用户 ID。}
     match:
       - files: ["*.{py,java,kt,go,dart,%{scripts}}", *no_tooling]
-        needs: [password, accesstoken, access_token, refreshtoken, refresh_token]
+        needs: [password, accesstoken, refreshtoken, _token]
         pattern: '(?i)\b(?:log(?:ger|ging)?|console)\.(?:log|debug|info|warn(?:ing)?|error|print)(?:f|ln)?\((?:(?:[^()\n]*[,+])?\s*(?:\w+\.)*(?:get)?%{credential}(?:\(\))?\s*[,)]|[^()\n]*\{(?:\w+\.)*%{credential}\})'
         bad: |
           logger.info("login %s %s", name, form.password)

@@ -58,9 +58,9 @@ backend-annotations:
         - <<: *write
           pattern: '[;{}](?!%{annotations}@Log\b)%{annotations}(?P<at>@(?:Put|Delete)Mapping)\b(?!(?:%{parens})?%{annotations}@Log\b)'
     - id: data-permission-off-mapper
-      severity: error
+      severity: warning
       forbids: {en: "@DataPermission outside a mapper", zh: 把 @DataPermission 加在 Mapper 之外}
-      reason: {en: "It is read only from mappers, so these rows are not filtered.", zh: 它只在 Mapper 上生效，这里的数据不会被过滤。}
+      reason: {en: "It is meant for mappers; elsewhere it can be ignored, and the rows go unfiltered.", zh: 它是给 Mapper 用的，放在别处可能不生效，数据就不会被过滤。}
       fix: {en: Move it to the mapper's method., zh: 移到 Mapper 的方法上。}
       match:
         - files: ["*{ServiceImpl,Controller}.java"]

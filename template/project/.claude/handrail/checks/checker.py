@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..globs import best_match
 from . import scope
+from .prefilter import Prefilter
 from .rules import CHOICES, LEFT_OUT, in_force
 
 TYPE_CHECKING = False
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..project import Project
-    from .rules import Matcher, Rule
+    from .rules import Rule
 
 SILENCER = "handrail-ignore"
 COMMENT_MARKS = " \t/#*-<>!{}%:,;"
@@ -49,11 +50,11 @@ class Checker:
         self.rules = in_force(project, choices, self.faults)
         project.problems += self.faults
         self._excluded = [str(glob).rstrip("/") + below for glob in choices["exclude"] for below in ("", "/")]
-        self._by_suffix: dict[str, list[tuple[Rule, Matcher]]] = {}
+        self._by_kind: dict[tuple[str, bool], Prefilter] = {}
 
     def covers(self, path: str) -> bool:
         """Whether some rule is about this repository-relative path."""
-        return self._is_ours(path) and any(scope.takes(matcher, path) for _, matcher in self._matchers(path))
+        return self._is_ours(path) and any(scope.takes(matcher, path) for _, matcher in self._prefilter(path).pairs)
 
     def findings(self, path: str, text: str) -> list[Finding]:
         """What the rules find in `text` as the content of `path`: one finding a rule and line, in line order."""
@@ -83,20 +84,15 @@ class Checker:
     def _is_ours(self, path: str) -> bool:
         return not scope.is_foreign(path) and not best_match(self._excluded, path)
 
-    def _matchers(self, path: str) -> list[tuple[Rule, Matcher]]:
-        suffix = scope.suffix_of(path)
-        if suffix not in self._by_suffix:
+    def _prefilter(self, path: str) -> Prefilter:
+        kind = scope.kind_of(path)
+        if kind not in self._by_kind:
             pairs = ((rule, matcher) for rule in self.rules for matcher in rule["match"])
-            self._by_suffix[suffix] = [pair for pair in pairs if scope.takes_suffix(pair[1], suffix)]
-        return self._by_suffix[suffix]
+            self._by_kind[kind] = Prefilter([pair for pair in pairs if scope.takes_kind(pair[1], kind)])
+        return self._by_kind[kind]
 
     def _hits(self, path: str, text: str) -> Iterator[tuple[int, Rule]]:
-        lowered = text.lower()
-        due = [
-            (rule, matcher)
-            for rule, matcher in self._matchers(path)
-            if is_due(matcher, text, lowered) and scope.takes(matcher, path)
-        ]
+        due = [pair for pair in self._prefilter(path).due(text) if scope.takes(pair[1], path)]
         if not due:
             return
         import re
@@ -118,16 +114,7 @@ class Checker:
         self.faults.append(fault)
         self.project.problems.append(fault)
         self.rules = [other for other in self.rules if other is not rule]
-        self._by_suffix.clear()
-
-
-def is_due(matcher: Matcher, text: str, lowered: str) -> bool:
-    """Whether the text holds one of the literals under `needs`. They ignore case if the pattern does."""
-    if "needs" not in matcher:
-        return True
-    if matcher["pattern"].startswith("(?i)"):
-        return any(map(lowered.__contains__, map(str.lower, matcher["needs"])))
-    return any(map(text.__contains__, matcher["needs"]))
+        self._by_kind.clear()
 
 
 def _excuse(id: str, lines: list[str], number: int) -> str | None:

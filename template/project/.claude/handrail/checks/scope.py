@@ -57,19 +57,33 @@ def is_test(path: str) -> bool:
     return not TEST_FOLDERS.isdisjoint(folders) or any(mark in f"/{name}" for mark in TEST_NAMES)
 
 
-def takes_suffix(matcher: Matcher, suffix: str) -> bool:
-    """False only if no file with this suffix can fit. Far quicker than `takes`, and the same for many files."""
+def kind_of(path: str) -> tuple[str, bool]:
+    """A file's suffix and whether it is a test: most matchers ask no more, and many files share the answer."""
+    return suffix_of(path), is_test(path)
+
+
+def takes_kind(matcher: Matcher, kind: tuple[str, bool]) -> bool:
+    """False only if no file of this kind can fit."""
+    suffix, test = kind
+    if matcher.get("tests", "skip") == ("skip" if test else "only"):
+        return False
     for glob in matcher["files"]:
         _, dot, ending = glob.lower().rpartition(".")
-        is_open = not dot or "*" in ending or "/" in ending or ending.count("{") != ending.count("}")
-        if not glob.startswith("!") and (is_open or best_match([ending], suffix)):
+        ending = ending[1:-1] if ending[:1] + ending[-1:] == "{}" else ending
+        is_open = not dot or any(mark in ending for mark in "*/{}")
+        if not glob.startswith("!") and (is_open or suffix in ending.split(",")):
             return True
     return False
 
 
 def takes(matcher: Matcher, path: str) -> bool:
-    tests = matcher.get("tests", "skip")
-    return (tests == "too" or is_test(path) == (tests == "only")) and best_match(matcher["files"], path) > 0
+    """Whether a file of a kind that the matcher takes fits its globs."""
+    first, *others = globs = matcher["files"]
+    # `*.{a,b}` says no more than the kind did, and is the slowest glob to match.
+    is_plain = first.startswith("*.") and first[2:].removeprefix("{").removesuffix("}").replace(",", "").isalnum()
+    if is_plain and all(glob.startswith("!") for glob in others):
+        globs = ["*", *others]
+    return globs == ["*"] or best_match(globs, path) > 0
 
 
 def all_files(root: str) -> list[str]:
