@@ -16,7 +16,7 @@ ANSWERS = {
     "backend": "fastapi",
     "web": "vue",
     "database": "postgresql",
-    "skills": sorted(path.name for path in (ROOT / "template/skills").iterdir()),
+    "skills": sorted(path.parent.name for path in ROOT.glob("template/skills/*/skill.yml")),
 }
 
 COMMANDS = {
