@@ -1,5 +1,7 @@
 _min_copier_version: "9.19.1"
-_subdirectory: template/project
+# Copier stops at a link that leaves the repository, even in an excluded path. Where a skill's folder is a link it is
+# therefore shown a folder with nothing to create, and the task below writes every file.
+_subdirectory: "{{ 'template/questions' if install.has_linked_skill() else 'template/project' }}"
 _jinja_extensions:
   - copier_template_extensions.TemplateExtensionLoader
   - extensions/loader.py:Handrail

@@ -11,6 +11,10 @@ from types import ModuleType
 
 from .shared import git, installed
 
+REWRITTEN_BELOW = (
+    0.2  # with a smaller share of our lines left, a file is the team's own and markers would only spoil it
+)
+
 # An update first has the old version render with the old answers. That version's code is another copy of this
 # package, so the two meet in a module that neither owns. Later releases rely on this name and its shape.
 _meeting_point = sys.modules.setdefault("copier_handrail_last_render", ModuleType("copier_handrail_last_render"))
@@ -34,7 +38,10 @@ def base_of(root: Path, shipped: str, replayed: bytes | None) -> bytes | None:
 
 
 def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bool]:
-    """The merged content (None if git cannot merge it), and whether it has conflict markers."""
+    """The merged content (None if there is no merging it), and whether it has conflict markers."""
+    lines = set(base.splitlines())
+    if len(lines & set(theirs.splitlines())) < REWRITTEN_BELOW * len(lines):
+        return None, False
     versions = {"your version": installed.plain(theirs), "last update": base, "new in Handrail": ours}
     with tempfile.TemporaryDirectory() as folder:
         for name, content in versions.items():

@@ -29,8 +29,8 @@ Outcome = Literal["theirs", "renamed", "deleted", "retired", "merged", "conflict
 OnConflict = Literal["inline", "rej", "hold"]
 
 IN_THE_WAY = {
-    "en": "{path} is where Handrail's runtime goes, but this install did not write it. Move .claude/handrail away.",
-    "zh": "{path} 占用了 Handrail 运行时的位置，但它不是本次安装写入的。请把 .claude/handrail 移走。",
+    "en": "Handrail needs the name {path}, but this install did not write that file. Move {obstacle} away.",
+    "zh": "Handrail 需要使用 {path} 这个名字，但该文件不是本次安装写入的。请把 {obstacle} 移走。",
 }
 
 
@@ -62,13 +62,12 @@ class Plan:
         placed = self._placed({path: file for path, file in {**files, **tools}.items() if path != answers_file})
         for path, file in placed.items():
             self._settle(path, file)
-        self._retire([path for path in self._before.files if path not in {*placed, self._before.answers_file}])
+        self._retire([path for path in self._before.files if path not in placed])
         self._merge_settings(
             {str(PurePosixPath(each, SETTINGS)): settings_for(each, self._renamed) for each in folders}
         )
         self.record.detected = detected
         self.record.empty_folders = self._empty_folders()
-        self.record.files[answers_file] = installed.checksum(files[answers_file].content)
         # These two go last: until they change, another run starts from the same place.
         self._write(installed.RECORD, self.record.content())
         self._write(answers_file, files[answers_file].content)
@@ -86,7 +85,7 @@ class Plan:
             elif not rival or (path == FACTS and self._destination.holds(path)):
                 placed[path] = file
             elif path.startswith(MACHINERY):
-                raise self._destination.refusal(IN_THE_WAY, path=other or rival)
+                raise self._destination.refusal(IN_THE_WAY, path=other or rival, obstacle=other or RUNTIME[:-1])
             elif path.startswith(WORTH_SAYING) and rival not in self.outcomes["theirs"]:
                 self.outcomes["theirs"].append(rival)
         return placed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -55,6 +56,12 @@ UPDATE = {
     "en": "To update or to change an answer, commit your work and run this in the repository:\n  {command}",
     "zh": "要更新或修改答案，请先提交手头的改动，再在仓库中运行：\n  {command}",
 }
+LOCAL_SOURCE = {
+    "en": "Updates come from {path}, so pull there first. On a machine without that folder, run the install command "
+    "again from any clone: it keeps your answers and edits too.",
+    "zh": "更新取自 {path}，请先在那里执行 git pull。在没有该目录的机器上，用任意一份克隆重新运行安装命令即可，"
+    "答案和修改同样会保留。",
+}
 OUTCOMES: dict[Outcome, dict[str, str]] = {
     "theirs": {
         "en": "You have your own under these names. They stay yours, and ours are left out:",
@@ -104,6 +111,7 @@ def closing(destination: Destination, plan: Plan, answers: Data, before: Data, d
         _ignored(destination, plan),
         "" if options["pretend"] or not plan.changes else say(NEXT if is_first else REVIEW),
         say(UPDATE, command=update_command(answers, plan.record.answers_file)),
+        say(LOCAL_SOURCE, path=answers["_src_path"]) if is_first and os.path.isabs(answers["_src_path"]) else "",
         conflicts(destination, plan),
     ]
     return "\n" + "\n\n".join(filter(None, paragraphs))
@@ -143,11 +151,14 @@ def _changed_answers(before: Data, after: Data) -> Iterator[str]:
 
 def _ignored(destination: Destination, plan: Plan) -> str:
     """The first rule that keeps a part of the setup out of git, which names it as `source:line:pattern<tab>path`."""
-    matches = git.run(str(destination.root), "check-ignore", "--verbose", "--", SETTINGS, *plan.record.files) or ""
+    paths = (str((destination.root / path).resolve()) for path in (SETTINGS, *plan.record.files))  # git refuses links
+    matches = git.run(str(destination.root), "check-ignore", "--verbose", "--", *paths) or ""
     for match in matches.splitlines():
         rule, _, path = match.rpartition("\t")
         if ":!" not in rule:
-            return destination.say(IGNORED, path=path, source=rule.rpartition(":")[0])
+            return destination.say(
+                IGNORED, path=os.path.relpath(path, destination.root), source=rule.rpartition(":")[0]
+            )
     return ""
 
 

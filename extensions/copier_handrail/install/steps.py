@@ -16,6 +16,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from pathspec import GitIgnoreSpec
 
+from ..sources import commands
 from . import answers, merging, report, shipment
 from .destination import Destination
 from .ownership import SKILLS
@@ -87,10 +88,9 @@ class Steps:
         return True
 
     @called_by_copier
-    def unlinked(self, context: Context, skills: list[str]) -> list[str]:
-        """Copier stops at a link that leaves the repository, even in an excluded path, so it is shown none."""
+    def has_linked_skill(self, context: Context) -> bool:
         root = self.destination(context).root
-        return [skill for skill in skills if "_planning" in context or not os.path.islink(root / SKILLS / skill)]
+        return any(os.path.islink(root / SKILLS / name) for name in (*context["skills"], *commands()))
 
     @called_by_copier
     def exclusions(self, context: Context, operation: str) -> str:
@@ -135,7 +135,7 @@ class Steps:
         )
 
     def _shipped(self, context: Context) -> dict[str, shipment.File]:
-        self._rendered = shipment.rendered(context.environment, {**context.get_all(), "_planning": True})
+        self._rendered = shipment.rendered(context.environment, context.get_all())
         return {path: file._replace(content=shielded(path, file.content)) for path, file in self._rendered.items()}
 
     def _planned(self, context: Context, operation: str) -> Plan:

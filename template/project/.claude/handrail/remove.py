@@ -74,9 +74,11 @@ def _sorted_files(project: Project, record: Record) -> tuple[list[str], list[str
     for path, shipped in record.files.items():
         content = read_bytes(os.path.join(project.root, path))
         if content is not None and is_inside(project.root, path):
-            # The answers describe an install, so they go with it even if someone changed one by hand.
-            is_ours = checksum(content) == shipped or (path == record.answers_file and holds_our_answers(content))
-            (untouched if is_ours else edited).append(path)
+            (untouched if checksum(content) == shipped else edited).append(path)
+    # The answers describe an install, so they go with it even if someone changed one by hand.
+    answers = read_bytes(os.path.join(project.root, record.answers_file)) or b""
+    if holds_our_answers(answers) and is_inside(project.root, record.answers_file):
+        untouched.append(record.answers_file)
     return untouched, edited
 
 

@@ -1,0 +1,204 @@
+"""`copier update` between two versions of the template."""
+
+import json
+import shutil
+
+from support.installing import FEW_SKILLS, SETTINGS, SKILL_SOURCE, hook_group, skill
+
+RULES = ".claude/rules/handrail.md"
+
+
+def with_upstream_fix(text):
+    return f"{text}\nUpstream fix.\n"
+
+
+def with_team_rule(text):
+    return text.replace("\n## ", "\nOur team's rule.\n\n## ", 1)
+
+
+def changed_json(change):
+    def apply(text):
+        value = json.loads(text)
+        change(value)
+        return value
+
+    return apply
+
+
+def test_a_teams_edit_and_an_upstream_fix_both_survive_release_after_release(installed, upstream):
+    installed.edit(skill("git-workflow"), lambda text: with_team_rule(text).replace("\n", "\r\n"))
+    installed.write(skill("git-workflow", "team.md"), "Squash merges only.\n")
+    installed.write(".claude/handrail.json", '{"guard": {}}')
+    upstream.release(
+        {
+            SKILL_SOURCE: with_upstream_fix,
+            "template/project/.claude/handrail/extra.py": "NEW = 1\n",
+            "template/project/.claude/handrail.json": '{"checks": {}}',
+        }
+    )
+    assert skill("git-workflow") in installed.update()
+    assert "NEW = 1" in installed.read(".claude/handrail/extra.py")
+
+    upstream.release(
+        {SKILL_SOURCE: lambda text: f"{text}Second fix.\n", "template/project/.claude/handrail/extra.py": None}
+    )
+    installed.update()
+
+    merged = (installed / skill("git-workflow")).read_bytes()
+    assert [merged.count(line) for line in (b"Our team's rule.\r\n", b"Upstream fix.\r\n", b"Second fix.\r\n")] == [
+        1
+    ] * 3
+    assert "Second fix." in installed.read(skill("brainstorm"))
+    assert installed.read(skill("git-workflow", "team.md")) == "Squash merges only.\n"
+    assert installed.read(".claude/handrail.json") == '{"guard": {}}'
+    assert not (installed / ".claude/handrail/extra.py").exists()
+
+
+def test_an_update_with_nothing_new_changes_nothing(installed):
+    installed.edit(skill("git-workflow"), with_team_rule)
+    installed.update("--skip-answered")
+    assert installed.git("status", "--porcelain") == ""
+
+
+def test_conflicts_are_marked_and_listed_even_when_quiet(installed, upstream):
+    installed.edit(skill("git-workflow"), lambda text: f"{text}\nOur last line.\n")
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+
+    output = installed.update("--quiet")
+
+    assert "CONFLICTS" in output and skill("git-workflow") in output and skill("brainstorm") not in output
+    assert all(part in installed.read(skill("git-workflow")) for part in ("<<<<<<<", "Our last line.", "Upstream fix."))
+
+
+def test_conflict_rej_leaves_the_file_and_offers_a_patch(installed, upstream):
+    installed.edit(skill("git-workflow"), lambda text: f"{text}\nOur last line.\n")
+    theirs = installed.read(skill("git-workflow"))
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+
+    assert "SKILL.md.rej" in installed.update("--conflict=rej")
+    assert installed.read(skill("git-workflow")) == theirs
+    assert "+Upstream fix." in installed.read(skill("git-workflow", "SKILL.md.rej"))
+
+
+def test_a_skill_that_the_team_rewrote_gets_no_markers(installed, upstream):
+    installed.write(skill("git-workflow"), "Written from scratch.\n")
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    assert skill("git-workflow") in installed.update()
+    assert installed.read(skill("git-workflow")) == "Written from scratch.\n"
+
+
+def test_settings_follow_upstream_around_the_teams_changes(installed, upstream):
+    def tune(settings):
+        settings["permissions"]["deny"].remove("Read(~/.netrc)")
+        settings["permissions"]["allow"].insert(0, "Bash(make *)")
+        settings["hooks"]["Stop"][0]["hooks"][0]["timeout"] = 99
+        settings["hooks"]["Stop"].append(hook_group("make lint"))
+        del settings["hooks"]["PostCompact"]
+
+    def improve(settings):
+        settings["permissions"]["deny"].append("Read(~/.new)")
+        settings["permissions"]["deny"].remove("Read(~/.ssh/**)")
+        settings["hooks"]["Stop"][0]["hooks"][0].update(timeout=5, statusMessage="Checking")
+
+    installed.edit(SETTINGS, changed_json(tune))
+    upstream.release({"template/settings.json": changed_json(improve)})
+    installed.update()
+
+    settings = installed.json()
+    assert {"Read(~/.netrc)", "Read(~/.ssh/**)", "Read(~/.new)"} & set(settings["permissions"]["deny"]) == {
+        "Read(~/.new)"
+    }
+    assert settings["permissions"]["allow"][0] == "Bash(make *)"
+    ours, theirs = settings["hooks"]["Stop"]
+    assert (ours["hooks"][0]["timeout"], ours["hooks"][0]["statusMessage"]) == (99, "Checking")
+    assert theirs == hook_group("make lint")
+    assert "PostCompact" not in settings["hooks"]
+
+
+def test_deselecting_deletes_only_what_the_team_never_touched(installed):
+    installed.update(skills=[*FEW_SKILLS, "tech-decision"])
+    installed.edit(skill("git-workflow"), with_team_rule)
+    installed.write(skill("brainstorm", "team.md"), "Three options.\n")
+
+    output = installed.update(skills=[], language="zh")
+
+    assert "Our team's rule." in installed.read(skill("git-workflow"))
+    assert (installed / skill("git-workflow", "triggers.json")).exists()
+    assert [path.name for path in (installed / ".claude/skills/brainstorm").iterdir()] == ["team.md"]
+    assert not (installed / ".claude/skills/tech-decision").exists()
+    assert skill("git-workflow") in output and skill("brainstorm", "team.md") in output
+    assert installed.json(".claude/handrail/project.json")["language"] == "zh"
+
+
+def test_a_deleted_skill_stays_deleted_but_the_runtime_is_repaired(installed, upstream):
+    shutil.rmtree(installed / ".claude/skills/brainstorm")
+    (installed / ".claude/handrail/cli.py").unlink()
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+
+    assert skill("brainstorm") in installed.update()
+    assert not (installed / ".claude/skills/brainstorm").exists()
+    routed = installed.handrail("route", "brainstorm some ideas", "--json")
+    assert routed.returncode == 0 and "brainstorm" not in routed.stdout
+
+
+def test_a_name_that_the_team_took_since_the_first_copy_stays_theirs(installed):
+    installed.write(skill("tech-decision"), "Ours.\n")
+    assert "tech-decision" in installed.update(skills=["tech-decision"])
+    assert installed.snapshot()[skill("tech-decision")] == b"Ours.\n"
+    assert not (installed / skill("tech-decision", "triggers.json")).exists()
+
+
+def test_edits_that_git_does_not_hold_are_merged_too(installed, upstream):
+    installed.git("rm", "-rq", "--cached", ".claude")
+    installed.write(".gitignore", ".claude/\n")
+    (installed / ".claude/skills").rename(installed / "agent-skills")
+    (installed / ".claude/skills").symlink_to("../agent-skills")
+    for path in (skill("git-workflow"), RULES):
+        installed.edit(path, with_team_rule)
+    upstream.release({SKILL_SOURCE: with_upstream_fix, "template/rules/en.md.jinja": with_upstream_fix})
+
+    assert "Git ignores .claude/settings.json" in installed.update()
+    for path in ("agent-skills/git-workflow/SKILL.md", RULES):
+        assert "Our team's rule." in installed.read(path) and "Upstream fix." in installed.read(path)
+
+
+def test_an_update_that_fails_or_only_pretends_leaves_the_repository_ready_for_the_next(installed, upstream):
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    assert "Nothing was written" in installed.update("--pretend")
+    assert installed.git("status", "--porcelain") == ""
+
+    installed.edit(SETTINGS, lambda text: text.replace("{", "{ // ours", 1))
+    assert "settings.json, line 1" in installed.update(fails=True)
+    assert installed.git("status", "--porcelain") == ""
+
+
+def test_a_retired_domain_costs_no_other_selection(installed, upstream):
+    upstream.release(
+        {
+            f"template/skills/brainstorm/{file.name}": None
+            for file in (upstream / "template/skills/brainstorm").iterdir()
+        }
+    )
+    installed.update()
+    assert installed.answers()["skills"] == ["git-workflow"]
+
+
+def test_a_teammate_without_the_recorded_source_installs_again_from_their_own_clone(installed, upstream, tmp_path):
+    installed.edit(skill("git-workflow"), with_team_rule)
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    upstream.path.rename(tmp_path / "their clone")
+
+    installed.copier("copy", "../their clone", ".")
+
+    assert "Our team's rule." in installed.read(skill("git-workflow"))
+    assert "Upstream fix." in installed.read(skill("git-workflow"))
+    assert installed.answers()["_src_path"] == str(tmp_path / "their clone")
+    assert installed.answers()["skills"] == FEW_SKILLS
+
+
+def test_a_copy_from_a_checkout_with_uncommitted_changes_can_be_updated(site, upstream):
+    upstream.write("notes.txt", "not committed")
+    site.copy(upstream, skills=FEW_SKILLS)
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    site.update()
+    assert "Upstream fix." in site.read(skill("brainstorm"))

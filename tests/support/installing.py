@@ -1,0 +1,103 @@
+"""Real Copier, run as a process with no terminal, on a git copy of the template that a test may release again."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import yaml
+
+from support.repository import Repository
+from support.tools import ROOT
+
+SETTINGS = ".claude/settings.json"
+SKILL_SOURCE = "template/project/.claude/skills/{% yield skill from skills %}{{ skill }}{% endyield %}/SKILL.md.jinja"
+FEW_SKILLS = ["git-workflow", "brainstorm"]
+
+
+class Template(Repository):
+    @classmethod
+    def at(cls, path):
+        for name in ("extensions", "template"):
+            shutil.copytree(ROOT / name, path / name, ignore=shutil.ignore_patterns("__pycache__"))
+        for name in ("copier.yml", "pyproject.toml", ".gitignore", "LICENSE", "README.md"):
+            if (ROOT / name).exists():
+                shutil.copy(ROOT / name, path)
+        return cls(path).init()
+
+    def release(self, files):
+        """Commit a new version. A file's value is its new content, a function of its old text, or None to delete it."""
+        for path, change in files.items():
+            if change is None:
+                (self / path).unlink()
+            else:
+                self.write(path, change(self.read(path)) if callable(change) else change)
+        self.commit()
+
+
+class Site(Repository):
+    """A repository that Handrail is, or is about to be, installed in."""
+
+    def copier(self, *arguments, fails=False, cwd=None, **answers):
+        options = [
+            f"--data={key}={json.dumps(it) if isinstance(it, (list, dict)) else it}" for key, it in answers.items()
+        ]
+        command = [
+            sys.executable,
+            "-I",
+            "-m",
+            "copier",
+            arguments[0],
+            "--trust",
+            "--defaults",
+            *options,
+            *arguments[1:],
+        ]
+        return self.expect(command, fails=fails, cwd=cwd)
+
+    def expect(self, command, *, fails=False, cwd=None, env=None):
+        """What a command printed, once it has succeeded or has refused without a traceback."""
+        env = {**os.environ, "COPIER_CACHE_DIR": str(self.path.parent / "cache"), **(env or {})}
+        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        done = subprocess.run(command, cwd=cwd or self.path, env=env, encoding="utf-8", **streams)
+        assert bool(done.returncode) == fails, done.stdout
+        assert "Traceback" not in done.stdout, done.stdout
+        return done.stdout
+
+    def copy(self, template, *options, **answers):
+        return self.copier("copy", *options, template.path, ".", **answers)
+
+    def update(self, *options, **answers):
+        self.commit()
+        return self.copier("update", *options, **answers)
+
+    def edit(self, path, change):
+        self.write(path, change(self.read(path)))
+
+    def json(self, path=SETTINGS):
+        return json.loads((self / path).read_bytes())
+
+    def answers(self, path=".copier-answers.yml"):
+        return yaml.safe_load(self.read(path))
+
+    def hook_commands(self, event, path=SETTINGS):
+        return [hook["command"] for group in self.json(path)["hooks"].get(event, []) for hook in group["hooks"]]
+
+    def snapshot(self):
+        """Every file, link and folder outside .git."""
+        paths = (path for path in self.path.rglob("*") if ".git" not in path.relative_to(self.path).parts)
+        return {
+            str(path.relative_to(self.path)): os.readlink(path)
+            if path.is_symlink()
+            else path.is_dir() or path.read_bytes()
+            for path in paths
+        }
+
+
+def skill(id, name="SKILL.md"):
+    return f".claude/skills/{id}/{name}"
+
+
+def hook_group(command, **fields):
+    return {**fields, "hooks": [{"type": "command", "command": command}]}
