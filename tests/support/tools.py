@@ -4,6 +4,7 @@ import fcntl
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,19 +23,33 @@ def need(program):
 
 
 def npm_install(name, *packages):
-    """The folder whose node_modules holds these packages. They are installed once, for all workers and runs."""
+    """The folder whose node_modules holds these packages."""
     folder = CACHE / name
+    _install_once(folder, packages, ["npm", "install", "--prefix", folder, "--no-audit", "--no-fund", *packages])
+    return folder
+
+
+def pip_install(name, *packages):
+    """The Python of an environment that holds these packages."""
+    python = CACHE / name / "venv/bin/python"
+    create = ["uv", "venv", "--clear", "--python", sys.executable, python.parents[1]]
+    fill = ["uv", "pip", "install", "--compile-bytecode", "--python", python, *packages]
+    _install_once(CACHE / name, packages, create, fill)
+    return python
+
+
+def _install_once(folder, packages, *commands):
+    """Once for all workers and runs."""
     folder.mkdir(parents=True, exist_ok=True)
     installed, wanted = folder / "installed.txt", "\n".join(packages)
     with open(folder / "lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not installed.exists() or installed.read_text() != wanted:
-            command = [need("npm"), "install", "--prefix", folder, "--no-audit", "--no-fund", *packages]
-            done = subprocess.run(command, capture_output=True, text=True)
-            if done.returncode:
-                unavailable(f"npm could not install {packages}: {done.stderr[-500:]}")
+            for program, *arguments in commands:
+                done = subprocess.run([need(program), *arguments], capture_output=True, text=True)
+                if done.returncode:
+                    unavailable(f"{program} could not install {packages}: {done.stderr[-500:]}")
             installed.write_text(wanted)
-    return folder
 
 
 def python_of(version):

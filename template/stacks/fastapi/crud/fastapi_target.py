@@ -1,11 +1,198 @@
-"""A FastAPI module for one table."""
+"""A FastAPI module for one table, on SQLAlchemy or SQLModel: model, schemas, service, router and tests."""
 
 from __future__ import annotations
 
-from handrail.crud.target import Guided, Plan, Request
+import posixpath
+import re
+import shlex
 
-NO_TEMPLATE = {"en": "there is no template for {library}", "zh": "没有适用于 {library} 的模板"}
+import fastapi_types
+from fastapi_layout import LAYERS, TESTS, Layout
+from fastapi_routing import Hub, find_hub, with_include
+
+from handrail.crud.names import identifier
+from handrail.crud.python_style import PythonStyle
+from handrail.crud.target import Guided, Plan, Registration, Request
+
+# Names that the templates import, which a model's class would hide.
+IMPORTED = """Annotated Any APIRouter ApiError AsyncSession Base Caller Current Decimal Depends Field Instant Iterator
+    List Literal Mapped Number Path Query Schema Session UUID"""
+DRIVERS = {"mysql": "pymysql", "postgresql": "psycopg[binary]"}
+MANIFESTS = ("pyproject.toml", "requirements*.txt", "**/requirements/*.txt", "Pipfile", "setup.py", "setup.cfg")
+
+NO_TEMPLATE = {
+    "en": "the FastAPI templates are for SQLAlchemy and SQLModel, and this project uses another library",
+    "zh": "FastAPI 模板只支持 SQLAlchemy 和 SQLModel，而本项目用的是别的库",
+}
+MAPPED = {
+    "en": "{path} already maps this table, and a second model would stop the application; build on that one",
+    "zh": "{path} 已经映射了这张表，再定义一个模型会导致应用无法启动，请基于现有模型编写",
+}
+UNWIRED = {
+    "en": "No authentication was recognised, so every route answers 401 until current_caller in {path} is filled in.",
+    "zh": "未识别到认证方式，在补全 {path} 中的 current_caller 之前，所有接口都返回 401。",
+}
+SIGNED_IN = {
+    "en": "Every signed-in user may read and change every row. Add the permission rules to {path}.",
+    "zh": "任何已登录用户都可以读写所有数据，请在 {path} 中补充权限规则。",
+}
+TENANT = {
+    "en": "Routes answer 403 unless current_caller in {path} gives a tenant_id.",
+    "zh": "{path} 中的 current_caller 必须给出 tenant_id，否则接口返回 403。",
+}
+DATABASE = {
+    "en": "{path} connects to the database in the environment variable DATABASE_URL.",
+    "zh": "{path} 通过环境变量 DATABASE_URL 连接数据库。",
+}
+ALEMBIC = {
+    "en": "For a new table, run `alembic revision --autogenerate` and read the result: the model has no plain indexes.",
+    "zh": "如果是新表，请运行 `alembic revision --autogenerate` 并检查结果：模型里不包含普通索引。",
+}
+ADD_LINES = {"en": "Add to {path}: {lines}", "zh": "请在 {path} 中加入：{lines}"}
 
 
 def plan(request: Request) -> Plan:
-    raise Guided(request.project.say(NO_TEMPLATE, library=request.project.facts["persistence"]))
+    library = request.project.facts["persistence"] or "sqlalchemy"
+    if library not in ("sqlalchemy", "sqlmodel"):
+        raise Guided(request.project.say(NO_TEMPLATE))
+    layout = Layout(request)
+    if mapped := layout.model_of(request.entity.table.name):
+        raise Guided(request.project.say(MAPPED, path=mapped), [mapped])
+    places = {layer: layout.place(layer) for layer in LAYERS}
+    places["tests"] = f"{layout.test_folder}/test_{request.entity.name.plural.snake}.py"
+    values = _template_values(request, layout, places, library)
+    style = PythonStyle(request, _own_packages(layout, places))
+    hub = find_hub(layout)
+
+    def rendered(templates: dict[str, str]) -> dict[str, str]:
+        return {path: request.render(f"{name}.py.jinja", **values) for name, path in templates.items()}
+
+    files, shared = rendered(places), rendered(_support_files(layout, library))
+    tidied = style.tidied(files | shared)
+    runner = {"uv": "uv run ", "poetry": "poetry run ", "pdm": "pdm run ", "pipenv": "pipenv run "}
+    manager = request.project.facts["parts"]["backend"]["package_manager"]
+    verify = f"{runner.get(manager, 'python -m ')}pytest {shlex.quote(places['tests'].removeprefix(request.folder))}"
+    alembic = next(request.repository.search("target_metadata", "env.py", under=request.folder), ("", None))[0]
+    return Plan(
+        files={path: tidied[path] for path in files},
+        shared={path: tidied[path] for path in shared} | dict.fromkeys(_package_markers(layout, places), ""),
+        registrations=[
+            _include_router(layout, hub, places["router"], style),
+            *([_import_model(layout, alembic, places["models"])] if alembic else []),
+        ],
+        dependencies=_missing_dependencies(request, layout, library),
+        notes=_notes(request, layout, places) + [request.project.say(ALEMBIC)] * bool(alembic),
+        verify=f"cd {shlex.quote(request.folder)} && {verify}" if request.folder else verify,
+        route=f"{hub.prefix}/{request.entity.name.plural.kebab}",
+    )
+
+
+def _template_values(request: Request, layout: Layout, places: dict[str, str], library: str) -> dict[str, object]:
+    entity = request.entity
+    # A foreign key to a table that no model maps would make SQLAlchemy refuse every write.
+    parents = {each.table: layout.model_of(each.table) for each in entity.table.foreign_keys}
+    foreign_keys = [
+        (each, each.references or request.tables[each.table].key)
+        for each in entity.table.foreign_keys
+        if parents[each.table] and (each.references or each.table in request.tables)
+    ]
+    return {
+        "py": fastapi_types,
+        "layout": layout,
+        "model": entity.name.pascal + "Record" * (entity.name.pascal in IMPORTED.split()),
+        "modules": {layer: layout.module(path) for layer, path in places.items()},
+        "support": layout.module(layout.support),
+        "sqlmodel": library == "sqlmodel",
+        "foreign_keys": foreign_keys,
+        "parent_modules": sorted({layout.module(parents[each.table]) for each, _ in foreign_keys}),
+        "inherits_base": _is_plain_base(layout),
+        "async_": "async " * layout.is_async,
+        "await_": "await " * layout.is_async,
+    }
+
+
+def _is_plain_base(layout: Layout) -> bool:
+    """A base class that brings columns or a constructor of its own is no base for a table as it stands."""
+    return bool(layout.base) and not re.search(
+        r"Mapped|Column|cls=|__init__", layout.base.source if layout.base else ""
+    )
+
+
+def _support_files(layout: Layout, library: str) -> dict[str, str]:
+    names = ["caller", "errors", "schemas", "session", "testing", "values"]
+    names += ["base"] * (library == "sqlalchemy" and not _is_plain_base(layout))
+    files = {f"support/{name}": f"{layout.support}{name}.py" for name in names}
+    return files | ({} if layout.app_file else {"support/main": f"{layout.home}main.py"})
+
+
+def _package_markers(layout: Layout, places: dict[str, str]) -> list[str]:
+    """An `__init__.py` for each new folder."""
+    repository = layout.request.repository
+    folders = {posixpath.dirname(path) for layer, path in places.items() if layer != "tests"}
+    folders |= {layout.support.rstrip("/"), *map(posixpath.dirname, folders)}
+    markers = [f"{folder}/__init__.py" for folder in sorted(folders) if not repository.exists(folder)]
+    if not repository.find(*TESTS, under=layout.request.folder):
+        markers.append(f"{layout.test_folder}/__init__.py")  # has pytest put the application on its path
+    return [marker for marker in markers if marker.startswith((layout.home, layout.test_folder))]
+
+
+def _own_packages(layout: Layout, places: dict[str, str]) -> list[str]:
+    inside = (path for path in (*layout.sources, *places.values(), layout.support) if path.startswith(layout.home))
+    return sorted({layout.module(path).partition(".")[0] for path in inside})
+
+
+def _include_router(layout: Layout, hub: Hub, path: str, style: PythonStyle) -> Registration:
+    module = layout.module(path)
+    package, _, name = module.rpartition(".")
+    alias = identifier(f"{layout.request.entity.name.plural.snake}_router", "python", hub.name)
+    prefix = f', prefix="{hub.own_prefix}"' if hub.own_prefix else ""
+    by_module = f"from {package} import {name}", f"{hub.name}.include_router({name}.router{prefix})"
+    by_alias = f"from {module} import router as {alias}", f"{hub.name}.include_router({alias}{prefix})"
+
+    def apply(source: str) -> str | None:
+        if re.search(rf"\b{re.escape(module)}\b|include_router\(\s*{name}\.router\b", source):
+            return source
+        is_usual = f"from {package} import" in source and not re.search(rf"\b{name}\b", source)
+        statement, include = by_module if is_usual else by_alias
+        included = None if re.search(rf"\b{alias}\b", source) else with_include(source, hub, include)
+        return included and style.with_import(included, statement)
+
+    return Registration(
+        hub.path, apply, layout.request.project.say(ADD_LINES, path=hub.path, lines="; ".join(by_alias))
+    )
+
+
+def _import_model(layout: Layout, env: str, path: str) -> Registration:
+    """Alembic sees only the models that are imported, and would propose to drop the table."""
+    statement = f"import {layout.module(path)}  # noqa"
+
+    def apply(source: str) -> str | None:
+        if re.search(rf"\b{re.escape(layout.module(path))}\b", source):
+            return source
+        added = re.sub(r"\n*^(?=target_metadata\b)", f"\n{statement}\n\n", source, count=1, flags=re.MULTILINE)
+        return None if added == source else added
+
+    return Registration(env, apply, layout.request.project.say(ADD_LINES, path=env, lines=statement))
+
+
+def _missing_dependencies(request: Request, layout: Layout, library: str) -> list[str]:
+    manifests = request.repository.find(*MANIFESTS, under=request.folder) or ["pyproject.toml", "requirements.txt"]
+    declared = "\n".join(map(request.repository.read, manifests)).lower()
+    wanted = ["fastapi", library, "pytest", "httpx"]
+    wanted += ["aiosqlite"] * layout.is_async + ["uvicorn"] * (not layout.app_file)
+    wanted += [DRIVERS.get(request.entity.table.dialect, "")] * (not layout.session)
+    declared += " httpx uvicorn" * ("fastapi[" in declared)
+    return [name for name in wanted if name.partition("[")[0] not in declared]
+
+
+def _notes(request: Request, layout: Layout, places: dict[str, str]) -> list[str]:
+    caller = f"{layout.support}caller.py"
+    written = request.repository.read(caller)
+    is_wired = "return Caller(" in written if written else bool(layout.user)
+    notes = [
+        (not is_wired, UNWIRED, caller),
+        (is_wired and not request.entity.having("owner", "tenant"), SIGNED_IN, places["router"]),
+        (request.entity.tenant, TENANT, caller),
+        (not layout.session, DATABASE, f"{layout.support}session.py"),
+    ]
+    return [request.project.say(text, path=path) for applies, text, path in notes if applies]

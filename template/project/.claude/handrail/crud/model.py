@@ -59,6 +59,7 @@ class Constraint:
     columns: list[str]
     table: str = ""  # that a foreign key refers to
     references: list[str] = field(default_factory=list)  # its columns there
+    on_delete: str = ""  # such as CASCADE
     values: tuple[str, ...] = ()  # that `CHECK (column IN (...))` allows
 
 

@@ -164,9 +164,12 @@ def _bare(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
 
 def _read_reference(item: Cursor, table: Table, name: str, columns: list[str]) -> None:
     parent = item.path()[-1]
-    add_constraint(table, Constraint("foreign", name, columns, parent, [part.name() for part in item.group()]))
-    while item.take("ON DELETE", "ON UPDATE"):  # so that SET NULL is not taken for the column's nullability
-        item.take("SET NULL", "SET DEFAULT", "NO ACTION", "CASCADE", "RESTRICT")
+    constraint = Constraint("foreign", name, columns, parent, [part.name() for part in item.group()])
+    add_constraint(table, constraint)
+    item.take("MATCH FULL", "MATCH SIMPLE")
+    while event := item.take("ON DELETE", "ON UPDATE"):
+        action = item.take("SET NULL", "SET DEFAULT", "NO ACTION", "CASCADE", "RESTRICT")
+        constraint.on_delete = action if event == "ON DELETE" else constraint.on_delete
 
 
 def _read_check(item: Cursor, table: Table, name: str) -> None:

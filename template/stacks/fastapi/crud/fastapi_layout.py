@@ -1,0 +1,159 @@
+"""Where a FastAPI project keeps things, and what it already has for sessions, models and users."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from handrail.crud.names import identifier
+from handrail.crud.target import Request
+
+TESTS = ("test_*.py", "*_test.py")
+NOT_APPLICATION = (
+    *("!**/{test,tests,alembic,migrations,versions,revisions}/", "!{docs,docs_src,examples,scripts}/"),
+    *("!conftest.py", "!test_*.py", "!testing.py"),
+)
+APP = r"^[ \t]*(\w+)(?:: *\w+)? *= *(?:fastapi\.)?FastAPI\("
+# Folders that hold one file for each resource.
+LAYERS = {
+    "models": ("models",),
+    "schemas": ("schemas",),
+    "service": ("services", "crud"),
+    "router": ("endpoints", "routes", "routers", "v1", "api"),
+}
+USER_DEPENDENCIES = ("get_current_active_user", "current_active_user", "get_current_user", "current_user")
+
+
+@dataclass(frozen=True)
+class Symbol:
+    module: str
+    name: str
+    source: str = ""  # its definition
+
+
+class Layout:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        paths = request.repository.find("*.py", *NOT_APPLICATION, under=request.folder)
+        self.sources = {path: request.repository.read(path) for path in paths}
+        self.app_file = next((path for path, text in self.sources.items() if re.search(APP, text, re.MULTILINE)), "")
+        usual = request.folder + (request.project.facts["base_package"] or "app").replace(".", "/")
+        self.home = self._home() if self.app_file else f"{usual}/"  # the application's package, as a prefix
+        self.import_root = self._import_root() if self.app_file else request.folder
+        self.support = f"{self.home}crud_support/"
+
+    def module(self, path: str) -> str:
+        dotted = path.removeprefix(self.import_root).removesuffix(".py").strip("/").replace("/", ".")
+        return dotted.removesuffix(".__init__")
+
+    def place(self, layer: str) -> str:
+        """The file for one of `LAYERS`: beside its kind if the project groups by layer, else in the table's package."""
+        name = self.request.entity.name
+        plural = identifier(name.plural.snake, "python")
+        if self.request.module:
+            folder = self.request.module.replace(".", "/").strip("/").removeprefix(self.module(self.home) + "/")
+            return f"{self.home}{folder.replace('-', '_')}/{plural}/{layer}.py"
+        if folder := self._layer_folder(layer):
+            return f"{folder}/{plural if layer == 'router' else identifier(name.snake, 'python')}.py"
+        # A package would hide a module of the same name.
+        is_hiding = f"{self.home}{plural}.py" in self.sources
+        return f"{self.home}{plural}{'_api' if is_hiding else ''}/{layer}.py"
+
+    @cached_property
+    def test_folder(self) -> str:
+        found = self.request.repository.search(r"\bclient\b", *TESTS, under=self.request.folder)
+        folders = Counter(posixpath.dirname(path) for path, _ in found)
+        usual = f"{self.request.folder}tests"
+        return next((folder for folder, _ in folders.most_common() if re.search("api|route", folder)), usual)
+
+    @cached_property
+    def session(self) -> Symbol | None:
+        """The dependency that gives a database session, and of several the one that routes use most."""
+        everything = "\n".join(self.sources.values())
+        uses = Counter(re.findall(r"Depends\((?:\w+\.)*(\w+)\)", everything))
+        candidates = [
+            symbol
+            for symbol in self._definitions(r"(?:async )?def (\w*(?:db|session|database)\w*)\(")
+            if re.search(r"\byield\b|-> *(Async)?Session:", symbol.source)
+            and re.search(r"Session|session_?(maker|factory|local)|async_session", symbol.source)
+            and "contextmanager" not in symbol.source.partition("def ")[0]
+        ]
+        return max(candidates, key=lambda symbol: uses[symbol.name], default=None)
+
+    @property
+    def is_async(self) -> bool:
+        source = self.session.source if self.session else ""
+        return bool(re.search(r"AsyncSession|async with|await ", source))
+
+    @cached_property
+    def base(self) -> Symbol | None:
+        pattern = r"class (\w+)\([^)]*\bDeclarativeBase\b|(\w+)(?:: *\w+)? *= *(?:\w+\.)*declarative_base\("
+        return next(iter(self._definitions(pattern)), None)
+
+    @cached_property
+    def user(self) -> Symbol | None:
+        """The dependency that authenticates a request."""
+        for name in USER_DEPENDENCIES:
+            for symbol in self._definitions(rf"(?:async )?def ({name})\(|({name}) *= *\w+\.current_user\("):
+                if re.search(r"Depends|Security|Request|Dep\b|Header|Cookie|\.current_user\(", symbol.source):
+                    return symbol
+        return None
+
+    def model_of(self, table: str) -> str:
+        """The file that maps a table already, if one does."""
+        named = rf"""(?:__tablename__(?:: *\w+)? *= *|\bTable\(\s*)["']{re.escape(table)}["']"""
+        for path, text in self.sources.items():
+            implied = re.findall(r"^class (\w+)\(.*table=True.*\n(?!(?:\s.*\n)*?\s+__tablename__)", text, re.MULTILINE)
+            if re.search(named, text) or table in map(str.lower, implied):
+                return path
+        return ""
+
+    def _definitions(self, pattern: str) -> list[Symbol]:
+        """Top-level definitions whose first line matches. Not parsed: the project's Python may be newer than ours."""
+        whole = re.compile(rf"^(?:@.*\n)*(?:{pattern}).*\n(?:[\s)].*\n|\n)*?(?=[^\s)]|\Z)", re.MULTILINE)
+        return [
+            Symbol(self.module(path), match[match.lastindex or 0], match[0])
+            for path, text in self.sources.items()
+            if path.startswith(self.import_root) and re.search(pattern, text)
+            for match in whole.finditer(f"{text}\n")
+        ]
+
+    def _home(self) -> str:
+        """The outermost package around the application, or else its own folder."""
+        folder = posixpath.dirname(self.app_file)
+        while self._is_package(parent := posixpath.dirname(folder)) and posixpath.basename(parent) != "src":
+            folder = parent
+        return f"{folder}/".lstrip("/")
+
+    def _is_package(self, folder: str) -> bool:
+        return len(folder) > len(self.request.folder) and f"{folder}/__init__.py" in self.sources
+
+    def _import_root(self) -> str:
+        """The folder that the project's own absolute imports start from."""
+        text = "\n".join(self.sources.values())
+        parts = self.home.split("/")[:-1]
+        for depth in range(len(parts)):
+            if re.search(rf"^\s*(?:from|import) {re.escape('.'.join(parts[depth:]))}\b", text, re.MULTILINE):
+                return "".join(f"{part}/" for part in parts[:depth])
+        is_package = self._is_package(self.home.rstrip("/")) or re.search(r"^from \.", text, re.MULTILINE)
+        return "".join(f"{part}/" for part in parts[:-1]) if is_package else self.home
+
+    def _layer_folder(self, layer: str) -> str:
+        sign = "APIRouter(" if layer == "router" else ""
+        folders = Counter(
+            posixpath.dirname(path)
+            for path, text in self.sources.items()
+            if path.startswith(self.home) and sign in text and ".include_router(" not in text
+        )
+        # The last test leaves out a table's own package that happens to be called `models` or `services`.
+        fitting = [
+            folder
+            for folder, _ in folders.most_common()
+            if posixpath.basename(folder) in LAYERS[layer]
+            and (layer == "router" or folder.removeprefix(self.home).count("/") < 2)
+            and f"{folder}/service.py" not in self.sources
+        ]
+        return next(iter(fitting), "")
