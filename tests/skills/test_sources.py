@@ -6,6 +6,7 @@ import pytest
 
 from copier_handrail.sources import domains, load, stacks
 from support.skill_sources import ITEMS, LANGUAGES, LAYERS, SECTIONS, conditions
+from support.tools import ROOT
 
 HOUSE_STYLES = [
     "constructor-injection",
@@ -72,3 +73,8 @@ def test_conditions_name_libraries_that_detection_reports():
 
 def test_every_house_style_has_a_rule():
     assert conditions("conventions") == HOUSE_STYLES
+
+
+def test_the_manual_lists_every_skill():
+    manual = (ROOT / "docs/skills.md").read_text(encoding="utf-8")
+    assert [skill for skill in domains() if f"`{skill}`" not in manual] == []

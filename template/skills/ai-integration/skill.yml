@@ -34,9 +34,9 @@ rules:
     zh: 把模型的回答当作不可信输入。先看结束原因，被截断的回答也是 HTTP 200。按 schema 校验，Markdown 要净化，一张外链图片就能把数据带出去。
   - id: stream
     en: >-
-      Stream to the end, and stop when the user leaves. Cancel the upstream call, or you keep paying. Turn proxy
+      Cancel a stream when the user leaves. Otherwise the model keeps generating and you keep paying. Turn proxy
       buffering off, and send failures as events. Retry a 429 or 5xx only before the first token; SDKs already retry.
-    zh: 流式输出要管到结束，用户离开就停止。取消上游调用，否则会继续计费。关闭代理缓冲，出错时用事件通知前端。429 和 5xx 只在输出开始前重试，注意 SDK 自己已经会重试。
+    zh: 用户离开就取消流式输出。否则模型会继续生成，也继续计费。关闭代理缓冲，出错时用事件通知前端。429 和 5xx 只在输出开始前重试，注意 SDK 自己已经会重试。
     example:
       text: |
         Content-Type: text/event-stream

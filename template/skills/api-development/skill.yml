@@ -21,9 +21,9 @@ rules:
     zh: 已发布的接口只做加法。上线后旧客户端还在用：改字段名、改类型、新增必填参数都要另起版本。动手前先搜索调用方。
   - id: validate
     en: >-
-      Validate at the boundary. Give every input a type and a bound (length, range, list size, page size), and name the
-      bad field in the error.
-    zh: 在入口处校验。每个输入都要有类型和上限（长度、范围、列表大小、每页条数），报错时指明是哪个字段。
+      Validate at the boundary. Unchecked input fails later as a 500, or exhausts the server. Give every input a type
+      and a bound (length, range, list size, page size), and name the bad field in the error.
+    zh: 在入口处校验。没校验的输入会在深处变成 500，或者耗尽服务器资源。每个输入都要有类型和上限（长度、范围、列表大小、每页条数），报错时指明是哪个字段。
   - id: output
     en: >-
       Return a chosen set of fields. A serialised database row publishes every column added later, password hashes

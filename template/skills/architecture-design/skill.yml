@@ -17,14 +17,14 @@ when:
 rules:
   - id: constraints
     en: >-
-      Write the constraints as numbers. Users, data size, latency, what must never be lost, and who will run it. Ask for
-      what you lack, and mark guesses as guesses.
-    zh: 把约束写成数字。用户量、数据量、延迟要求、哪些数据绝不能丢、由谁运维。缺的就问，估的要注明。
+      Write the constraints as numbers. Without them every design looks reasonable. Note users, data size, latency, what
+      must never be lost, and who will run it. Ask for what you lack, and mark guesses as guesses.
+    zh: 把约束写成数字。没有数字，什么方案看起来都合理。写明用户量、数据量、延迟要求、哪些数据绝不能丢、由谁运维。缺的就问，估的要注明。
   - id: present
     en: >-
-      Map what exists. Trace one real request, and list the modules, tables and callers that the change touches, with
-      their paths.
-    zh: 摸清现状。跟踪一个真实请求，列出这次改动涉及的模块、表和调用方，并给出路径。
+      Map what exists. A design that ignores it cannot be reached from here. Trace one real request, and list the
+      modules, tables and callers that the change touches, with their paths.
+    zh: 摸清现状。脱离现状的设计落不了地。跟踪一个真实请求，列出这次改动涉及的模块、表和调用方，并给出路径。
   - id: options
     en: >-
       Compare two or three designs, one of them the smallest change. Prefer a module to a service: a network boundary

@@ -25,8 +25,9 @@ rules:
     zh: 限流计数放在共享存储里。进程内计数会随实例数成倍放宽。按用户计数，或按自家代理给出的地址计数；超限返回 429。
   - id: idempotency
     en: >-
-      Claim an idempotency key atomically. Insert caller and key under a unique index, in the work's transaction, and
-      replay the stored result on a repeat. Check-then-set lets both requests through.
+      Claim an idempotency key atomically. Checking first and saving afterwards lets two requests through. Insert the
+      caller and key under a unique index, in the same transaction as the work, and answer a repeat with the stored
+      result.
     zh: 幂等键要原子地占用。在业务事务里把“调用方 + 键”写入唯一索引，重复请求直接返回上次的结果。先查再写会让两个请求都通过。
   - id: scope
     en: >-
@@ -44,8 +45,9 @@ rules:
         ✓ orders:{tenant}:{user}:{page}
   - id: audit
     en: >-
-      Mask on the way out, and audit by named fields. Record who did what to which row, never whole bodies. Exports and
-      logs need masking too, and a masked value must not be saved back.
+      Mask personal data in every output, and audit only named fields. Exports and logs leak as easily as responses, and
+      an edit form must not save a masked value back. An audit entry says who did what to which row, without the request
+      body.
     zh: 输出时脱敏，审计只记指定字段。记录谁对哪条数据做了什么，不要存整个请求体。导出和日志同样要脱敏，脱敏后的值不能再被保存回库。
   - id: idempotency
     unless: {persistence: [mongoose]}
@@ -63,7 +65,7 @@ reference:
 checklist:
   - en: A test through the real request path fails when the concern is removed.
     zh: 有走真实请求链路的测试，去掉这项逻辑它就会失败。
-  - en: It was tried with two users, and with two requests at once.
+  - en: The change was tried with two users, and with two requests at once.
     zh: 用两个用户、两个并发请求分别验证过。
-  - en: What happens when its store is down was chosen on purpose.
+  - en: It is decided whether requests pass or fail when its store is down.
     zh: 所依赖的存储不可用时是放行还是拒绝，已有明确决定。

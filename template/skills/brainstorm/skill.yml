@@ -23,9 +23,9 @@ rules:
     zh: 找出需求背后的问题。问清是谁遇到的、现在怎么应付、做到什么程度算成功。一次只问一个，最多五个，并给出可选的答案。
   - id: diverge
     en: >-
-      List at least five ideas before judging any. Make them differ in kind: include one that needs no code, one that
-      reuses what exists and one that drops an assumed constraint.
-    zh: 至少列出五个想法，再做评判。想法要有本质区别：一个不用写代码，一个复用现有功能，一个打破默认的限制。
+      List at least five ideas before judging any. The first one is usually just the obvious one. Make them differ in
+      kind: include one that needs no code, one that reuses what exists and one that drops an assumed constraint.
+    zh: 至少列出五个想法，再做评判。第一个想到的往往只是最显眼的那个。想法要有本质区别：一个不用写代码，一个复用现有功能，一个打破默认的限制。
   - id: converge
     en: >-
       Narrow to three, and recommend one. Give each its benefit, rough effort and main risk, in the user's terms; a list

@@ -20,9 +20,9 @@ rules:
     zh: 改表结构一律新增迁移脚本。在别处执行过的脚本不能再改，否则各环境的库会不一致。
   - id: expand
     en: >-
-      Keep old code working during a deploy. Add the nullable column, write both, backfill, switch reads, and drop the
-      old one in a later release. A direct rename breaks running instances.
-    zh: 发布期间旧代码必须还能跑。先加可空列，双写，回填，切换读取，下个版本再删旧列。直接改名会让仍在运行的实例报错。
+      Keep old code working during a deploy. Renaming or dropping a column breaks the instances still running. Add the
+      new column as nullable, write to both, backfill, switch the reads, and drop the old one in a later release.
+    zh: 发布期间旧代码必须还能跑。直接改列名或删列，仍在运行的实例就会报错。先加可空的新列，双写，回填，切换读取，下个版本再删旧列。
   - id: locks
     unless: {persistence: [mongoose]}
     en: >-
@@ -58,9 +58,9 @@ rules:
     zh: SQLite 同一时间只有一个写入者。写事务要短，并设置忙等待超时。多数列变更会重建整张表；外键只在执行过 `PRAGMA foreign_keys = ON` 的连接上生效。
   - id: types
     en: >-
-      Put invariants in the schema. Required, unique and exact-decimal columns hold under concurrency, where checks in
-      code do not. Index equality columns first, then the range or sort column.
-    zh: 把不变的约束写进表结构。非空、唯一、精确小数在并发下依然成立，代码里的判断则不然。联合索引先放等值列，再放范围或排序列。
+      Put invariants in the schema. `NOT NULL` and unique constraints hold under concurrent writes, and checks in code
+      do not. In an index, put the columns compared for equality first, then the range or sort column.
+    zh: 把不变的约束写进表结构。`NOT NULL` 和唯一约束在并发写入时依然成立，代码里的判断则不然。联合索引先放等值列，再放范围或排序列。
   - id: types
     only: {database: [postgresql]}
     en: >-
@@ -75,9 +75,9 @@ rules:
     zh: 把不变的约束写进表结构。用好 `NOT NULL` 和唯一索引，金额用 `DECIMAL`，文本用 `utf8mb4`。联合索引先放等值列；拿数字去比较 `VARCHAR` 列会让索引失效。
   - id: races
     en: >-
-      Check and write in one statement. Read-then-write loses updates even inside a transaction; test the count of
-      changed rows.
-    zh: 判断和写入放在同一条语句里。先读后写即使在事务中也会丢更新；要检查受影响的行数。
+      Check and write in one statement. Two requests that read and then write can both sell the last item, even inside
+      transactions. Put the condition in the update, and check how many rows it changed.
+    zh: 判断和写入放在同一条语句里。先读后写，即使在事务里，两个请求也可能同时卖出最后一件。把条件写进更新语句，再检查受影响的行数。
     example:
       sql: |
         UPDATE stock SET quantity = quantity - 1 WHERE id = :id AND quantity >= 1;

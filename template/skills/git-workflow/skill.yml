@@ -25,9 +25,10 @@ rules:
         git diff --staged
   - id: commit
     en: >-
-      Make each commit one working change. Stage by path, and keep a migration or lock file with the change that needs
-      it. Follow the log's language and format, and say why in the body.
-    zh: 一次提交只做一件事，并且能正常运行。按路径暂存，迁移脚本和锁文件跟需要它们的改动一起提交。沿用提交历史的语言和格式，正文写清原因。
+      Make each commit one working change. Only then can it be reviewed or reverted alone. Stage by path, and keep a
+      migration or lock file with the change that needs it. Follow the log's language and format, and say why in the
+      body.
+    zh: 一次提交只做一件事，并且能正常运行。这样才能单独审查、单独回滚。按路径暂存，迁移脚本和锁文件跟需要它们的改动一起提交。沿用提交历史的语言和格式，正文写清原因。
   - id: hooks
     en: >-
       Fix what a hook rejects, then commit again. The failed commit does not exist, so `--amend` would rewrite the one
@@ -35,9 +36,9 @@ rules:
     zh: 提交被钩子拒绝，就修好后重新提交。失败的那次提交并不存在，这时用 `--amend` 改的是上一次提交。
   - id: shared
     en: >-
-      Rewrite only history that is yours alone. Undo a pushed commit with `git revert`. After an agreed rebase of your
-      own branch, push with `--force-with-lease`.
-    zh: 只改写完全属于自己的历史。已推送的提交用 `git revert` 撤销。经同意对自己的分支变基后，用 `--force-with-lease` 推送。
+      Rewrite only history that is yours alone. Teammates have built on the rest. Undo a pushed commit with `git
+      revert`. After an agreed rebase of your own branch, push with `--force-with-lease`.
+    zh: 只改写完全属于自己的历史。其余的提交可能已经被同事用到。已推送的提交用 `git revert` 撤销。经同意对自己的分支变基后，用 `--force-with-lease` 推送。
   - id: conflicts
     en: >-
       Resolve a conflict by keeping both intents. Read each side's commit; in a rebase, "ours" is the branch that you

@@ -39,8 +39,8 @@ rules:
     zh: 存储和比较都用代码值，不用译文。邮件和通知按收件人保存的语言来写，后台任务里没有请求可以参考。
   - id: layout
     en: >-
-      Leave room, and set a fallback language. Short labels can double in length. Map regions on purpose: `zh-TW` must
-      not fall back to Simplified Chinese by accident.
+      Leave room for longer text, and set a fallback language. Short labels can double in length. Map regions on
+      purpose: `zh-TW` must not fall back to Simplified Chinese by accident.
     zh: 留足空间，并设置兜底语言。短文案翻译后可能长一倍。地区要明确映射，别让 `zh-TW` 意外回退成简体中文。
   - id: translated-text
     only: {conventions: [translated-text]}

@@ -58,7 +58,7 @@ reference:
 checklist:
   - en: The answer cites `path:line`, in the order of the calls.
     zh: 回答按调用顺序给出了 `path:line`。
-  - en: What was read is told apart from what was inferred.
+  - en: The answer separates what you read from what you inferred.
     zh: 哪些是读到的、哪些是推测的，已经分开说明。
   - en: Any change was built with %{build_command}.
     zh: 如有改动，已用 %{build_command} 构建过。

@@ -55,6 +55,28 @@ rules:
       Protect cookie sessions from other sites. The browser sends the cookie whoever asks, so changes need a CSRF token
       or an origin check, and credentialed CORS needs a list of origins.
     zh: 基于 Cookie 的会话要防跨站请求。不管是哪个网站发起的，浏览器都可能带上 Cookie，所以写操作要校验 CSRF 令牌或来源，带凭证的跨域要列出允许的来源。
+  - id: abuse
+    only: {parts: [backend]}
+    en: >-
+      Limit what can be guessed or costs money. Rate-limit login, code checks and SMS by account as well as by address,
+      and answer alike whether or not the account exists.
+    zh: 能被猜测或要花钱的操作都要限流。登录、验证码校验和短信发送既按地址也按账号限制；无论账号是否存在，返回的提示都一样。
+  - id: token
+    only: {parts: [web, mobile]}
+    en: >-
+      Send the login token only to your own API. A shared client that adds it to every URL hands it to third parties,
+      and a token in a query string ends up in logs and history.
+    zh: 登录令牌只发给自己的接口。请求封装如果对所有地址都附加令牌，就会把它交给第三方；放在查询参数里，则会留在日志和历史记录中。
+  - id: redirect
+    only: {parts: [web]}
+    en: >-
+      Check the origin of redirects and messages. A `redirect` parameter after login can lead to any site, and any
+      window can call `postMessage`.
+    zh: 跳转地址和跨窗口消息都要校验来源。登录后的 `redirect` 参数可以指向任何网站，任何窗口都能调用 `postMessage`。
+    example:
+      javascript: |
+        const target = new URL(redirect, location.origin);
+        location.assign(target.origin === location.origin ? target.href : "/");
 forbidden:
   - en: Switching off a protection to make something work
     zh: 为了跑通功能而关掉安全防护

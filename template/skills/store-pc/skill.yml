@@ -15,17 +15,17 @@ when:
 rules:
   - id: place
     en: >-
-      Keep state in the narrowest place that works. Form input stays in its component, filters and page go in the URL,
-      and a store holds only what distant components share.
-    zh: 状态放在够用的最小范围里。表单输入留在组件内，筛选条件和页码放进 URL，store 只存相距较远的组件共用的数据。
+      Keep state in the narrowest place that works. Global state outlives the page that set it. Form input stays in its
+      component, filters and page go in the URL, and a store holds only what distant components share.
+    zh: 状态放在够用的最小范围里。全局状态在离开页面后还会残留。表单输入留在组件内，筛选条件和页码放进 URL，store 只存相距较远的组件共用的数据。
   - id: derive
     en: Store each fact once. Keep the selected id, not a copy of its row, and compute totals; copies drift apart.
     zh: 同一份数据只存一处。存选中项的 id，而不是整行的副本；合计用计算得出，副本迟早会不一致。
   - id: server
     en: >-
-      Treat server data as a cache. Refetch it after a write, share a request that is in flight, and drop an answer that
-      a newer request has overtaken.
-    zh: 把接口数据当作缓存。写操作之后重新获取，进行中的请求要复用，被新请求取代的响应要丢弃。
+      Treat server data as a cache. Others change it too. Refetch it after a write, share a request that is in flight,
+      and drop an answer that a newer request has overtaken.
+    zh: 把接口数据当作缓存。别人也会修改它。写操作之后重新获取，进行中的请求要复用，被新请求取代的响应要丢弃。
   - id: logout
     en: >-
       Reset everything on sign-out or tenant switch. Stores, cached queries and added routes otherwise show the next

@@ -40,9 +40,9 @@ rules:
     zh: 只推荐一个，并说清代价。给出运行成本、退出办法，以及什么情况下会改变结论。难分高下时，选更容易回头的。用户同意后记录下来。
   - id: upgrade
     en: >-
-      Upgrade one major version at a time. Read its migration notes, use the package manager that owns the lock file,
-      and keep features out of that change.
-    zh: 升级一次只跨一个大版本。先读迁移说明，用生成锁文件的那个包管理器操作，不要夹带功能改动。
+      Upgrade one major version at a time. Otherwise you cannot tell which step broke something. Read its migration
+      notes, use the package manager that owns the lock file, and keep features out of that change.
+    zh: 升级一次只跨一个大版本。否则出了问题分不清是哪一步。先读迁移说明，用生成锁文件的那个包管理器操作，不要夹带功能改动。
 forbidden:
   - en: Quoting benchmarks, prices or popularity from memory as fact
     zh: 把凭记忆说出的性能数据、价格或热度当成事实

@@ -21,9 +21,9 @@ rules:
     zh: 按弱网来设计。加载中、无数据、失败要分开展示，并能重试；提交失败保留已填内容，发送期间按钮保持禁用。
   - id: paging
     en: >-
-      Guard a paged list. Load one page at a time, stop at the end, and advance only on success. A refresh starts over
-      and discards older answers, or rows appear twice.
-    zh: 分页列表要加保护。同一时间只加载一页，到底就停，成功后页码才加一。刷新时从头开始并丢弃旧响应，否则会出现重复数据。
+      Keep a paged list from loading twice. Load one page at a time, stop at the end, and advance only on success. A
+      refresh starts over and discards older answers, or rows appear twice.
+    zh: 分页列表要防止重复加载。同一时间只加载一页，到底就停，成功后页码才加一。刷新时从头开始并丢弃旧响应，否则会出现重复数据。
   - id: navigation
     en: >-
       Pass ids between screens, not objects. A screen opened from a link or after a restart must load its own data and

@@ -34,17 +34,17 @@ rules:
         }
   - id: forms
     en: >-
-      Make a form safe to submit. Disable the button while saving and free it in `finally`; on failure keep the input
-      and show the error by its field. A destructive action names its target and asks first.
+      Make a form safe to submit. Disable the button while saving and enable it again in `finally`; on failure keep the
+      input and show the error by its field. A destructive action names its target and asks first.
     zh: 表单要经得起提交。保存期间禁用按钮，在 `finally` 里恢复；失败时保留已填内容，把错误显示在对应字段旁。危险操作要写明对象并二次确认。
   - id: ids
     en: >-
-      Keep ids as strings, and test for null. `Number(id)` corrupts a 64-bit id, and `value || fallback` discards a real
-      `0` or `false`.
-    zh: id 保持字符串，判空要判 null。`Number(id)` 会损坏 64 位 id；`value || fallback` 会丢掉有意义的 `0` 和 `false`。
+      Leave ids as the API sends them, and default with `??`. `Number(id)` corrupts a 64-bit id, and `value || fallback`
+      discards a real `0` or `false`.
+    zh: id 保持接口返回的类型，取默认值用 `??`。`Number(id)` 会损坏 64 位 id；`value || fallback` 会丢掉有意义的 `0` 和 `false`。
   - id: access
     en: >-
-      Use real buttons, links and labels. A clickable `div` is out of the keyboard's reach. Hiding a button is no
+      Use real buttons, links and labels. A clickable `div` cannot be used from the keyboard. Hiding a button is no
       permission check: the server must refuse too.
     zh: 使用真正的按钮、链接和标签元素。可点击的 `div` 无法用键盘操作。隐藏按钮不等于权限控制，服务端同样要拒绝。
   - id: wrapped-controls

@@ -17,9 +17,10 @@ when:
 rules:
   - id: conditional
     en: >-
-      Split platforms at compile time. Write `#ifdef` in each block's own comment style, and in `pages.json` too; the
-      code must be valid with the block and without it. `MP` means every mini program.
-    zh: 平台差异在编译期区分。`#ifdef` 要用所在区块的注释语法来写，`pages.json` 里也能用；无论这段代码保留还是去掉，语法都必须正确。`MP` 指所有小程序。
+      Split platforms at compile time. A run-time `if` ships every platform's code to all of them. Write `#ifdef` in
+      each block's own comment style, and in `pages.json` too; the code must be valid with the block and without it.
+      `MP` means every mini program.
+    zh: 平台差异在编译期区分。用运行时的 `if` 判断，各端的代码都会打进包里。`#ifdef` 要用所在区块的注释语法来写，`pages.json` 里也能用；无论这段代码保留还是去掉，语法都必须正确。`MP` 指所有小程序。
     example:
       javascript: |
         // #ifdef MP-WEIXIN

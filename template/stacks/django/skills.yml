@@ -64,9 +64,9 @@ api-development:
     - id: access
       only: {libraries: [djangorestframework]}
       en: >-
-        Know DRF's open defaults. Unless the settings say otherwise, views allow anyone and lists are not paged. Object
-        permissions run only in `get_object()`, so lists need a filtered `get_queryset()`.
-      zh: 留意 DRF 宽松的默认值。配置里没改的话，视图对所有人开放，列表也不分页。对象级权限只在 `get_object()` 里执行，列表要靠 `get_queryset()` 过滤。
+        Set DRF's permissions and paging explicitly. Unless the settings say otherwise, views allow anyone and lists are
+        not paged. Object permissions run only in `get_object()`, so lists need a filtered `get_queryset()`.
+      zh: 显式配置 DRF 的权限和分页。配置里没改的话，视图对所有人开放，列表也不分页。对象级权限只在 `get_object()` 里执行，列表要靠 `get_queryset()` 过滤。
       example:
         python: |
           @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated, IsOwner])
@@ -88,8 +88,9 @@ database-ops:
   rules:
     - id: migrations
       en: >-
-        Generate migrations and read their `sqlmigrate`. Never edit one that has run elsewhere. In `RunPython`, get
-        models from `apps.get_model`, since imported ones change later; keep it apart from schema changes.
+        Generate each migration, then read its SQL with `sqlmigrate`. Never edit one that has run elsewhere, or
+        databases will disagree. Give `RunPython` a migration of its own, and take its models from `apps.get_model`,
+        since imported ones change later.
       zh: 迁移用命令生成，再用 `sqlmigrate` 看实际 SQL。别处执行过的迁移不能改。`RunPython` 里用 `apps.get_model` 取模型，直接导入的模型以后会变；数据迁移和结构迁移分开写。
     - id: locks
       only: {database: [postgresql]}
@@ -105,8 +106,13 @@ database-ops:
     - id: transactions
       en: >-
         Send tasks and mail with `transaction.on_commit`. Otherwise a worker looks for a row not yet committed. Catch
-        `IntegrityError` outside `atomic()`, since the transaction inside is broken.
+        `IntegrityError` outside `atomic()`, because after an error the block cannot run another query.
       zh: 任务和邮件通过 `transaction.on_commit` 发出。否则后台任务会去查还没提交的数据。`IntegrityError` 要在 `atomic()` 外面捕获，块内的事务已经不可用。
+    - id: defaults
+      en: >-
+        Give a new required column a default in the database. Django uses `default=` to fill old rows and then drops it,
+        so code still running fails to insert. Use `db_default` (Django 5), or add the column as nullable first.
+      zh: 新增的必填列要有数据库层面的默认值。Django 只用 `default=` 填充旧数据，随后就把它去掉，仍在运行的旧代码插入时会报错。改用 `db_default`（Django 5），或先加成可空列。
   reference:
     - en: >-
         `makemigrations` writes into the app that owns the model; `makemigrations --check` shows whether one is missing.
@@ -260,9 +266,9 @@ code-patterns:
   rules:
     - id: backend
       en: >-
-        Put rules on models and querysets, where every caller gets them. Prefer a plain call to a signal, and
-        `TextChoices` to bare strings. Pass a default as a callable, or it is fixed at import.
-      zh: 业务规则放在模型和查询集上，所有调用方都能用到。能直接调用就不用信号，状态用 `TextChoices` 而不是裸字符串。默认值要传可调用对象，否则导入时就固定了。
+        Keep business rules out of views. The admin, commands and tasks need them too. Prefer a plain call to a signal,
+        which hides the flow, and `TextChoices` to bare strings. Pass a default as a callable, or it is fixed at import.
+      zh: 业务规则不要写在视图里。admin、管理命令和后台任务同样需要它们。能直接调用就不用信号，信号会掩盖流程；状态用 `TextChoices` 而不是裸字符串。默认值要传可调用对象，否则导入时就固定了。
       example:
         python: |
           created = models.DateTimeField(default=timezone.now)

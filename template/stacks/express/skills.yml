@@ -19,8 +19,8 @@ api-development:
       zh: 路径参数、查询参数和请求体都要先解析再用。查询参数可能是字符串或数组，JSON 字段可能是任何类型；用项目现有的校验库限定类型和范围。
     - id: order
       en: >-
-        Register in order, and answer once. Middleware covers only routes added after it, and `/me` must precede `/:id`.
-        `res.json()` does not end the handler, so return it.
+        Register routes in order, and respond only once. Middleware covers only routes added after it, and `/me` must
+        precede `/:id`. `res.json()` does not end the handler, so return it.
       zh: 注意注册顺序，并且只响应一次。中间件只作用于它之后注册的路由，`/me` 要写在 `/:id` 之前。`res.json()` 不会结束函数，记得 return。
       example:
         javascript: |

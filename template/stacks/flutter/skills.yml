@@ -2,10 +2,9 @@ ui-mobile:
   rules:
     - id: build
       en: >-
-        Keep `build` free of work. It can run every frame: a future made there refetches each time. Create futures and
-        controllers in `initState`, and release controllers in `dispose`.
-      zh: >-
-        `build` 里不要做实际工作。它可能每帧都执行，在里面创建的 Future 会反复请求。Future 和控制器在 `initState` 里创建，控制器在 `dispose` 里释放。
+        Start no requests in `build`. It can run every frame: a future made there refetches each time. Create futures
+        and controllers in `initState`, and release controllers in `dispose`.
+      zh: 不要在 `build` 里发起请求。它可能每帧都执行，在里面创建的 Future 会反复请求。Future 和控制器在 `initState` 里创建，控制器在 `dispose` 里释放。
       example:
         dart: |
           class OrdersState extends State<OrdersPage> {

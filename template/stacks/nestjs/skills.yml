@@ -18,8 +18,9 @@ api-development:
   rules:
     - id: validate
       en: >-
-        Decorate every DTO field. `ValidationPipe` needs `whitelist: true` to strip unknown fields. Nested objects need
-        both `@ValidateNested` and `@Type`; implicit conversion turns the query `"false"` into `true`.
+        Give every DTO field a validation decorator. `ValidationPipe` needs `whitelist: true` to strip unknown fields.
+        Nested objects need both `@ValidateNested` and `@Type`; implicit conversion turns the query `"false"` into
+        `true`.
       zh: >-
         DTO 的每个字段都要加校验装饰器。`ValidationPipe` 开启 `whitelist: true` 才会剔除多余字段。嵌套对象要同时加 `@ValidateNested` 和 `@Type`；隐式转换会把查询参数 `"false"` 变成 `true`。
       example:
@@ -45,8 +46,9 @@ backend-annotations:
   rules:
     - id: wiring
       en: >-
-        Pick the hook by when it runs. The order is middleware, guards, interceptors, pipes, handler, so guards see
-        unvalidated input. Register global ones as `APP_GUARD` or `APP_INTERCEPTOR` providers, to get injection.
+        Choose among guard, interceptor and pipe by when each runs. The order is middleware, guards, interceptors,
+        pipes, handler, so guards see unvalidated input. Register global ones as `APP_GUARD` or `APP_INTERCEPTOR`
+        providers, to get injection.
       zh: 按执行时机选扩展点。顺序是中间件、守卫、拦截器、管道、处理函数，所以守卫拿到的是未校验的输入。全局组件用 `APP_GUARD`、`APP_INTERCEPTOR` 注册，才能依赖注入。
     - id: metadata
       en: >-

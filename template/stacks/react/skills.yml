@@ -2,8 +2,8 @@ ui-pc:
   rules:
     - id: derive
       en: >-
-        Compute during render what follows from props and state. Copying it into state with an effect shows a stale
-        frame. To reset a form for another record, change its `key`.
+        Compute derived values during render. Copying them into state with an effect shows a stale frame. To reset a
+        form for another record, change its `key`.
       zh: 能由 props 和 state 算出的值，直接在渲染时计算。用 effect 把它复制进 state，会先渲染出一帧旧值。切换记录时要重置表单，改它的 `key` 即可。
       example:
         tsx: |
@@ -83,8 +83,8 @@ ai-integration:
   rules:
     - id: browser
       en: >-
-        Buffer the stream in the browser. Chunks split events and characters: use `TextDecoderStream`, and parse only
-        whole events.
+        Reassemble the stream in the browser. Chunks split events and characters: use `TextDecoderStream`, and parse
+        only whole events.
       zh: 浏览器端要缓冲数据流。分块会切断事件和字符：用 `TextDecoderStream` 解码，只解析完整的事件。
 
 i18n-development:

@@ -207,9 +207,10 @@ test-development:
   rules:
     - id: backend
       en: >-
-        Use the narrowest Spring test. Prefer plain JUnit, then a slice such as `@WebMvcTest`. A `@Transactional` test
-        never commits, so it hides flush errors and after-commit listeners.
-      zh: Spring 测试的范围越小越好。优先用纯 JUnit，其次是 `@WebMvcTest` 这类切片。带 `@Transactional` 的测试不会提交，会掩盖 flush 时的错误，提交后的监听器也不执行。
+        Use the narrowest Spring test. Each different context starts from scratch, so prefer plain JUnit, then a slice
+        such as `@WebMvcTest`. A `@Transactional` test never commits, so it hides flush errors and after-commit
+        listeners.
+      zh: Spring 测试的范围越小越好。每种不同的上下文都要重新启动，所以优先用纯 JUnit，其次是 `@WebMvcTest` 这类切片。带 `@Transactional` 的测试不会提交，会掩盖 flush 时的错误，提交后的监听器也不执行。
 
 architecture-design:
   rules:

@@ -11,9 +11,10 @@ ui-pc:
           form.value = { ...row, tags: [...row.tags] }; // ✓
     - id: lifecycle
       en: >-
-        Watch the route, not just the mount. When only a param changes, the component is reused. Under `KeepAlive`,
-        refresh in `onActivated` and stop timers in `onDeactivated`; `include` matches the component's name.
-      zh: 不能只在挂载时取数，还要监听路由。只有参数变化时组件会被复用。在 `KeepAlive` 里，用 `onActivated` 刷新、`onDeactivated` 停掉定时器；`include` 匹配的是组件名。
+        Reload when the route changes, not only on mount. When only a param changes, the component is reused and keeps
+        the last record. Under `KeepAlive`, refresh in `onActivated` and stop timers in `onDeactivated`; `include`
+        matches the component's name.
+      zh: 不能只在挂载时取数，还要监听路由。如果只是参数变了，组件会被复用，显示的还是上一条数据。在 `KeepAlive` 里，用 `onActivated` 刷新、`onDeactivated` 停掉定时器；`include` 匹配的是组件名。
     - id: library
       only: {libraries: [element-plus]}
       en: >-
@@ -54,8 +55,8 @@ store-pc:
   rules:
     - id: reactive
       en: >-
-        Keep the reactive link. Destructuring a reactive object copies its current values, and reassigning it strands
-        its watchers; read through `computed` or `toRefs`.
+        Keep store values reactive when you read them. Destructuring a reactive object copies its current values, and
+        reassigning it strands its watchers; read through `computed` or `toRefs`.
       zh: 不要切断响应式。解构响应式对象得到的只是当前值，整体重新赋值会让原有的侦听失效；通过 `computed` 或 `toRefs` 读取。
     - id: reactive
       only: {libraries: [vuex]}
@@ -91,8 +92,8 @@ ai-integration:
   rules:
     - id: browser
       en: >-
-        Buffer the stream in the browser. Chunks split events and characters: use `TextDecoderStream`, and parse only
-        whole events.
+        Reassemble the stream in the browser. Chunks split events and characters: use `TextDecoderStream`, and parse
+        only whole events.
       zh: 浏览器端要缓冲数据流。分块会切断事件和字符：用 `TextDecoderStream` 解码，只解析完整的事件。
 
 i18n-development:
