@@ -9,15 +9,20 @@ keywords: >
   qdrant, chroma, rag, semantic search, system prompt, prompt template, prompt injection, prompt engineering,
   function calling, tool calling, tool use, structured output, fine tune, finetune, hallucinate, hallucination,
   context window, context length, token usage, token limit, max tokens, mcp, whisper, speech to text, text to speech,
-  image generation, dall e, midjourney, stable diffusion, dify, coze, rerank, kimi,
+  image generation, dall e, midjourney, stable diffusion, dify, coze, rerank, kimi, few shot, by meaning,
+  similar meaning, model returns, model output, model provider, model answers, text to image, smart reply,
+  plain language,
   大模型, 大语言模型, 人工智能, 智能体, 智能客服, 智能问答, 智能助手, 通义, 千问, 文心, 智谱, 豆包, 星火, 混元,
   月之暗面, 提示词, 向量, 知识库, 检索增强, 语义搜索, 多轮, 流式, 打字机, 幻觉, 胡说, 瞎编, 文生图, 语音识别,
-  语音转文字, 函数调用, 模型调用, 调用模型, 聊天机器人
+  语音转文字, 函数调用, 模型调用, 调用模型, 聊天机器人, 大白话, 自然语言, 语义, 自动总结, 自动摘要, 自动分类,
+  模型返回, 模型输出, 答非所问, token费用, token消耗
 hints: >
   prompt, model, assistant, bot, agent, chat, conversation, stream, streaming, summarize, summarise, classify,
   sentiment, token, temperature, natural language, auto generate, makes up, answers, knowledge base, transcribe, ocr,
-  claude,
-  模型, 机器人, 对话, 聊天, 问答, 智能, 上下文, 摘要, 自动生成, 回答, 识别, 助手, 记忆, 召回
+  claude, similar, meaning, automatically, extract, draft, generate, suggestions, ask questions, our docs, transcript,
+  recommend, smart,
+  模型, 机器人, 对话, 聊天, 问答, 智能, 上下文, 摘要, 自动生成, 回答, 识别, 助手, 记忆, 召回, 答案, 提问, 文档, 总结,
+  相似, 推荐
 examples: |
   add a chatbot that answers from our docs
   stream tokens from OpenAI over SSE
@@ -53,6 +58,12 @@ examples: |
   show the reply word by word as it is generated
   automatically tag incoming tickets by topic and tone
   let staff ask questions about the handbook in plain language
+  condense each call transcript into a few bullet points
+  find related articles by what they mean, not the words they share
+  pull the vendor, date and total out of any invoice text
+  the model's reply isn't valid JSON half the time
+  our monthly token bill has tripled
+  draft a reply for the agent from the ticket history
   接入DeepSeek大模型
   做个智能客服
   流式输出打字机效果
@@ -70,3 +81,6 @@ examples: |
   智能体工作流对接
   根据商品参数自动写一段卖点文案
   客服机器人答非所问
+  用户随便问，从我们的资料里找答案
+  把评论自动分成好评差评
+  回答要一个字一个字蹦出来

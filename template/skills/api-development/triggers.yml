@@ -14,17 +14,20 @@ keywords: >
   path parameter, path variable, request header, response header, http header, custom header, http method,
   content type, webhook, APIRouter, RestController, RequestMapping, GetMapping, PostMapping, RequestBody,
   RequestParam, serializer, drf, rest framework, json response, return json, cursor pagination, etag, hateoas,
-  protobuf, resolver, feign, json rpc, api call, api response, api version,
+  protobuf, resolver, feign, json rpc, api call, api response, api version, add route, new route, page size, per page,
+  limit and offset, open interface, api contract, breaking change,
   接口, 入参, 出参, 返回值, 返回结构, 返回格式, 返回类型, 返回字段, 请求参数, 请求体, 请求头, 响应体, 响应头,
   响应格式, 统一响应, 统一返回, 状态码, 路径参数, 请求方式, 请求路径, 请求地址, 接口文档, 联调, 开放平台, 报文,
-  参数校验, 控制器
+  参数校验, 控制器, 给前端返回, 前端调用, 提供个, 提供一个, 返回给前端, 对外提供, 对外开放
 hints: >
   get, post, put, patch, http, request, response, payload, header, json, route, router, controller, url, param,
-  parameter, dto, schema, pydantic, return, expose, client, partner, third party, consumer, caller, call, integration,
-  callback, pagination, paginate, versioning, backwards compatible, contract, validation, validate, websocket, sse,
-  axios, fetch, curl, v1, v2, 200, 201, 204, 400, 404, 405, 422, notification,
+  parameter, dto, schema, pydantic, return, expose, client, partner, third party, caller, call, integration, callback,
+  pagination, paginate, versioning, backwards compatible, contract, validation, validate, websocket, sse, axios,
+  fetch, curl, v1, v2, 200, 201, 204, 400, 404, 405, 422, notification, returns, consumer, integrator, erp, kiosk,
+  pull, poll, verb, resource, envelope, shape, total, camelcase, body, accept, deprecate, sunset, rpc, socket, send,
+  endpoint url, slack, redirect,
   请求, 响应, 返回, 参数, 传参, 对接, 对外, 第三方, 调用, 后端, 前端要, 给前端, 路径, 推送, 回调, 分页, 序列化, 提供,
-  暴露
+  暴露, 前端说, 前端那边, 传, 格式, 合作方, 外部系统, 消息, 协议, 解析, 轮询, 重定向
 examples: |
   expose an endpoint that returns order totals
   should this be PUT or PATCH
@@ -64,6 +67,18 @@ examples: |
   Return 404 instead of an empty object for unknown ids
   Allow setting the description through the API
   send a JSON payload to the customer's URL when a job ends
+  the frontend wants the total along with each page of results
+  what should the URL look like for cancelling an order
+  outside developers need docs for calling us
+  the scanner device has to tell us when a parcel is picked up
+  should a repeated delete answer 404 or 204
+  some calls return a bare array and others wrap it in data
+  let callers choose which fields come back
+  old app versions still send the previous shape, support both
+  reject bad input at the door and say which field was wrong
+  tell the customer's system whenever an order changes state
+  one call for the home screen instead of the five it makes now
+  retire the old path without breaking anyone
   写个接口返回订单统计
   这个用GET还是POST
   swagger文档不显示参数
@@ -84,3 +99,11 @@ examples: |
   前端要一个下拉用的数据，只要id和名称
   合作方每天来拉一次订单，给他们开个口子
   详情里多返回一个创建人名称
+  前端说返回的字段一会儿驼峰一会儿下划线
+  给 ERP 开一个同步库存的入口
+  传个单号，返回物流轨迹
+  Long 类型的 id 到前端精度丢了，返回时转字符串
+  老版本 App 还在调，改了得兼容
+  这个用 GET 还是 POST，路径怎么定
+  订单状态变了要主动通知对方系统
+  一次传一批 id，把结果一起返回

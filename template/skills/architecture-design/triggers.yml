@@ -7,17 +7,20 @@ keywords: >
   event bus, cqrs, saga, outbox, eventual consistency, distributed transaction, api gateway, bff, high availability,
   scalability, scale out, horizontally, design pattern, strategy pattern, plugin system, extensible, restructure,
   reorganize, reorganise, folder structure, code structure, own module, own package, own service, separate module,
-  separate package, separate service, split into,
+  separate package, separate service, split into, single point of failure, tangled, be structured, how to structure,
+  should we structure, design for, responsibilities, aggregate root,
   架构, 系统设计, 整体设计, 概要设计, 方案设计, 技术方案, 微服务, 单体, 模块化, 模块划分, 模块拆分, 拆分, 拆成, 拆出,
   独立模块, 解耦, 耦合, 分层, 循环依赖, 互相依赖, 相互依赖, 领域驱动, 领域模型, 事件驱动, 分布式事务, 最终一致,
   高可用, 容灾, 扩展性, 可扩展, 设计模式, 策略模式, 工厂模式, 插件化, 结构调整, 调整结构, 整体结构, 包结构, 职责,
-  下沉, 中台
+  下沉, 中台, 单独拆, 拆出去, 拆开, 怎么设计, 如何设计, 单点故障, 重新设计, 怎么划分, 目录结构, 调整目录, 修改目录,
+  项目结构调整, 抽离模块
 hints: >
   move, split, extract, separate, structure, module, package, layer, boundary, design, service, domain, abstraction,
   interface, queue, message queue, kafka, scale, responsibility, belong, folder, directory, core, shared, refactor,
-  organize, rewrite, distributed,
+  organize, rewrite, distributed, structured, grow, events, own, multiple companies, saas, components, diagram,
+  move to, subfolder, top level, consolidate, relocate,
   模块, 结构, 重构, 重写, 抽取, 抽象, 迁移, 移动, 独立, 边界, 设计, 划分, 分布式, 集群, 网关, 消息队列, 依赖, 目录,
-  扩展, 工厂, 策略
+  扩展, 工厂, 策略, 越来越难, 全写在, 服务, 以后, 挪到, 移到, 抽到, 转移, 改造, 分离
 examples: |
   should we split the monolith
   where do the module boundaries go
@@ -54,6 +57,10 @@ examples: |
   we expect ten times the traffic next year, what has to change
   Move the mail code into its own app
   refactor: move business logic from handlers to services
+  after checkout we send mail, add points and issue coupons, all in one method
+  two teams keep stepping on each other in one codebase
+  we want to sell this as a service to many companies
+  should inventory be its own service
   单体要不要拆微服务
   模块边界怎么划分
   整体架构设计
@@ -71,3 +78,5 @@ examples: |
   各服务职责划分
   update 重构 把短信相关代码迁到单独的包
   以后要接很多渠道，怎么设计才不用老改
+  一个方法里干了七八件事，想改成发事件
+  系统越来越大，改一处动全身

@@ -13,15 +13,23 @@ keywords: >
   only their own, only see their, tenant isolation, multi tenant, multitenancy, mask, data masking, redact,
   desensitize, audit log, audit trail, operation log, who changed, who did what, Cacheable, CacheEvict, cache evict,
   cache invalidation, invalidate cache, spring cache, redis cache, cache result, cache response, caffeine,
-  distributed lock, redisson, Transactional, cross cutting, SaCheckPermission, PreAuthorize,
+  distributed lock, redisson, Transactional, cross cutting, SaCheckPermission, PreAuthorize, per ip, per user per,
+  times minute, times per, requests per, tries per, only get their own, their own rows, own records, own branch,
+  own region, own team, last 4, last four digits, every change, audit history, processed twice, exactly once,
+  cache key,
   注解, 装饰器, 中间件, 拦截器, 切面, 限流, 频率限制, 限制频率, 防刷, 每分钟, 一分钟, 幂等, 防重, 重复提交, 重复请求,
   重复点击, 连点, 数据权限, 数据范围, 本部门, 只能看自己, 只能看到自己, 数据隔离, 租户隔离, 多租户, 忽略租户,
   动态租户, 脱敏, 打码, 星号, 掩码, 操作日志, 审计日志, 操作记录, 登录日志, 留痕, 缓存, 分布式锁, 自动填充, 自动注入,
-  字典翻译, 翻译模块, 翻译注解
+  字典翻译, 翻译模块, 翻译注解, 多点几下, 点两次, 点了两次, 点多次, 多次点击, 被刷, 刷接口, 只能看, 只能查, 只看得到,
+  只留前, 后四位, 中间四位, 谁操作, 谁修改, 谁在什么时候, 每次都查库, 加个缓存, 一级缓存, 二级缓存, 翻译组件,
+  访问日志, 防抖注解, 注入器
 hints: >
   cache, redis, ttl, evict, tenant, audit, quota, limit, filter, guard, pipe, lock, spam, abuse, hammering, twice,
-  every request, each request, every handler, before each, sensitive, last four, asterisk, log,
-  租户, 日志, 过滤器, 拦截, 次数, 频繁, 敏感, 权限, 加锁, 序列化, 翻译, 谁改, 两次, 过期, 手机号, 身份证
+  every request, each request, every handler, before each, sensitive, last four, asterisk, log, bots, flood, cap, max,
+  attempts, their own, subordinate, manager, partially, hide, record who, trail, automatically, without touching,
+  declarative, wrap,
+  租户, 日志, 拦截, 次数, 频繁, 敏感, 权限, 加锁, 序列化, 翻译, 谁改, 两次, 过期, 手机号, 身份证, 只能, 名下, 下级,
+  本人, 几次, 隐藏, 自动, 统一记录, 重复, 本地缓存, 注入, 监听器, 过滤器
 examples: |
   limit sms sending to once a minute per phone
   double click creates two orders, block repeat submits
@@ -60,6 +68,18 @@ examples: |
   record who approved or deleted what, and when
   the settings lookup rarely changes, keep it in redis for a while
   Limit invitations to ten an hour
+  bots keep hitting the contact form, allow five tries an hour
+  each store manager should get only that store's rows
+  compliance wants a history of every admin change
+  impatient users press pay three times and we book three times
+  emails in responses should look like j***@mail.com
+  time every service method without editing each one
+  the category tree is read constantly and changes weekly, stop querying it each time
+  only one instance should run this at a time
+  fill created_by and updated_by automatically
+  company A must never get company B's rows
+  turn status codes into their labels when serializing
+  attach a request id to everything that comes in
   这个接口加限流，每分钟五次
   防止重复提交
   只能看本部门的数据
@@ -81,3 +101,11 @@ examples: |
   手快点了两下就生成两条单据
   销售只能看自己名下的客户，主管能看全组
   验证码接口被人刷，一个IP限制几次
+  网不好的时候多点几下就建了好几条
+  身份证号返回时只留头尾
+  想知道是谁在什么时候改了价格
+  区域经理只看得到自己区域的
+  这个数据很少变，别每次都去查
+  多台机器同时跑，只能有一个执行
+  创建人和更新时间别每次手动赋值
+  同一个手机号一天最多发五条

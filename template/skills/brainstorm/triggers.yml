@@ -1,14 +1,18 @@
 keywords: >
   brainstorm, brainstorming, ideas, ideate, ideation, some ideas, blue sky, think out loud, thinking out loud,
-  spitball, riff, kick around, bounce, what if we, what could we, what else could, how might we, how could we,
-  ways to, ways we could, possibilities, creative, inspiration, out of box, outside box, come up with, mvp, vague,
-  not sure what, wild, no wrong answers,
+  spitball, riff, kick around, what if we, what could we, what else could, how might we, how could we, ways to,
+  ways we could, possibilities, creative, inspiration, out of box, outside box, come up with, mvp, vague,
+  not sure what, no wrong answers, flesh out, dont know what, what could, what might, what would users, what else can,
+  what features, stickier, open ended, bounce ideas, bounce around,
   头脑风暴, 脑暴, 脑洞, 点子, 创意, 灵感, 想法, 思路, 主意, 发散, 畅想, 玩法, 怎么玩, 集思广益, 想几个, 想一些, 想想,
-  没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名
+  没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名, 还能干, 能做点,
+  做点什么, 搞点, 随便聊, 理理, 很模糊, 新花样, 下个版本做什么
 hints: >
   options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, retention,
-  engagement, growth, churn, gamify, feature, roadmap, product, campaign,
-  方向, 建议, 聊聊, 讨论, 探讨, 可能, 留存, 拉新, 促活, 活跃, 转化, 增长, 活动, 运营, 产品, 吸引, 方案, 办法
+  engagement, growth, churn, gamify, feature, roadmap, product, campaign, idea, concept, rough, next version, fun,
+  interesting, differentiate,
+  方向, 建议, 聊聊, 讨论, 探讨, 可能, 留存, 拉新, 促活, 活跃, 转化, 增长, 活动, 运营, 产品, 吸引, 方案, 办法, 除了,
+  有意思, 好玩
 examples: |
   ideas for improving retention
   let's think through a referral program
@@ -43,6 +47,8 @@ examples: |
   people sign up and never come back, what might we try
   I have a rough notion for a referral thing, help me shape it
   give me ten different takes on the welcome experience
+  what might bring students back every day
+  I want to do something with all this data but I'm not sure what
   头脑风暴一下
   有什么好点子提高留存
   还能加什么功能
@@ -60,3 +66,5 @@ examples: |
   集思广益出出主意
   用户注册完就不来了，能做点啥
   周年庆想搞点不一样的
+  积分除了抵现还能拿来干嘛
+  聊聊下一版可以做些什么

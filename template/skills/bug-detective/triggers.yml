@@ -9,18 +9,20 @@ keywords: >
   ModuleNotFoundError, ClassCastException, ClassNotFoundException, segfault, cannot read properties, is not function,
   is not defined, undefined, nan, race condition, infinite loop, off by one, intermittent, intermittently, randomly,
   sporadic, blank page, white screen, blank screen, garbled, incorrect, incorrectly, wrong, goes negative, wont start,
-  fails to,
-  修复, 修正, 缺陷, 报错, 排查, 定位问题, 定位原因, 复现, 偶现, 偶发, 崩溃, 闪退, 白屏, 空指针, 死循环, 乱码, 不生效,
+  fails to, ECONNREFUSED, ECONNRESET, EADDRINUSE, ENOENT,
+  修复, 缺陷, 报错, 排查, 定位问题, 定位原因, 复现, 偶现, 偶发, 崩溃, 闪退, 白屏, 空指针, 死循环, 乱码, 不生效,
   未生效, 没生效, 失效, 无效, 不起作用, 没反应, 没效果, 不正确, 不正常, 不对, 对不上, 不一致, 错乱, 出错, 有误,
   打不开, 起不来, 启动失败, 为什么, 为啥, 怎么回事, 咋回事, 什么原因, 啥原因, 查原因, 负数, 超卖, 莫名其妙, 有问题,
-  故障, 不显示, 查不到, 收不到, 昨天还
+  故障, 不显示, 查不到, 收不到, 昨天还, 是空的, 别人都正常, 之前好好, 本来好好, 跑两遍, 执行两次, 算错, 算出来, 修正
 hints: >
   error, exception, fail, failure, issue, problem, why, sometimes, occasionally, suddenly, unexpected, missing, null,
   empty, duplicate, twice, stuck, hang, disappear, vanish, lost, mismatch, weird, strange, still, cannot, cant,
   doesnt, isnt, wont, never, instead of, prevent, avoid, correct, correctly, properly, workaround, work around,
-  resolve, throws, panic, 500, 502, in production, in prod, since, even though, but, logs, edge case,
+  resolve, throws, panic, 500, 502, in production, in prod, logs, edge case, worked, only one, nothing, gets, shows,
+  should be, supposed to, expected, ensure, make sure, dont, causing, caused, breaks, bad,
   问题, 错误, 异常, 失败, 无法, 不能, 解决, 导致, 丢失, 缺失, 缺少, 遗漏, 为空, 重复, 偶尔, 有时, 突然, 明明, 却,
-  一直, 线上, 找不到, 不见, 消失, 不准, 卡住, 调试, 避免, 防止, 兼容, 并发, 少了, 变成
+  一直, 线上, 找不到, 不见, 消失, 不准, 卡住, 调试, 避免, 防止, 兼容, 并发, 少了, 变成, 正常, 两遍, 空, 造成, 出现,
+  漏, 写错, 不到, 不全, 不可
 examples: |
   TypeError: Cannot read properties of undefined (reading 'map')
   NullPointerException at OrderService.java:88

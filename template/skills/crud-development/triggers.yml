@@ -12,21 +12,29 @@ keywords: >
   bulk import, batch import, import and export, import export, excel, easyexcel, export to csv, csv export,
   csv import, add edit delete, create edit delete, create update delete, edit and delete, edit delete, add edit,
   list create, create read update, add and remove, add remove, master detail, parent child, tree structure,
-  be able to manage, way to manage, back office for, four layer, all layers,
+  be able to manage, way to manage, back office for, four layer, all layers, keep track of, look them up, enter them,
+  list search, search and edit, view and edit, create and edit, create and delete, whole stack for, full stack for,
+  same shape as, same pattern as, from this table, from table, for this table, spreadsheet, ability to edit,
+  ability to create, ability to delete, ability to add, generator template,
   增删改查, 增删改, 增删查改, 代码生成, 生成代码, 自动化代码, 生成模板, 业务模块, 管理模块, 管理功能, 维护功能,
   基础数据, 基础资料, 主子表, 树表, 单表, 批量删除, 批量导入, 批量修改, 导入导出, 导入模板, 新增修改, 新增编辑,
   新增删除, 修改删除, 编辑删除, 分页查询, 条件查询, 模糊查询, 列表查询, 查询条件, 启用禁用, 启用停用, 上架下架,
   上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证, 台账, 用户管理, 角色管理, 部门管理,
-  岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理, 后台维护, 自己维护
+  岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理, 后台维护, 自己维护, 能加能删,
+  能删能改, 能增能删, 后台管理功能, 后台能, 后台可以, 全套, 整套, 前后端代码, 根据表, 根据这张表, 一整套, 新增功能,
+  删除功能, 查询功能, 导出功能, 导入功能, 生成器
 hints: >
   manage, management, maintain, maintenance, module, entity, service, mapper, repository, controller, bo, vo, dto,
-  resource, admin, list, create, edit, delete, update, record, field, filter, search, searching by, sort, import,
-  export, feature, ability to, allow, implement, users can, archive, deactivate, enable disable, soft delete, assign,
-  member, account, department, category, catalog, supplier, customer, coupon, item, validation, required, duplicate,
-  pagination, tree, usual, end to end,
-  管理, 维护, 模块, 新增, 增加, 添加, 编辑, 删除, 查询, 列表, 详情, 导入, 导出, 功能, 用户, 角色, 部门, 岗位, 字典,
-  菜单管理, 租户, 套餐, 公告, 分类, 分配, 录入, 登记, 校验, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量,
-  状态, 审批, 流程, 一套, 档案, 逻辑删除, 个人信息, 禁用, 停用
+  resource, admin, list, create, edit, delete, record, field, filter, search, searching by, sort, import, export,
+  ability to, users can, archive, deactivate, enable disable, soft delete, assign, member, account, department,
+  category, catalog, supplier, customer, coupon, validation, required, duplicate, pagination, tree, usual, end to end,
+  track, register, registry, directory of, roster, inventory, staff, office, boilerplate, generate, skeleton, rows,
+  entries, lookup, look up, basic, standard, same as, ability, adds support, invite, members, cancel, approve, reject,
+  users,
+  管理, 维护, 模块, 新增, 编辑, 查询, 列表, 详情, 导入, 导出, 角色, 部门, 岗位, 字典, 菜单管理, 租户, 套餐, 公告,
+  分类, 分配, 录入, 登记, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量, 审批, 流程, 一套, 档案, 逻辑删除,
+  个人信息, 禁用, 停用, 清单, 词库, 名单, 能改, 能查, 能搜, 运营, 管理员, 照着, 仿照, 生成, 基本, 实现, 完善, 获取,
+  创建, 明细, 工单, 单据, 备注, 负责人, 驳回, 待办, 已办, 申请, 模板, 信息, 过滤, 审核, 商品, 订单, 客户
 examples: |
   need a suppliers module, list add edit delete
   scaffold entity, mapper, service and controller for coupons
@@ -70,6 +78,20 @@ examples: |
   Users can delete their own saved reports
   add update and delete operations for notes
   check that the name is unique before creating a tag
+  we have the table already, now I need everything on top of it
+  reception wants to log visitors and look them up later
+  ops keeps asking me to edit the holiday list in the db, give them a way to do it themselves
+  a plain register of company laptops: who has which, add, change, retire
+  marketing needs to set up promo codes on their own and switch them off
+  stand up the usual five operations for a Vendor
+  new entity Project with name, owner and deadline, wire it through every layer
+  let them tick several rows and remove them in one go
+  load the price list from a spreadsheet and report the bad rows
+  the list should be searchable by name and filterable by created date
+  regions nest inside each other and admins rearrange them
+  an order has a header and lines, saved and edited together
+  block deleting a category that still has products
+  add a recycle bin so deleted articles can be restored
   做一个供应商管理，增删改查
   照着公告模块写个优惠券模块
   根据这张表生成后端代码
@@ -94,3 +116,14 @@ examples: |
   用户导入时已存在的做更新
   生成的代码里缺少排序参数
   会员等级新增启用状态修改
+  表已经建好了，把后面那一套都补上
+  行政想登记公司车辆，能查能改就行
+  做一个门店信息的后台，名称地址电话这些
+  这个模块跟品牌那个差不多，照抄一份
+  勾选多条一起删掉
+  物料清单要能从表格批量导进来
+  订单和明细要一起保存一起改
+  分类下面有商品时不允许删
+  加个回收站，删掉的能恢复
+  列表再加两个搜索项：负责人和创建时间
+  从 controller 到 mapper 都给我建出来

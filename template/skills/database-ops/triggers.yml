@@ -14,16 +14,24 @@ keywords: >
   drop column, new column, left join, inner join, group by, subquery, upsert, stored procedure, materialized view,
   window function, backfill, seed data, cascade delete, on delete, one to many, many to many, has many, datasource,
   data source, deadlock, isolation level, row lock, optimistic lock, sharding, read replica, erd, er diagram,
-  collation, utf8mb4, psycopg, pg dump, mysqldump, queryset, data model, duplicate entry, unknown column,
+  collation, utf8mb4, psycopg, pg dump, mysqldump, queryset, data model, duplicate entry, unknown column, normalize,
+  normalise, denormalize, write query, query for, query to, query that, query which, table for, tables for, tables do,
+  column for, orphan rows, duplicate rows, million rows, multiple heads, lock wait, select for update, on conflict,
+  h2, hsqldb, kingbase, opengauss, oceanbase, tidb, hikari, activerecord, db connection,
   数据库, 数据表, 建表, 表结构, 表设计, 设计表, 张表, 加字段, 加个字段, 加一列, 表字段, 字段类型, 字段长度, 表增加,
   表新增, 表加, 表名, 索引, 主键, 外键, 唯一约束, 联表, 连表, 关联查询, 多表, 中间表, 关联表, 子查询, 存储过程, 事务,
   死锁, 乐观锁, 悲观锁, 分库分表, 分表, 读写分离, 数据源, 数据迁移, 迁移脚本, 脏数据, 初始化数据, 历史数据, 一对多,
-  多对多, 达梦, 字符集, 查询语句, 自增, 刷数据, 落库
+  多对多, 达梦, 字符集, 查询语句, 自增, 刷数据, 落库, 写条, 写个查询, 几张表, 哪些表, 什么类型, 查出, 统计每,
+  按月统计, 按天统计, 归档, 加列, 非空, 约束, 锁表, 行锁, 金仓, 人大金仓, 高斯, 增量sql, 库表, 执行计划
 hints: >
   table, column, index, indexes, query, schema, row, field, model, constraint, transaction, join, select, insert,
   relation, relationship, seed, migrate, backup, restore, partition, aggregate, count, sum, distinct, timestamp, uuid,
-  decimal, null, unique, default value, store, entity, mapper, per month, sorting, druid,
-  表, 字段, 查询, 脚本, 统计, 汇总, 备份, 数据, 存储, 迁移, 默认值, 库, 关联, 排序, 分页, 去重, 记录, 每个月, 雪花
+  decimal, null, unique, default value, store, entity, mapper, per month, sorting, druid, rows, records, stored,
+  relate, how many, average, top ten, last month, per day, archive, history, enum, type, dump, rollback, db model,
+  models, mapping, association, datetime, integer,
+  表, 字段, 查询, 脚本, 统计, 汇总, 备份, 数据, 存储, 迁移, 默认值, 库, 关联, 排序, 分页, 去重, 记录, 每个月, 雪花,
+  关系, 多个, 一列, 每天, 上个月, 多少, 排名, 前十, 类型, 整型, 长度, 精度, 重复数据, 千万, 插入, 映射, 语句, 初始化,
+  写入
 examples: |
   add a nullable column to orders
   write the flyway migration
@@ -62,6 +70,18 @@ examples: |
   Add a last_seen_at field to the Device model
   Make Invoice.number unique and non-null
   remove the unused legacy_id column
+  tags are kept as one comma separated string, model them properly
+  which customers bought last year but not this year
+  a student takes many courses and a course has many students, how do I store it
+  move rows older than two years somewhere else
+  the description gets cut off at 255 characters
+  if the second write fails the first must be undone too
+  deleting a user leaves their addresses behind
+  rename a column on a live system with no downtime
+  count signups per day for the past month
+  fill in the new field for the existing rows
+  two workers grab the same row, lock it
+  keep every version of a price rather than overwriting it
   订单表加个字段
   写建表语句
   设计积分流水的表结构
@@ -82,3 +102,11 @@ examples: |
   订单要记录取消原因，库里怎么存
   查一下上周每天新增多少用户
   老数据的手机号格式要统一刷一遍
+  一个人可以属于好几个部门，怎么存
+  备注存不下了，放长一点
+  把一年前的记录挪到历史表
+  两步写入要么都成功要么都不成功
+  找出买过A但没买过B的客户
+  清掉重复的记录，只留最新一条
+  商品规格不固定，表该怎么设计
+  每个销售这个季度的业绩排个名

@@ -11,15 +11,20 @@ keywords: >
   friendly message, try catch, try except, catch block, catch error, catch exception, swallow, rethrow, unhandled,
   uncaught, gracefully, graceful, retry, backoff, circuit breaker, sentry, problem details, fail silently,
   silently fail, log error, log exception, raise exception, throw exception, throw error, wrap error, raw stack trace,
-  raw error,
+  raw error, blows up, what to throw, should i throw, printStackTrace, empty catch, bare except, except pass,
+  bubble up, validation failure, user friendly, blow up, SuspiciousOperation,
   异常处理, 错误处理, 全局异常, 统一异常, 业务异常, 自定义异常, 异常类, 异常信息, 异常提示, 异常拦截, 异常捕获,
   捕获异常, 抛异常, 抛出异常, 异常日志, 错误日志, 错误码, 错误提示, 错误信息, 错误消息, 报错信息, 报错提示, 友好提示,
-  提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理
+  提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理, 怎么抛, 该抛, 直接500, 都是500, 堆栈信息, 返回码,
+  提示不友好
 hints: >
   error, exception, handle, handling, catch, throw, raise, fallback, failure, fail, timeout, timed out, logging, log,
   logger, invalid, unexpected, missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong,
-  network error, offline, is down, toast, validation error,
-  异常, 捕获, 抛出, 兜底, 降级, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 返回码, 判空
+  network error, offline, is down, toast, validation error, readable, cryptic, generic, distinguish, tell apart,
+  contain, degrade, codes, silently, ignored, flaky network, unavailable, goes down, retryable, transient, cope,
+  logback, warn, log message, report error, guard against, cope with,
+  异常, 捕获, 抛出, 兜底, 降级, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 判空, 看不懂, 报错, 处理, 挂,
+  不可用, 区分, 抛, 告警, 处理异常
 examples: |
   users see raw stack traces, give a friendly message
   set up a global exception handler
@@ -57,6 +62,16 @@ examples: |
   Handle connection timeouts when sending notifications
   Log unexpected responses from the provider
   show a clear message if the link has expired
+  one broken widget takes the entire page down, contain it
+  the app can't tell out of stock from expired coupon, both are just 400
+  failures in the background job vanish without a trace
+  try again a few times before giving up on the mail server
+  customers see SQL text when something fails
+  a not-found should not be reported as a server fault
+  what do I raise when the balance is too low
+  every function logs and rethrows, so each failure shows up five times
+  show something sensible when the request fails instead of spinning forever
+  alert us when something throws in production
   加全局异常处理
   统一错误码
   别把堆栈返回给用户
@@ -76,3 +91,10 @@ examples: |
   add 增加 文件超限异常的处理
   用户看到一大串英文报错，换成能看懂的话
   第三方挂掉的时候别让整个下单失败
+  库存不足该抛什么，前端怎么区分
+  出错了页面一直转圈，什么也不提示
+  异步任务失败了一点记录都没有
+  调外部服务超时就直接崩给用户看
+  失败了自动再试两三次
+  校验不通过时把具体哪个字段告诉用户
+  每个方法都包了一层捕获，太啰嗦

@@ -10,14 +10,16 @@ keywords: >
   cloudinary, qiniu, bucket, presigned, pre signed, signed url, multipart, MultipartFile, UploadFile, multer, boto3,
   attachment, thumbnail, watermark, resumable, chunked upload, file download, download file, download link, file size,
   file type, mime type, entity too large, image compression, compress image, resize image, crop, exif, heic,
-  content disposition, hotlink, large file,
+  content disposition, hotlink, large file, putObject, getObject, glacier, blob, SignatureDoesNotMatch, NoSuchKey,
+  attach file, attach photo, user files, store files, store images,
   上传, 附件, 对象存储, 文件存储, 云存储, 存储桶, 七牛, 又拍云, 图床, 分片, 断点续传, 秒传, 直传, 预签名, 临时链接,
   防盗链, 缩略图, 水印, 图片压缩, 压缩图片, 裁剪, 文件下载, 下载文件, 文件预览, 在线预览, 文件大小, 文件类型,
-  文件管理, 文件服务, 大文件, 文件名, 媒体库, 传图, 传文件
+  文件管理, 文件服务, 大文件, 文件名, 媒体库, 传图, 传文件, 传头像, 传照片, 传视频, 扫描件, 存到阿里云, 图片存
 hints: >
   file, download, image, photo, picture, avatar, video, pdf, zip, document, attach, media, storage, cdn, cos, disk,
-  filename, mb, gb, 413, scan,
-  文件, 下载, 图片, 照片, 头像, 视频, 存储, 阿里云, 腾讯云, 压缩, 磁盘, 合同, 私有, 域名, 预览
+  filename, mb, gb, 413, scan, object, receipts, jpg, png, scanned, md5, dedupe, lifecycle, orphaned, link, url,
+  文件, 下载, 图片, 照片, 头像, 视频, 存储, 阿里云, 腾讯云, 压缩, 磁盘, 合同, 私有, 域名, 预览, 链接, 存在服务器,
+  证件
 examples: |
   upload avatars to S3
   presigned url expires too soon
@@ -53,6 +55,10 @@ examples: |
   contracts should be reachable only through a link that expires
   the server's disk is filling up with user videos
   a 2GB video fails halfway and has to start over
+  deleting a product leaves its pictures in storage forever
+  the same document gets stored a hundred times
+  pictures live on one server's disk and the second server can't see them
+  let people grab all their documents as one zip
   头像上传到阿里云OSS
   大文件分片断点续传
   本地存储换成MinIO
@@ -71,3 +77,5 @@ examples: |
   update 优化 存储配置 支持切换服务商
   用户传的图太大，存之前压一下
   合同扫描件不能让人拿到地址就能看
+  图片都在服务器本地，想挪到云上
+  商品删了图还一直占着空间

@@ -1,15 +1,18 @@
 keywords: >
-  git, commit, commit message, conventional commits, commitlint, husky, pre commit, branch, rebase, merge conflict,
+  git, commit, commit message, conventional commits, commitlint, husky, pre commit, rebase, merge conflict,
   merge into, merge main, merge master, merge request, pull request, pr, cherry pick, stash, squash, amend,
   force push, push to, fast forward, detached head, reflog, bisect, blame, gitignore, gitattributes, submodule,
   worktree, lfs, gitflow, trunk based, release tag, tag release, changelog, semver, unstage, staged, uncommitted,
-  origin main, origin master, resolve conflict,
+  origin main, origin master, resolve conflict, reset hard, from history, git history, my branch, feature branch,
+  this branch, up to date with, cant push, lost work,
   分支, 提交代码, 代码提交, 提交信息, 提交记录, 提交历史, 提交规范, 提交一下, 帮我提交, 次提交, 个提交, 误提交,
   撤销提交, 合并代码, 合代码, 合并到, 合到, 合并冲突, 代码冲突, 解决冲突, 合并请求, 变基, 暂存, 推到远程, 推上去,
-  远程仓库, 拉代码, 拉取, 强推, 打标签, 打tag, 主干, 发版, 版本回退
+  远程仓库, 拉代码, 拉取, 强推, 打标签, 打tag, 主干, 发版, 版本回退, 拉最新, 推送被拒, 推不上去, 那次提交, 上次提交,
+  合进, 拉个分支, 紧急修
 hints: >
   merge, push, pull, conflict, revert, tag, release, main, master, origin, upstream, remote, history, diff, undo,
-  reset, github, gitlab, github actions, workflow, ci, fork, version, rejected,
+  reset, github, gitlab, github actions, workflow, ci, fork, version, rejected, branch, develop, hotfix, ignore,
+  changes,
   提交, 合并, 冲突, 回滚, 回退, 撤销, 远程, 仓库, 版本, 发布, 推送, 忽略, 覆盖
 examples: |
   commit this
@@ -46,6 +49,8 @@ examples: |
   get yesterday's deleted changes back
   only the login fix should go into the release
   save what I have and open it for review
+  I checked in a huge file and now the push is refused
+  production needs an urgent patch while main is half finished
   提交一下代码
   合并冲突了
   变基到主干
@@ -63,3 +68,5 @@ examples: |
   多个提交压成一个
   把这些改动整理好推上去
   同事和我改了同一个文件，合不进去
+  我把不该传的文件传到仓库里了
+  线上要紧急改一下，该从哪条线拉

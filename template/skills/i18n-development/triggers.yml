@@ -10,13 +10,17 @@ keywords: >
   language pack, language file, user language, accept language, i18next, react intl, next intl, gettext, blocktrans,
   po file, MessageSource, messages properties, crowdin, weblate, rtl, right to left, plural, pluralization,
   hardcoded strings, hard coded strings, hardcoded text, spanish, french, german, japanese, korean, arabic,
-  portuguese, russian, italian, hebrew, turkish, vietnamese, thai, traditional chinese, english version,
+  portuguese, russian, italian, hebrew, turkish, vietnamese, thai, traditional chinese, english version, en json,
+  zh cn, en us, zh tw, icu, ltr, in english, still english, other languages, another language, their language,
+  second language, mexico, brazil, japan, germany, france, spain, quebec, korea, middle east,
   国际化, 多语言, 多语种, 本地化, 语言包, 语言切换, 切换语言, 语言文件, 中英文, 中英, 双语, 英文版, 繁体, 日语, 日文,
-  韩语, 韩文, 俄语, 法语, 德语, 西班牙语, 阿拉伯语, 越南语, 泰语, 词条, 写死中文, 中文写死, 硬编码中文, 汉化, 出海
+  韩语, 韩文, 俄语, 法语, 德语, 西班牙语, 阿拉伯语, 越南语, 泰语, 词条, 写死中文, 中文写死, 硬编码中文, 汉化, 出海,
+  汉字, 用户的语言, 英文界面, 英文环境, 中文文案, 海外用户, 海外版, 国际版, 东南亚, 日本, 中东
 hints: >
   language, lang, english, chinese, timezone, time zone, currency, date format, number format, strings, region,
-  country, overseas, market,
-  翻译, 语言, 英文, 英语, 中文, 时区, 货币, 币种, 海外, 国外, 文案, 日期格式
+  country, overseas, market, launch in, opening in, international, abroad, europe, foreign, labels, missing key,
+  interpolation,
+  翻译, 语言, 英文, 英语, 中文, 时区, 货币, 币种, 海外, 国外, 文案, 日期格式, 写死, 外国, 老外
 examples: |
   add Japanese support
   extract hardcoded strings into locale files
@@ -52,6 +56,9 @@ examples: |
   dates and prices should follow the visitor's country
   it says "1 items"
   pull the literal labels out into resource files
+  we are opening in Canada and need both official languages
+  emails should go out in the recipient's own language
+  the raw key shows up instead of the text
   加多语言支持
   把写死的中文抽到语言包
   中英文切换
@@ -69,3 +76,5 @@ examples: |
   文案翻译成韩语
   海外客户看不懂中文提示
   切到英文以后还有几处没变
+  把页面里的汉字都提到配置里
+  要卖到东南亚，界面得支持当地语言

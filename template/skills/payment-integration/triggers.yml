@@ -8,14 +8,18 @@ keywords: >
   card declined, charged, overcharged, double charge, charge card, charge customer, checkout session, PaymentIntent,
   3d secure, 3ds, pci, merchant, reconciliation, reconcile, settlement, proration, prorate, dunning,
   subscription plan, paid plan, paid tier, annual plan, recurring, auto renew, paywall, money back, top up, prepay,
-  out trade no, mch id, unpaid,
+  out trade no, mch id, unpaid, buy credits, with their card, saved card, save card, renewal fails, failed renewal,
+  free trial, installment, instalment,
   支付, 付款, 退款, 退钱, 退费, 收款, 扣款, 扣费, 扣钱, 钱扣, 付钱, 付费, 支付宝, 微信支付, 银联, 收银台, 商户号,
-  对账, 分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付
+  对账, 分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付,
+  钱付, 付了钱, 付过钱, 分期, 结算给, 抽成, 退一部分
 hints: >
   checkout, invoice, subscription, plan, pricing, price, charge, card, paid, money, bank, wallet, balance, order,
   transaction, receipt, purchase, trial, gateway, currency, cents, tax, vat, fee, deposit, renewal, dispute, upgrade,
-  downgrade, callback, webhook, sandbox,
-  订单, 金额, 钱, 余额, 钱包, 回调, 交易, 结算, 流水, 发票, 押金, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员
+  downgrade, callback, webhook, sandbox, buy, customer paid, seller, commission, statement, grace period, downgrading,
+  tip, donation,
+  订单, 金额, 钱, 余额, 钱包, 回调, 交易, 结算, 流水, 发票, 押金, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员, 财务,
+  核对, 渠道, 买家, 商家, 佣金
 examples: |
   hook up Stripe checkout
   customer was charged but order still unpaid
@@ -52,6 +56,10 @@ examples: |
   our totals don't match the provider's daily statement
   cancel the order and release stock if nobody pays within 30 minutes
   Show past invoices on the account page
+  take a deposit now and the rest on delivery
+  sellers should receive their share minus our commission
+  upgrade mid-month and only owe the difference
+  the provider notifies us more than once for one transaction
   对接支付宝
   微信支付回调验签失败
   钱扣了订单还是待付款
@@ -69,3 +77,6 @@ examples: |
   Stripe订阅扣费
   买家取消后把钱退回去
   每天跟渠道的流水核对一遍
+  用户说钱已经付了，订单还没变
+  平台抽一成，剩下的结给商家
+  半小时不付就自动关单

@@ -8,16 +8,19 @@ keywords: >
   tree shaking, minify, gzip, brotli, lighthouse, web vitals, lcp, ttfb, first paint, load time, loading time,
   response time, startup time, takes forever, takes ages, too long to, seconds to, p95, p99, qps, rps, fps, rerender,
   re render, memoize, useMemo, virtual scroll, virtual list, virtualize, under load, connection pool, optimize,
-  optimise,
+  optimise, crawls, crawl, freezes, full scan, peak hours, 100 cpu, scrolls badly, more efficient, inefficient,
   性能, 太慢, 很慢, 好慢, 变慢, 特别慢, 越来越慢, 慢, 慢查询, 卡顿, 很卡, 太卡, 卡死, 掉帧, 耗时, 提速, 加速, 加快,
-  速度, 响应时间, 吞吐, 瓶颈, 压测, 高并发, 扛不住, 内存, 内存泄漏, 内存溢出, 首屏, 懒加载, 按需加载, 按需引入,
-  预加载, 虚拟滚动, 虚拟列表, 体积, 包太大, 全表扫描, 循环查, 多次查询, 减少查询, 连接池, 效率, 十几秒, 好几秒,
-  几十秒, 半天才
+  速度, 响应时间, 吞吐, 瓶颈, 压测, 高并发, 扛不住, 内存泄漏, 内存溢出, 首屏, 懒加载, 按需加载, 按需引入, 预加载,
+  虚拟滚动, 虚拟列表, 体积, 包太大, 全表扫描, 循环查, 多次查询, 减少查询, 连接池, 效率, 十几秒, 好几秒, 几十秒,
+  半天才, 顶不住, 撑不住, 打满, 占满, 跑满, 越用越卡, 加载太久, 等很久, 要好久, 减少请求, 提高效率, 提升效率,
+  内存占用, 内存暴涨, 内存飙, 内存一直
 hints: >
   perf, speed, fast, quick, seconds, minutes, ms, timeout, times out, freeze, memory, cache, index, batch, bulk,
   reduce, efficient, expensive, heavy, spike, million, thousands, concurrent, parallel, debounce, bundle, scale,
-  queries, compress, takes,
-  优化, 缓存, 批量, 秒, 超时, 并发, 减少, 提升, 压缩, 异步, 线程池, 数据量, 万条, 百万, 转圈, 占用, 飙, 索引, 卡
+  queries, compress, takes, painful, peak, load, traffic, rows, large, huge, biggest, sale, black friday, explain,
+  threads, size, shrink, avoid,
+  缓存, 批量, 秒, 超时, 并发, 减少, 提升, 压缩, 异步, 线程池, 数据量, 万条, 百万, 转圈, 占用, 飙, 索引, 卡, 大促,
+  高峰, 流量, 几万, 五万, 十万, 很久, 太久, 内存, 提高, 降低, 大量, 延迟, 并行, 线程
 examples: |
   the list takes 8 seconds to load
   N+1 queries everywhere
@@ -53,6 +56,11 @@ examples: |
   typing in the search field makes the whole page hesitate
   the pod's memory climbs all day until it is killed
   Avoid one query per row in the member list
+  it takes 12s for our largest account
+  exporting fifty thousand rows brings the server down
+  will checkout survive ten times the usual traffic
+  the page fires two hundred requests when it opens
+  the app needs five seconds to start
   列表加载太慢要八秒
   CPU飙到100%
   内存泄漏一直涨
@@ -71,3 +79,6 @@ examples: |
   update 优化 循环插入改为批量写入
   数据一多页面就转半天
   服务跑两天就得重启一次，不然占满
+  活动一开始服务就顶不住
+  导出几万条直接把服务拖垮
+  打开要等七八秒

@@ -1,17 +1,21 @@
 keywords: >
-  where is, where are, wheres, where do, where does, where can, where should, where would, where in, which file,
-  which files, what file, which folder, which module, which class, which package, which directory, find where,
-  show me where, point me to, locate, project structure, repo structure, directory structure, directory layout,
-  project layout, codebase, walk me through, tour, new to this, just joined, get started, getting started,
-  entry point, entrypoint, do we have, do we already, is there already, is there existing, already have, who calls,
-  what calls, find usages, call chain, how do i run, how do i start, run locally, overview of, organized, organised,
-  在哪, 在哪里, 在哪儿, 哪个文件, 哪些文件, 哪个目录, 哪个模块, 哪个类, 哪个包, 放哪, 放在哪, 哪里定义, 哪里配置,
-  哪些地方, 项目结构, 目录结构, 入口文件, 启动类, 现成, 刚接手, 刚入职, 新来, 熟悉, 上手, 怎么跑, 怎么启动, 跑起来,
-  调用链, 谁调用, 这个项目, 干什么, 干嘛, 找一下
+  where is, where are, where does, where in, which file, which files, what file, which folder, which module,
+  which class, which package, which directory, find where, show me where, point me to, locate, project structure,
+  repo structure, directory structure, directory layout, project layout, walk me through, tour, new to this,
+  just joined, get started, getting started, entry point, entrypoint, do we have, do we already, is there already,
+  is there existing, already have, who calls, what calls, find usages, call chain, how do i run, how do i start,
+  run locally, overview of, where do we compute, where do we handle, whats in, is there helper, is there util,
+  is there function, list all modules, implementation of, cant find where, how is it organized, how is it organised,
+  code organized, code organised,
+  在哪, 在哪里, 在哪儿, 哪个文件, 哪些文件, 哪个目录, 哪个模块, 哪个类, 哪个包, 哪里定义, 哪里配置, 哪些地方,
+  项目结构, 目录结构, 入口文件, 启动类, 现成, 刚接手, 刚入职, 新来, 上手, 怎么跑, 怎么启动, 跑起来, 调用链, 谁调用,
+  找一下, 什么地方, 从哪看, 从哪开始, 哪看起, 刚来, 哪块代码, 在哪定义, 在哪实现, 有哪些模块, 有没有封装
 hints: >
   where, find, folder, directory, repo, project, live, defined, located, existing, already, overview, explain, trace,
-  flow, look, onboarding, map,
-  哪里, 哪, 找, 目录, 项目, 入口, 有没有, 介绍, 梳理, 已有, 位置, 讲讲, 模块
+  flow, look, onboarding, map, where do, where should, where would, where can, somewhere, cant find, search for,
+  codebase,
+  哪里, 哪, 找, 目录, 项目, 入口, 有没有, 介绍, 梳理, 已有, 位置, 讲讲, 模块, 放哪, 放在哪, 这个项目, 干什么, 干嘛,
+  熟悉, 仓库
 examples: |
   where is the login logic
   which file defines the routes
@@ -46,6 +50,9 @@ examples: |
   what handles a request between the router and the database here
   I need the code that sends the reminder emails
   is something like this already written somewhere
+  where do we work out the shipping cost
+  I'm new here, what should I read first
+  is there a money formatter somewhere in here
   登录逻辑在哪
   路由在哪个文件
   介绍下项目结构

@@ -13,17 +13,22 @@ keywords: >
   aes, hmac, private key, public key, 2fa, mfa, two factor, totp, otp, webauthn, passkey, captcha, brute force,
   lockout, rbac, acl, access control, permission, privilege, superuser, sudo, casbin, shiro, sa token, satoken,
   keycloak, social login, magic link, login link, without logging in, other users, someone elses, another users,
-  npm audit, snyk, codeql, leaked, gdpr, pii, harden,
+  npm audit, snyk, codeql, leaked, gdpr, pii, harden, only admins, admins only, only owners, should be able to open,
+  shouldnt be able to, anybodys, anyones, others orders, forge, replay, spoof, tamper, stripe key, secret key,
+  access key, keys in repo, hardcoded key, strong parameters, mass assignment, allowed hosts, by guessing, brakeman,
+  rmi, jndi, rce, remote code execution,
   安全, 漏洞, 越权, 注入攻击, sql注入, 防注入, 攻击, 渗透, 等保, 跨域, 跨站, 鉴权, 认证, 授权, 权限, 权限校验,
   权限控制, 权限标识, 访问控制, 匿名, 放行, 白名单, 黑名单, 密码, 密钥, 秘钥, 私钥, 公钥, 加密, 解密, 加解密, 国密,
   明文, 泄露, 泄漏, 令牌, 验证码, 单点登录, 三方登录, 社交登录, 登录校验, 暴力破解, 爆破, 撞库, 篡改, 伪造, 盗用,
-  别人, 不登录, 未登录, 双因素, 二次验证, 敏感信息
+  不登录, 未登录, 双因素, 二次验证, 敏感信息, 拼到sql, sql拼接, 拼接sql, 任意文件, 谁都能, 任何人都, 只有管理员, 重放,
+  扫描报告, 漏扫, 反序列化漏洞, 反序列化攻击, 超管, 超级管理员
 hints: >
   login, log in, sign in, signup, sign up, logout, token, session, cookie, role, access, hash, escape, escaping, ssl,
   tls, https, certificate, signature, verify, verification, protect, protection, restrict, expose, leak, safe, unsafe,
-  anyone, malicious, revoke, expire, read only, admin only, whitelist, allowlist, ban, bots, audit,
+  anyone, malicious, revoke, expire, read only, admin only, whitelist, allowlist, ban, bots, audit, only, key, trust,
+  untrusted, user input, guess, steal, stolen, vuln, private, public, username, enforce, deny, block,
   登录, 登陆, 注册, 登出, 退出, 角色, 会话, 签名, 校验, 过期, 锁定, 暴露, 风险, 非法, 恶意, 防止, 敏感, 在线用户, 踢,
-  客户端, 证书
+  客户端, 证书, 拼接, 只有, 绕过, 屏蔽, 禁止, 解锁, 账号, 账户, 访问, 有效期, 别人
 examples: |
   is this vulnerable to SQL injection
   users can see others' orders by changing the id
@@ -61,6 +66,12 @@ examples: |
   people who left the company can still get in
   Require the current password before changing the email
   Only owners may remove team members
+  only the finance team may open payroll
+  the sort field from the client goes straight into the query
+  anyone can pull any receipt by counting up the number
+  a stolen token works forever
+  the live key is checked into the repo
+  is it safe to render what users type as HTML
   有没有SQL注入风险
   改个id就能看别人的订单，越权
   防XSS攻击
@@ -79,3 +90,6 @@ examples: |
   update 优化 连续输错后锁定账号
   改一下地址里的id就能看到其他人的订单
   普通员工直接调接口也能删数据
+  前端传的参数直接拼进了查询
+  不是管理员也能打开这个地址
+  接口被人抓包改了金额

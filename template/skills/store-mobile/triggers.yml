@@ -10,14 +10,20 @@ keywords: >
   getStorageSync, removeStorageSync, globalData, eventChannel, uni emit, app state, app restart, restart app,
   reopen app, reopening, close app, kill app, app is killed, app is closed, relaunch, cold start, between screens,
   across screens, offline first, offline queue, offline cache, work offline, on device, state management,
-  global state, pinia, zustand,
+  global state, pinia, zustand, back to app, comes back to app, leaves app, leave app, switch apps, app launch,
+  next launch, between launches, between app screens, every screen, all screens, other screen, previous screen,
+  previous page, navigateBack, rehydrate, onLaunch, no signal, no connection, back online, process death,
+  kills process,
   状态管理, 全局状态, 本地存储, 本地缓存, 存本地, 存到本地, 存在本地, 离线, 冷启动, 杀掉, 杀进程, 重新打开, 再打开,
-  再进来, 切后台, 切到后台, 页面之间, 页面间, 跨页面, 上一页
+  再进来, 切后台, 切到后台, 页面之间, 页面间, 跨页面, 上一页, 没网, 断网, 弱网, 有网, 存手机, 手机里, 每个页面都,
+  下次打开, 下次进来, 重启app, 退出小程序, 关掉小程序, 全局保存, 全局数据, 带回
 hints: >
   store, state, storage, persist, remember, survive, locally, offline, draft, sync, in sync, cart, token, hydrate,
   provider, redux, vuex, background, app, mobile, mini program, uniapp, uni app, react native, rn, flutter,
-  stay logged in,
-  持久化, 缓存, 本地, 记住, 草稿, 同步, 共享, 购物车, 登录态, 登录状态, 搜索历史, 丢失, 小程序, 移动端, 全局, 状态
+  stay logged in, keep, lost, gone, forget, saved, save, half filled, restore, count, badge, onShow, screens, share,
+  reactive, preference, history,
+  持久化, 缓存, 本地, 记住, 草稿, 同步, 共享, 购物车, 登录态, 登录状态, 搜索历史, 丢失, 小程序, 移动端, 全局, 状态,
+  保存, 保留, 用户信息, 存哪, 放哪, 数量, 角标, 更新, 还在
 against: >
   admin, browser, web, localStorage,
   后台页面, 管理后台, 浏览器, pc端
@@ -57,6 +63,12 @@ examples: |
   the unread badge on the tab and the inbox screen disagree
   drivers lose signal, keep their scans on the phone until it is back
   refactor: load the saved session from storage on launch
+  the cart count on the tab stays the same after adding an item
+  pick an address on one screen and use it on the previous one
+  remember that the intro was seen so it shows only once
+  the signed-in member is needed on every screen of the app
+  show the last loaded list when there is no network
+  wipe everything saved on the phone at sign out
   小程序购物车状态管理
   App重启后登录态丢失
   uniapp里pinia持久化
@@ -74,3 +86,8 @@ examples: |
   切后台再回来数据没了
   小程序关掉再开，选好的门店就没了
   详情页点了收藏，回到列表还是没收藏
+  小程序里用户信息每个页面都要用，存哪
+  选完优惠券回到下单页要带上
+  引导页看过一次就别再出来
+  填了一半切出去，回来还得在
+  加购以后底部的数字不变

@@ -6,18 +6,25 @@ paths:
       - "%{web_root}**/*store.{ts,js}"
 keywords: >
   pinia, vuex, redux, zustand, mobx, jotai, recoil, redux toolkit, rtk query, react query, tanstack query, swr,
-  useQuery, useMutation, query cache, query key, react context, context provider, useContext, useReducer, reducer,
-  defineStore, storeToRefs, useUserStore, userStore, state management, global state, shared state, share state,
-  client state, server state, lift state, prop drilling, global store, user store, auth store, in store, into store,
-  localStorage, local storage, sessionStorage, session storage, useStorage, indexeddb, persist state, persisted state,
+  useQuery, query cache, query key, react context, context provider, useContext, useReducer, reducer, defineStore,
+  storeToRefs, useUserStore, userStore, state management, global state, shared state, share state, client state,
+  server state, lift state, prop drilling, global store, user store, auth store, in store, into store, localStorage,
+  local storage, sessionStorage, session storage, useStorage, indexeddb, persist state, persisted state,
   optimistic update, across tabs, between tabs, browser tabs, across components, between components, after refresh,
-  on refresh, page refresh, page reload, after reload, f5,
+  on refresh, page refresh, page reload, after reload, f5, createSlice, createAsyncThunk, useSelector, useDispatch,
+  layers of props, passing props, pass props, through props, every component, other components, other pages,
+  another tab, other tab, two tabs, mutateAsync, useMutation, invalidateQueries,
   状态管理, 全局状态, 共享状态, 状态共享, 共享数据, 组件共享, 组件之间, 组件间, 跨组件, 兄弟组件, 层层传, 本地存储,
-  本地缓存, 浏览器缓存, 前端缓存, 刷新后, 刷新就, 一刷新, 刷新页面, 刷新丢失, 响应式丢失, 失去响应式, 存到全局
+  本地缓存, 浏览器缓存, 前端缓存, 刷新后, 刷新就, 一刷新, 刷新页面, 刷新丢失, 响应式丢失, 失去响应式, 存到全局,
+  多个页面, 各个页面, 别的页面, 其他页面, 其它页面, 多个组件, 别的组件, 其他组件, 多个标签页, 没同步, 不同步,
+  保留查询条件, 保留筛选, 一层层
 hints: >
   store, state, persist, getter, action, mutation, selector, slice, context, reactive, reactivity, refresh, reload,
   remember, survive, stale, sync, hydrate, cookie, global, shared, props, current user, logout, refetch, browser,
-  持久化, 全局, 状态, 共享, 同步, 刷新, 记住, 丢失, 缓存, 用户信息, 响应式, 登录态, 退出登录
+  globally, everywhere, keep, in sync, still shows, old value, doesnt update, selected, current, preference,
+  navigating back, go back, come back, tabs, in memory, single source, storage, local,
+  持久化, 全局, 状态, 共享, 同步, 刷新, 记住, 丢失, 缓存, 用户信息, 响应式, 登录态, 退出登录, 保留, 还是旧, 没更新,
+  没变, 当前, 选中, 返回, 都要用, 存哪, 存入, 前端
 against: >
   mobile app, in app, phone, ios, android, react native, rn, expo, flutter, uniapp, uni app, mini program,
   miniprogram, app,
@@ -57,6 +64,15 @@ examples: |
   three components each fetch the current user on their own
   after logging out the previous person's menus are still there
   keep the collapsed sidebar preference between visits
+  I switch company in the header and other pages keep showing the old one
+  log out in one tab and the others should follow
+  the same object is handed down through five components
+  filters are gone when I come back from a detail page
+  after saving, the list elsewhere still shows the old name
+  load the dictionaries once and let every page read them
+  the wizard forgets step one when you reach step three
+  where should the signed-in user's permissions live on the web client
+  the cart empties when you reload the site
   pinia里存用户信息
   后台刷新后状态丢了
   多个组件共享数据
@@ -75,3 +91,9 @@ examples: |
   update 用户信息改为从 store 获取
   改完昵称右上角还是旧的
   从详情返回列表，筛选条件要还在
+  好几个页面都要用当前项目，不想来回传
+  按一下刷新登录信息就丢了
+  一个地方改了，别的地方要跟着变
+  字典只请求一次，全站共用
+  切换账号后还残留上个人的数据
+  父子孙三层传值太麻烦

@@ -4,15 +4,17 @@ keywords: >
   should we adopt, should we go with, should we migrate, should we upgrade, better fit, best library, good library,
   choose between, decide between, pick between, torn between, alternative to, alternatives, is it worth,
   worth switching, worth it, build or buy, build vs buy, roll our own, off shelf, self host, tech stack, adr,
-  decision record, lock in, recommend, comparison, overkill,
-  选型, 技术栈, 选哪个, 用哪个, 哪个好, 哪个更, 哪种好, 哪种更, 选什么, 用什么, 怎么选, 二选一, 优缺点, 优劣, 利弊,
-  取舍, 权衡, 对比, 值不值, 值得, 要不要换, 要不要上, 要不要用, 有没有必要, 有必要, 替代方案, 替代品, 自研, 自建,
-  调研, 推荐个, 推荐一个, 更合适, 更适合
+  decision record, lock in, recommend, comparison, overkill, do we really need, do we need, production ready,
+  which stack, whats good, what to use, go with, or just, stick with, shortlist,
+  选型, 技术栈, 选哪个, 用哪个, 哪个好, 哪个更, 哪种好, 哪种更, 选什么, 怎么选, 二选一, 优缺点, 优劣, 利弊, 取舍,
+  权衡, 对比, 值不值, 值得, 要不要换, 要不要上, 要不要用, 有没有必要, 有必要, 替代方案, 替代品, 自研, 自建, 调研,
+  推荐个, 推荐一个, 更合适, 更适合, 咋选, 还是直接, 还是用, 划算, 哪家, 用啥, 选啥, 靠谱, 有什么好用
 hints: >
   or, which, choose, pick, decide, decision, compare, evaluate, option, library, framework, vendor, adopt, switch to,
   switch from, migrate to, migrate from, replace, upgrade, better, cost, license, maintained, mature, team, managed,
-  should we,
-  还是, 哪个, 比较, 评估, 推荐, 框架, 方案, 替换, 换成, 升级, 成本, 开源, 引入, 合适, 团队, 要不要
+  should we, these days, enough, candidates, suitable, fit, right tool,
+  还是, 哪个, 比较, 评估, 推荐, 框架, 方案, 替换, 换成, 升级, 成本, 开源, 引入, 合适, 团队, 要不要, 用什么, 够用,
+  够不够, 好用
 examples: |
   Kafka or RabbitMQ
   should we use Postgres or Mongo
@@ -47,6 +49,10 @@ examples: |
   is Postgres search enough or do we need Elasticsearch
   we need a job queue and there are five candidates
   our date library is unmaintained, what do we go to
+  Celery, RQ or plain cron for a few jobs a day
+  I need a charting package, what do people use now
+  stay on REST or go to GraphQL
+  pay for a hosted login service or write our own
   Kafka和RocketMQ选哪个
   技术选型对比
   用哪个图表库好
@@ -64,3 +70,5 @@ examples: |
   写个选型决策记录
   消息队列用RocketMQ还是Kafka
   小团队上k8s划算吗
+  搜索上 ES 还是先用数据库凑合
+  短信服务商哪家靠谱

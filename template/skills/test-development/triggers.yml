@@ -13,10 +13,14 @@ keywords: >
   bdd, pytest, unittest, junit, mockito, MockMvc, testcontainers, jest, vitest, mocha, cypress, playwright, selenium,
   maestro, detox, testing library, supertest, rspec, testify, TestClient, conftest, jacoco, codecov, msw, mock, stub,
   fixture, assert, assertion, flaky, snapshot test, parametrize, parameterized, untested, regression test, smoke test,
-  测试, 单测, 单元测试, 集成测试, 自动化测试, 用例, 覆盖率, 断言, 打桩, 冒烟, 回归测试, 端到端
+  nothing checks, nothing covers, nothing exercises, not covered, ci is red, red in ci, fails in ci, headless,
+  real browser,
+  测试, 单测, 单元测试, 集成测试, 自动化测试, 用例, 覆盖率, 断言, 打桩, 冒烟, 回归测试, 端到端, 怎么测, 测一下, 补测,
+  测不, 测到
 hints: >
-  spec, ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa,
-  覆盖, 验证, 边界, 模拟, 跑不过, 回归, 造数据
+  spec, ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa, exercise,
+  automatically, checks, every pr, deterministic, freeze time,
+  覆盖, 验证, 边界, 模拟, 跑不过, 回归, 造数据, 测
 examples: |
   write unit tests for the order service
   mock the repository with Mockito
@@ -52,6 +56,9 @@ examples: |
   it passes alone but fails when the whole suite runs
   pin the current behaviour before I rewrite this
   I want to check this without calling the real gateway
+  nothing checks the rounding rules
+  this depends on the current time, how do I check it
+  click through signup automatically before each release
   给这个类写单元测试
   覆盖率提到80%
   mock掉外部依赖
@@ -69,3 +76,4 @@ examples: |
   冒烟测试脚本
   给这个计算逻辑补点保障，免得以后改坏
   流水线上时过时不过
+  这个方法要连外部服务，怎么单独验

@@ -11,17 +11,23 @@ keywords: >
   design system, style guide for app, visual hierarchy, visual design, look and feel, looks cheap, looks dated,
   looks ugly, looks bland, look better, look nicer, look modern, ugly, prettier look, polish, redesign, restyle,
   whitespace between, white space, spacing, font size, font weight, line height, text size, border radius,
-  rounded corner, shadow, gradient, contrast, brand color, primary color, tap target, touch target, hit area,
-  too small to tap, empty state, skeleton, illustration, figma, mockup, cramped, cluttered, rpx, theming,
+  rounded corner, gradient, contrast, brand color, primary color, tap target, touch target, hit area,
+  too small to tap, empty state, skeleton, illustration, figma, mockup, cramped, cluttered, rpx, app looks,
+  looks like its from, looks old, outdated look, feels cheap, one handed, thumb reach, hard to tap, hard to hit,
+  hard to read, large text, prettier cards, visual style, eye catching, theme color, text color, font family,
+  letter spacing,
   暗黑模式, 深色模式, 夜间模式, 暗色, 配色, 色值, 品牌色, 主色, 视觉, 设计稿, 设计规范, 设计风格, 美化, 好看, 难看,
   太丑, 丑, 高级感, 质感, 精致, 留白, 间距, 边距, 字号, 字重, 行高, 圆角, 阴影, 渐变, 对比度, 排版, 层次感, 点击区域,
-  骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度
+  骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度, 大气, 高大上, 土, 太素, 单调, 花哨, 不协调, 不统一,
+  年轻化, 颜值, 观感, 老年人, 单手, 点不到, 不好点, 醒目, 界面优化, 界面美化, 样式美化, 样式优化
 hints: >
-  theme, color, colour, font, style, styling, design, designer, look, margin, padding, icon, dark, grey, gray, size,
-  variant, animation, transition, consistent, premium, modern, thumb, readable, app, mobile, phone, screen,
-  mini program, card, logo, splash, ux, nativewind,
+  color, colour, font, style, styling, design, designer, look, margin, padding, icon, dark, grey, gray, size, variant,
+  animation, transition, consistent, premium, modern, thumb, readable, app, mobile, phone, screen, mini program, card,
+  logo, splash, ux, nativewind, looks, feel, feels, dated, bland, boring, plain, clean, sleek, nicer, prettier,
+  beautiful, friendly, heading, weights, brand, stand out, senior, elderly, tiny, busy, match, screens, visual,
+  shadow, opacity, light, blur, theme,
   样式, 颜色, 字体, 主题, 风格, 统一, 图标, 卡片, 背景, 大小, 看不清, 设计师, 移动端, 小程序, 手机, 界面, 交互, 换肤,
-  动画
+  动画, 看着, 显得, 感觉, 突出, 简洁, 清爽, 档次, 品牌, 老板嫌, 太小, 乱, 边框, 深色, 暗黑
 against: >
   admin, dashboard, desktop, browser, css, web, element plus,
   后台, 管理端, pc端, 菜单, 表格
@@ -60,6 +66,14 @@ examples: |
   older customers say they can't read the prices on their phones
   buttons are so close together that people hit the wrong one
   fix: adjust text colors in the dark variant
+  the app looks ten years old next to the competition
+  nothing stands out on the product card, the price should
+  every screen uses its own shade of blue
+  define sizes for headings, body and captions on the phone
+  it glares at night, we need a dark look
+  the screen is bare when there are no orders, make it inviting
+  make the membership card feel premium
+  too much crammed onto one small screen
   小程序首页太丑了美化一下
   移动端配色方案
   间距太挤，多点留白
@@ -77,3 +91,9 @@ examples: |
   个人中心重新排版好看点
   小程序首页看着很土，帮忙提升下档次
   各个页面的灰色和字号都不一样
+  老板说小程序不够大气
+  首页信息太密，看着累
+  价格不够突出，一眼看不到
+  给 App 定一套颜色和字体
+  没数据的时候光秃秃的不好看
+  关闭按钮太小老是点不中

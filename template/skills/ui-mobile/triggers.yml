@@ -9,17 +9,25 @@ keywords: >
   keyboard hides, soft keyboard, KeyboardAvoidingView, reanimated, nativewind, onboarding screen, splash screen,
   login screen, home screen, settings screen, profile screen, wd, wot, wot design, vant, uview, uni ui, uni popup,
   nutui, showToast, navigateTo, onReachBottom, onPullDownRefresh, listview, StatefulWidget, StatelessWidget, appbar,
-  renderflex,
+  renderflex, keypad, wheel picker, home indicator, floating button, back arrow, screen for app, app page, on phone,
+  deeplink, deep link, push notification, edge to edge, ,
   页面, 组件, 按钮, 弹窗, 弹框, 表单, 输入框, 移动端, 手机端, 小程序页面, app页面, h5页面, 下拉刷新, 上拉加载, 触底,
   加载更多, 左滑, 侧滑, 滑动, 长按, 手势, 轮播, 宫格, 金刚区, 瀑布流, 底部导航, 底部弹, 自定义导航, 安全区, 刘海,
-  状态栏, 键盘, 吸顶, 角标, 滚动穿透, 装修, 商品详情, 订单详情, 确认页, 我的页面
+  状态栏, 键盘, 吸顶, 角标, 滚动穿透, 装修, 商品详情, 订单详情, 确认页, 我的页面, 小黑条, 上滑, 往上滑, 滑到底,
+  划到底, 拉到底, 悬浮按钮
 hints: >
   screen, app, mobile, phone, ios, android, iphone, rn, expo, flutter, uniapp, uni app, mini program, h5, native, tap,
-  touch, sheet, keyboard, navigation, navigator, input, picker, select, popup, toast, card, list, feed, tab, header,
-  badge, page, scroll, animation, onboarding, widget, image, svg, text, style, back button,
-  小程序, 手机, 安卓, 苹果, 真机, 界面, 首页, 列表, 详情, 卡片, 底部, 顶部, 弹出, 弹层, 遮挡, 挡住, 点击, 跳转, 显示,
-  展示, 样式, 购物车, 个人中心, 商品, 优惠券, 秒杀, 拼团, 分销, 地址, 扫一扫, 滚动, 选择器, 搜索框, 导航栏, 图标,
-  适配, 页
+  touch, sheet, keyboard, navigation, input, picker, select, popup, toast, card, list, feed, tab, header, badge, page,
+  scroll, animation, onboarding, widget, image, svg, text, style, back button, as you scroll, covers, covered, thumb,
+  timeline, navbar, slide, drag, pinch, tablet, landscape, navigate, navigator, view, press, overlay, blur, dismiss,
+  splash,
+  小程序, 手机, 安卓, 苹果, 真机, 界面, 首页, 列表, 详情, 卡片, 底部, 弹出, 弹层, 遮挡, 挡住, 点击, 跳转, 显示, 展示,
+  样式, 购物车, 个人中心, 商品, 优惠券, 秒杀, 拼团, 分销, 地址, 扫一扫, 滚动, 选择器, 搜索框, 导航栏, 图标, 适配, 页,
+  盖住, 顶上, 滑, 做个, 积分, 佣金, 钱包, 客服, 评价, 海报, 团购, 砍价, 满减, 足迹, 收货, 下单, 营销, 商城, 我的,
+  直播, 收藏, 签到, 售后
+against: >
+  admin, el table, element plus, antd, sidebar, desktop,
+  管理后台, 后台页面, pc端, 侧边栏, 页签
 examples: |
   pull to refresh and load more on the order list
   wd-popup won't close on mask tap
@@ -56,6 +64,11 @@ examples: |
   the last row is hidden behind the home indicator
   feat: add a notifications screen
   fix: header overlaps the list on small devices
+  the category bar should stick to the top as you scroll the shop
+  fetch the next twenty when you reach the bottom
+  a sheet slides up to choose size and colour
+  build the delivery tracking screen with a timeline
+  six boxes for the SMS code that advance on their own
   移动端列表下拉刷新上拉加载
   wd-popup弹层怎么用
   底部tabbar加角标
@@ -74,3 +87,7 @@ examples: |
   app里做个我的收藏，能左滑取消
   小程序订单列表加几个状态切换
   手机上输入的时候底下那栏被顶起来
+  滑到底自动加载下一页
+  点规格从底下弹出来选
+  做个签到页，上面日历下面任务
+  苹果手机底下的按钮被横条盖住

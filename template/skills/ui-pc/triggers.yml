@@ -17,26 +17,34 @@ keywords: >
   el select, el input, el tree, el tag, el button, ant design, antd, material ui, mui, chakra, shadcn, naive ui,
   vuetify, vxe, echarts, chart, data table, data grid, table column, table header, column width, sortable, rich text,
   wysiwyg, drag and drop, multi select, vue router, react router, storybook, favicon, search box, tab bar, widget,
-  topnav, keep alive,
+  topnav, keep alive, date range picker, filter bar, toolbar, stepper, tree view, kanban, meta description, meta tag,
+  context menu, combobox, selectize, jquery, stylesheet, iframe, thymeleaf, font size, dark mode, nav, hero section,
+  scroll bar,
   页面, 组件, 按钮, 弹窗, 弹框, 对话框, 表单, 表格, 下拉框, 下拉, 输入框, 搜索框, 复选框, 单选框, 选择器, 样式, 布局,
   图标, 界面, 前端, 侧边栏, 导航栏, 顶栏, 顶部栏, 菜单栏, 左侧菜单, 一级菜单, 子菜单, 菜单, 面包屑, 页签, 标签页,
   选项卡, 抽屉, 面板, 工具栏, 滚动条, 列宽, 表头, 固定列, 回显, 富文本, 编辑器, 图表, 折线图, 柱状图, 饼图, 大屏,
   看板, 仪表盘, 管理后台, 后台页面, 管理端, pc端, 电脑端, 网页, 登录页, 列表页, 详情页, 拖拽, 自适应, 错位, 显示不全,
-  悬浮, 遮罩, 高亮, 居中, 级联, 树形控件, 动态路由, 路由跳转, 主题色
+  悬浮, 遮罩, 高亮, 居中, 级联, 树形控件, 动态路由, 路由跳转, 主题色, 工具条, 步骤条, 右键菜单, 搜索栏, 筛选栏,
+  操作列, 背景色, 字体大小, 右上角, 全屏, 悬停, 单元格, 进度条, 插槽, 显隐, 控件, 多选框, 全选, 鼠标, 暗黑模式,
+  夜间模式, 间距
 hints: >
   page, screen, view, table, column, menu, tab, input, select, label, link, header, panel, section, card, badge,
-  banner, style, font, color, theme, dark mode, margin, padding, width, height, align, alignment, spacing, size, show,
-  hide, display, click, scroll, render, focus, tweak, wording, text, title, template, vue, react, jsx, tsx, js,
-  javascript, browser, chrome, firefox, safari, desktop, web, admin, console, loading, toggle, preview, logo,
-  navigation, router, props, hook, pagination, filter, sorting, animation, highlight, visible, overflow, popup, toast,
-  wizard, editor, signup,
+  banner, style, font, color, theme, margin, padding, width, height, align, alignment, spacing, size, show, hide,
+  display, click, scroll, render, focus, tweak, wording, text, title, template, vue, react, jsx, tsx, js, javascript,
+  browser, chrome, firefox, safari, desktop, web, admin, console, loading, toggle, preview, logo, navigation, router,
+  props, hook, pagination, filter, sorting, animation, highlight, visible, overflow, popup, toast, wizard, editor,
+  signup, picker, row, grid, steps, fold, collapse, cut off, wrap, truncate, sticky, window, left, right, kpi, graph,
+  editable, disabled, clickable, colour, sizing, wider, narrower, taller, smaller, bigger, border, background,
+  opacity, overlay, center, position, vertical, horizontal, blank, bar, box, arrow, indicator, divider, inline,
+  element, markup, image, submit, confirmation, route, next, nuxt, vite, clipboard,
   显示, 展示, 隐藏, 点击, 宽度, 高度, 颜色, 字体, 主题, 暗黑, 路由, 跳转, 首页, 后台, 列表, 标签, 滚动, 刷新, 加载,
   预览, 搜索, 选择, 选中, 勾选, 切换, 折叠, 展开, 位置, 对齐, 标题, 头像, 提示, 浏览器, 分页, 个人中心, 设计器, 渲染,
-  卡片, 动画, 字典, 必填, 页
+  卡片, 动画, 字典, 必填, 页, 左边, 右边, 开关, 置灰, 换行, 省略, 收起, 窗口, 一行, 左侧, 右侧, 顶部, 头部, 导航,
+  文字, 文案, 边框, 控制台, 选项, 输入, 拖动, 深色, 效果, 体验, 交互, 界面优化, 外链, 打开, 关闭, 重置
 against: >
   mobile app, in app, phone, on mobile, ios, android, iphone, react native, rn, expo, flutter, uniapp, uni app,
-  mini program, miniprogram, wd, vant, tabbar, bottom sheet, tap, swipe, h5,
-  小程序, 移动端, 手机端, 手机上, app端, app里, app上, 安卓, 真机, 下拉刷新, 上拉加载
+  mini program, miniprogram, wd, vant, tabbar, bottom sheet, tap, swipe, h5, app, mp html,
+  小程序, 移动端, 手机端, 手机上, app端, app里, app上, 安卓, 真机, 下拉刷新, 上拉加载, 装修, 小程序端, 移动, 手机
 examples: |
   el-table columns misaligned with fixed header
   add a search bar above the admin grid
@@ -76,6 +84,14 @@ examples: |
   Add a "Duplicate" action to the row menu
   long names wrap and push the actions out of view
   make the filters collapse on narrow windows
+  break this long form into three steps
+  the options get clipped inside the side panel
+  put a tree on the left and the list on the right
+  add a small trend graph beside each figure
+  grey out the save control until something changes
+  let people reorder the cards by dragging
+  it falls apart on a 13 inch laptop
+  a switch in each row to turn it on or off
   后台列表页加个搜索栏
   el-table表头错位
   弹窗关闭后重置表单
@@ -96,3 +112,7 @@ examples: |
   add 增加 部门选择弹出层
   列太多了，让用户自己勾选显示哪些
   窗口缩小以后内容挤到一起
+  左边放部门树，右边放人员
+  内容太长就省略，鼠标放上去显示全部
+  搜索条件太多，默认只露一行
+  点一行在右侧滑出详细信息

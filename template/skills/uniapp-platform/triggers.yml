@@ -4,14 +4,18 @@ keywords: >
   manifest json, pages json, hbuilder, hbuilderx, nvue, uts, uvue, renderjs, easycom, uni modules, unipush,
   subpackage, subpackages, main package, native plugin, cross platform, platform specific, per platform,
   each platform, only on h5, on h5, in h5, h5 build, alipay mini program, douyin, harmonyos, wgt, hot update,
-  cloud packaging, getSystemInfo, plus runtime,
+  cloud packaging, getSystemInfo, plus runtime, taro, uni app build, over 2mb, 2mb limit, works on h5, ok on h5,
+  fine on h5, same code, getSystemInfoSync, getWindowInfo, onBackPress,
   条件编译, 跨端, 多端, 跨平台, 各端, 三端, 两端, 平台差异, 平台判断, 平台兼容, 分包, 主包, 云打包, 离线打包, 打包app,
   打包h5, 打包成, 自定义基座, 基座, 原生插件, 热更新, 整包更新, 抖音小程序, 支付宝小程序, 百度小程序, 头条小程序,
-  快手小程序, 鸿蒙, h5端, app端, h5正常, h5上, 应用市场, 隐私弹窗, 开发者工具
+  快手小程序, 鸿蒙, h5端, app端, h5正常, h5上, 应用市场, 隐私弹窗, 开发者工具, 超过2m, 超2m, 2m限制, 安卓包, 苹果包,
+  ios包, 发到抖音, 同一份代码, 一套代码, 微信端, 只在app, 只在小程序, 只在h5, 权限声明, 申请权限
 hints: >
   uniapp, uni app, uni, h5, mini program, miniprogram, platform, ios, android, apk, ipa, native, app store,
-  real device, simulator, webview, web view, bluetooth, camera, compatibility, devtools,
-  小程序, 兼容, 平台, 安卓, 苹果, 真机, 模拟器, 原生, 打包, 上架, 适配, 蓝牙, 定位权限, 相机, 小程序端, 微信小程序
+  real device, simulator, webview, web view, bluetooth, camera, compatibility, devtools, manifest, target, targets,
+  build, packaged, only on, differs, different, unsupported, not supported, permission, usage description,
+  小程序, 兼容, 平台, 安卓, 苹果, 真机, 模拟器, 原生, 打包, 上架, 适配, 蓝牙, 定位权限, 相机, 小程序端, 微信小程序,
+  抖音, 不支持, 不一样, 差异, 审核, 证书, 端
 examples: |
   works on H5 but not in the mini program
   #ifdef for APP-PLUS only
@@ -47,6 +51,11 @@ examples: |
   the mini program is over the 2MB upload limit
   hide this entry everywhere except the Android build
   window is not defined when running as a mini program
+  dates parse on Android and H5 but not on iOS in the mini program
+  use native sharing in the app and copy a link on the web
+  ship the same code to the Alipay and Douyin mini programs
+  the store rejected our build for a missing permission description
+  push a small update without going through the app store
   H5正常小程序不行
   条件编译怎么写
   只在App端执行这段
@@ -64,3 +73,7 @@ examples: |
   ifdef区分各端样式
   浏览器里好好的，到小程序里就不行
   这个入口只想在微信端出现
+  安卓包要申请定位权限
+  代码包太大传不上去
+  安卓正常，苹果上样式不一样
+  不同的端要走不同的登录方式

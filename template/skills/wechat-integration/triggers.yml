@@ -5,13 +5,15 @@ keywords: >
   wechat, weixin, wecom, wx login, wx config, wxjava, openid, unionid, code2session, jscode2session, session key,
   jssdk, js sdk, official account, service account message, subscribe message, subscription message, template message,
   mini program login, mini program code, mini program qr, wxacode, getPhoneNumber, getUserProfile, onShareAppMessage,
-  moments, appsecret, errcode,
+  appsecret, errcode, msgSecCheck, echostr, gongzhonghao, service account, one tap login, wechat mini program login,
+  wechat moments, to moments,
   微信, 公众号, 服务号, 订阅号, 企业微信, 企微, 订阅消息, 模板消息, 客服消息, 服务通知, 小程序码, 太阳码, 小程序登录,
   小程序授权, 网页授权, 静默授权, 一键登录, 获取手机号, 手机号授权, 朋友圈, 分享给好友, 转发给, 分享卡片, 视频号,
-  扫码关注, 图文消息, 自动回复, 取关
+  扫码关注, 图文消息, 自动回复, 取关, 绑定手机号, 带参数的码, 带参二维码, 内容安全, 微信登录, 微信分享
 hints: >
-  wx, mini program, miniprogram, appid, qr code, share, follower, access token, scan,
-  小程序, 分享, 授权, 扫码, 关注, 粉丝, 二维码, 好友, 海报, 昵称, 推送, 群
+  wx, mini program, miniprogram, appid, qr code, share, follower, access token, scan, follows, unfollow, nickname,
+  bind, reminder, redirect uri, one tap,
+  小程序, 分享, 授权, 扫码, 关注, 粉丝, 二维码, 好友, 海报, 昵称, 推送, 群, 绑定, 提醒, 通知, 推荐人
 examples: |
   wx.login code2session to get openid
   send a subscribe message when shipped
@@ -46,6 +48,9 @@ examples: |
   let shoppers sign in to the mini program without typing anything
   the shared card shows no picture or title in chats
   notify followers when their booking is confirmed
+  know who referred a user from the code they scanned
+  remind people in WeChat an hour before their appointment
+  check user comments with the platform's content safety call
   小程序一键登录拿openid
   公众号模板消息推送
   获取微信手机号
@@ -63,3 +68,5 @@ examples: |
   转发给好友的卡片
   同一个人在公众号和小程序里成了两个账号
   发货后在小程序里给用户发个提醒
+  扫码进来要带上是谁邀请的
+  分享出去的卡片标题和图不对

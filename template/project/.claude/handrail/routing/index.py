@@ -29,9 +29,11 @@ class Index:
         def build() -> tuple[list[bytes], Weights, list[str], list[str]]:
             from .learn import learn
 
-            return learn(catalog)
+            return learn(project, catalog)
 
-        sources = [stamp(os.path.join(FOLDER, name)) for name in ("words.py", "learn.py", "no_skill.json")]
+        sources = [
+            stamp(os.path.join(FOLDER, name)) for name in ("words.py", "triggers.py", "learn.py", "no_skill.json")
+        ]
         self._packed, self.priors, acknowledgements, problems = cached(
             project, "routing", (catalog.signature, sources), build
         )

@@ -7,66 +7,52 @@ import os
 
 from ..files import read_object
 from .index import FOLDER, NO_SKILL, SHARDS, shard_of
+from .triggers import read_triggers
 from .words import is_chinese, units
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..skills import Catalog
+    from ..project import Project
+    from ..skills import Catalog, Skill
     from .index import Entry, Weights
 
+    Table = dict[str, Weights]  # by term
+
 KEYWORD = 1.0
-HINT = 0.4
+HINT = 0.45
 AGAINST = -0.7
-DESCRIPTION = 0.5
-SHARING = 0.5  # a keyword that n skills claim is worth n ** -SHARING to each
-DOUBT = 2.0  # examples of no skill that every term is assumed to have, so that one sighting proves little
-PAIR = 0.5
-CHARACTER = 0.3
+# The most that a term of the examples can weigh, by whether it is Chinese and whether it is a pair of units.
+EXAMPLE = {(False, False): 0.8, (False, True): 0.5, (True, False): 0.2, (True, True): 0.6}
+DOUBT = 2  # sightings in no skill's examples that every term is assumed to have, so that one sighting proves little
+
+FEW_EXAMPLES = 10  # with fewer, a skill's name and description have to speak for it
+NAME = 1.2
+DESCRIPTION = 0.7
+COMMON = 8  # a word of a description that this many other examples use counts half
 
 
-def learn(catalog: Catalog) -> tuple[list[bytes], Weights, list[str], list[str]]:
+def learn(project: Project, catalog: Catalog) -> tuple[list[bytes], Weights, list[str], list[str]]:
     """The packed shards, each skill's prior, the acknowledgements, and the mistakes found in triggers.json."""
     problems: list[str] = []
     background = read_object(os.path.join(FOLDER, "no_skill.json"), problems)
-    skills = [skill for skill in catalog.skills.values() if skill.automatic]
-    triggers = {skill.id: _triggers(os.path.join(skill.folder, "triggers.json"), problems) for skill in skills}
-    triggers[NO_SKILL] = background
     filler = frozenset(units(" ".join(background["filler"])))
-    for skill in skills:
-        triggers[skill.id]["examples"] += [skill.description, skill.id]
+    skills = [skill for skill in catalog.skills.values() if skill.automatic]
+    triggers = {skill.id: read_triggers(project, skill, problems) for skill in skills}
 
-    seen = _sightings(triggers, filler)
-    claims = _claims(triggers)
+    examples = {skill.id: [*triggers[skill.id]["examples"], skill.description, skill.id] for skill in skills}
+    sightings = _sightings({**examples, NO_SKILL: background["examples"]}, filler)
+    learnt = {term: _shares(term, counts) for term, counts in sightings.items()}
     for skill in skills:
-        if not triggers[skill.id]["keywords"]:
-            _claim_description(skill.id, skill.description, filler, seen, claims)
+        if len(triggers[skill.id]["examples"]) < FEW_EXAMPLES:
+            for term, weight in _described(skill, filler, sightings).items():
+                learnt[term][skill.id] = max(weight, learnt[term][skill.id])
 
-    starts = {term[:place] for term in claims if " " in term for place, mark in enumerate(term) if mark == " "}
-    shards: list[dict[str, Entry]] = [{} for _ in range(SHARDS)]
-    for term in {*seen, *claims, *starts}:
-        shards[shard_of(term)][term] = (claims.get(term, {}), _shares(term, seen.get(term, {})), term in starts)
+    claims = _claims({**triggers, NO_SKILL: background})
     priors = {skill.id: triggers[skill.id]["prior"] for skill in skills}
     acknowledgements = [phrase.replace(" ", "") for phrase in background["acknowledgements"]]
-    return [marshal.dumps(shard) for shard in shards], priors, acknowledgements, problems
-
-
-def _triggers(path: str, problems: list[str]) -> dict[str, Any]:
-    written = {key.lower(): value for key, value in read_object(path, []).items()}  # the catalog reports bad JSON
-    triggers: dict[str, Any] = {"keywords": [], "hints": [], "against": [], "examples": [], "prior": 0.0}
-    for key, value in written.items():
-        if key == "prior" and isinstance(value, (int, float)) and 0 <= value <= 1:
-            triggers[key] = value
-        elif key == "prior":
-            problems.append(f'{path}: write "prior" as a number from 0 to 1')
-        elif key in triggers and isinstance(value, list) and all(isinstance(item, str) for item in value):
-            triggers[key] = value
-        elif key in triggers:
-            problems.append(f'{path}: write "{key}" like ["first", "second"]')
-        elif key != "paths":
-            problems.append(f'{path}: unknown key "{key}"; use one of: paths, {", ".join(triggers)}')
-    return triggers
+    return _packed(claims, learnt), priors, acknowledgements, problems
 
 
 def _terms(text: str, filler: frozenset[str]) -> set[str]:
@@ -75,47 +61,52 @@ def _terms(text: str, filler: frozenset[str]) -> set[str]:
     return pairs.union(run) - filler
 
 
-def _sightings(triggers: dict[str, dict[str, Any]], filler: frozenset[str]) -> dict[str, Weights]:
+def _sightings(examples: dict[str, list[str]], filler: frozenset[str]) -> Table:
     """For each term, how many of each skill's examples hold it."""
-    seen: dict[str, Weights] = {}
-    for id, written in triggers.items():
-        for example in written["examples"]:
-            for term in _terms(example, filler):
-                counts = seen.setdefault(term, {})
+    sightings: Table = {}
+    for id, texts in examples.items():
+        for text in texts:
+            for term in _terms(text, filler):
+                counts = sightings.setdefault(term, {})
                 counts[id] = counts.get(id, 0) + 1
-    return seen
+    return sightings
 
 
 def _shares(term: str, counts: Weights) -> Weights:
-    chinese = is_chinese(term)
-    worth = (1.0 if chinese else PAIR) if " " in term else (CHARACTER if chinese else 1.0)
-    scale = worth / (sum(counts.values()) + DOUBT)
+    scale = EXAMPLE[is_chinese(term), " " in term] / (sum(counts.values()) + DOUBT)
     return {id: count * scale for id, count in counts.items()}
 
 
-def _claims(triggers: dict[str, dict[str, Any]]) -> dict[str, Weights]:
-    claims: dict[str, Weights] = {}
-    for id, written in triggers.items():
-        for key, weight in (("hints", HINT), ("keywords", KEYWORD)):
-            for phrase in written.get(key, ()):
+def _described(skill: Skill, filler: frozenset[str], sightings: Table) -> dict[str, float]:
+    """The words of a skill's name and description, each weighed by how rarely the other skills use it."""
+    weights = {}
+    for text, weight in ((skill.description, DESCRIPTION), (skill.id, NAME)):
+        for term in _terms(text, filler):
+            is_word = (" " in term) == is_chinese(term)  # a Chinese word is mostly two characters
+            if is_word and filler.isdisjoint(term.split()):
+                elsewhere = sum(sightings[term].values()) - sightings[term][skill.id]
+                weights[term] = weight * COMMON / (COMMON + elsewhere)
+    return weights
+
+
+def _claims(triggers: dict[str, dict[str, Any]]) -> Table:
+    """The weights of the phrases that skills list. One that several list says less about each."""
+    claims: Table = {}
+    for id, listed in triggers.items():
+        for key, weight in (("hints", HINT), ("keywords", KEYWORD), ("against", AGAINST)):
+            for phrase in listed.get(key, ()):
                 claims.setdefault(" ".join(units(phrase)), {})[id] = weight
     for weights in claims.values():
         if len(weights) > 1:
-            total = sum(weights.values())
-            weights.update({id: weight * (weight / total) ** SHARING for id, weight in weights.items()})
-    for id, written in triggers.items():
-        for phrase in written.get("against", ()):
-            claims.setdefault(" ".join(units(phrase)), {})[id] = AGAINST
+            shared = {id: weight for id, weight in weights.items() if weight > 0}
+            total = sum(shared.values())
+            weights.update({id: weight * (weight / total) ** 0.5 for id, weight in shared.items()})
     return claims
 
 
-def _claim_description(
-    id: str, description: str, filler: frozenset[str], seen: dict[str, Weights], claims: dict[str, Weights]
-) -> None:
-    """Make do for a skill without keywords: a word of its description counts as far as the others don't use it."""
-    name = _terms(id, filler)
-    for term in name | _terms(description, filler):
-        if (" " in term) == is_chinese(term):
-            elsewhere = sum(count for other, count in seen[term].items() if other != id)
-            weight = KEYWORD if term in name else DESCRIPTION
-            claims.setdefault(term, {}).setdefault(id, weight * DOUBT / (DOUBT + elsewhere))
+def _packed(claims: Table, learnt: Table) -> list[bytes]:
+    starts = {term[:place] for term in claims if " " in term for place, mark in enumerate(term) if mark == " "}
+    shards: list[dict[str, Entry]] = [{} for _ in range(SHARDS)]
+    for term in {*claims, *learnt, *starts}:
+        shards[shard_of(term)][term] = (claims.get(term, {}), learnt.get(term, {}), term in starts)
+    return [marshal.dumps(shard) for shard in shards]

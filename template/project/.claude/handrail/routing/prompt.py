@@ -1,4 +1,4 @@
-"""A prompt taken apart: what the person wrote, what they pasted, and the files that they name."""
+"""A prompt taken apart: what the person wrote, what they pasted, and the files and code that they name."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from .words import words
 # The request stands at the start or the end of a long prompt; the middle is pasted.
 HEAD, TAIL = 2_000, 1_000
 PATHS_AT_MOST = 3
+WORDS_IN_A_PHRASE = 5
 
-_FRAME_STARTS = ('File "', "Traceback (most recent", "goroutine ", "Caused by: ")
-_AROUND_PATHS = {ord(mark): " " for mark in "`'\"<>,;:!?=#"}
+_FRAME_STARTS = ('File "', "Traceback (most recent", "goroutine ")
+_SEPARATORS = frozenset("`'\"<>,;:!?=#@")
 
 
 class Prompt:
@@ -19,20 +20,26 @@ class Prompt:
             text = f"{text[:HEAD]}\n{text[-TAIL:]}"
         written: list[str] = []
         pasted: list[str] = []
-        self.has_trace = False
-        fenced = False
-        for line in map(str.strip, text.splitlines()):
+        self.has_trace = fenced = after_frame = False
+        for raw in text.splitlines():
+            line = raw.strip()
             if line.startswith("```") and line.count("```") == 1:
                 fenced = not fenced
             elif _is_frame(line):
                 self.has_trace = True
-                if line.startswith("Caused by: "):
-                    pasted.append(line)
-            else:
-                (pasted if fenced or _is_code(line) else written).append(line)
-        self.written = "\n".join(written)
+            elif not (after_frame and raw[:1].isspace()):  # Python shows each frame's source below it
+                self.has_trace |= _names_an_error(line)
+                (pasted if fenced or _is_code_or_log(line) else written).append(line)
+            after_frame = line.startswith('File "')
         self.pasted = "\n".join(pasted)
-        self.paths = _paths(self.written)
+        self.written = "\n".join(written).replace("https://", " //").replace("http://", " //")
+        dotted = _dotted_names(self.written)
+        self.paths = [name.replace("\\", "/") for name in dotted if _is_file(name)][:PATHS_AT_MOST]
+        # The words of `shop.api.models` say less than a sentence's, and those of a link say nothing.
+        qualified = sorted((name for name in dotted if "/" in name or name.count(".") > 1), key=len, reverse=True)
+        self.names = [name for name in qualified if not name.startswith("//")]
+        for name in qualified:
+            self.written = self.written.replace(name, " ")
 
     def is_only(self, phrases: frozenset[str]) -> bool:
         """Whether the prompt holds nothing but numbers and these phrases, which are written without spaces."""
@@ -40,33 +47,38 @@ class Prompt:
         reached = {0}
         for start in range(len(found)):
             if start in reached:
-                reached.update(end for end in range(start + 1, start + 6) if "".join(found[start:end]) in phrases)
-        return len(found) in reached and not (self.pasted or self.has_trace)
+                ends = range(start + 1, start + 1 + WORDS_IN_A_PHRASE)
+                reached.update(end for end in ends if "".join(found[start:end]) in phrases)
+        return len(found) in reached and not (self.pasted or self.names or self.has_trace)
 
 
 def _is_frame(line: str) -> bool:
     """A line of a stack trace. Its names tell where the program was, not what the task is about."""
-    return line.startswith(_FRAME_STARTS) or (
-        line.startswith(("at ", "#"))
-        and ":" in line
-        and (line.endswith((")", "]")) or line[-1].isdigit())
-        and ("." in line.partition(":")[0] or "(" in line)
-    )
+    if line.startswith(_FRAME_STARTS):
+        return True
+    is_call = line.startswith("at ") or (line[:1] == "#" and line[1:2].isdigit())
+    return is_call and "." in line and ":" in line and (line[-1] in ")]" or line[-1].isdigit())
 
 
-def _is_code(line: str) -> bool:
-    return line.isascii() and (line.endswith(("{", "}", ");", "),")) or (line[:4].isdigit() and line[4:5] in "-/"))
+def _names_an_error(line: str) -> bool:
+    """`KeyError: 'id'`, but not the `Error: ` before any message."""
+    return any(line.partition(end)[0][-1:].isalpha() for end in ("Error: ", "Exception: ") if end in line)
 
 
-def _paths(text: str) -> list[str]:
-    found = []
-    for piece in text.translate(_AROUND_PATHS).replace("\\", "/").split():
-        if "." not in piece and "/" not in piece:
-            continue
-        # Chinese puts no space between a path and the words around it.
-        ascii_places = [place for place, character in enumerate(piece) if character.isascii()]
-        path = piece[ascii_places[0] : ascii_places[-1] + 1].lstrip("@([").rstrip(".)]")
-        name, dot, extension = path.rpartition("/")[2].rpartition(".")
-        if name and dot and extension.isalpha() and extension.islower() and not path.startswith("//"):
-            found.append(path)
-    return list(dict.fromkeys(found))[:PATHS_AT_MOST]
+def _is_code_or_log(line: str) -> bool:
+    is_dated = line.lstrip("[")[:10].replace("-", "").replace("/", "").isdigit() and ":" in line
+    return is_dated or (line.isascii() and line.endswith(("{", "}", ");", "),")))
+
+
+def _dotted_names(text: str) -> list[str]:
+    if "." not in text:
+        return []
+    # Chinese puts no space between a name and the words around it.
+    pieces = "".join(" " if mark in _SEPARATORS or not mark.isascii() else mark for mark in text).split()
+    names = (piece.lstrip("([").rstrip(".)]") for piece in pieces)
+    return list(dict.fromkeys(name for name in names if "." in name))
+
+
+def _is_file(name: str) -> bool:
+    extension = name.rpartition(".")[2]
+    return extension.isalpha() and extension.islower() and not name.startswith("//")

@@ -7,7 +7,12 @@ _VOWELS = frozenset("aeiouy")
 # Phrases match with or without these.
 _SKIPPED = frozenset(("a", "an", "the", "的", "了"))
 # Stemming would turn these into another word.
-_UNSTEMMED = {"locale": "locale", "paging": "paging", "setting": "setting", "logging": "logging", "spring": "spring"}
+_UNSTEMMED = frozenset(
+    (
+        *("billing", "coupling", "embedding", "layering", "locale", "logging", "naming", "paging"),
+        *("profiling", "setting", "spacing", "staged", "styling", "typing"),
+    )
+)
 _PUNCTUATION = {
     **{code: chr(code) if chr(code).isalnum() else " " for code in range(128)},
     **dict.fromkeys(map(ord, "'’")),
@@ -51,7 +56,7 @@ def stem(word: str) -> str:
         return word
     if word not in _stems:
         singular = _singular(word)
-        _stems[word] = _UNSTEMMED.get(singular) or _without_ending(singular)
+        _stems[word] = singular if singular in _UNSTEMMED else _without_ending(singular)
     return _stems[word]
 
 
@@ -65,7 +70,7 @@ def _singular(word: str) -> str:
 
 def _without_ending(word: str) -> str:
     if word.endswith("ation") and len(word) > 8:
-        return word[:-3]
+        return word[:-5] if word.endswith(("ization", "isation")) else word[:-3]
     for ending in ("ing", "ed", "e"):
         base = word.removesuffix(ending)
         if base != word and len(base) > 1 and not base.endswith("e") and not _VOWELS.isdisjoint(base):

@@ -1,0 +1,61 @@
+"""The terms of a prompt that speak for or against each skill, with their weights."""
+
+from __future__ import annotations
+
+from .index import NO_SKILL
+from .words import humps, stem, units, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .index import Index, Weights
+    from .prompt import Prompt
+
+PASTED = 0.3
+IN_A_NAME = 0.5
+
+
+def clues_of(prompt: Prompt, index: Index) -> dict[str, Weights]:
+    """For each skill, and for NO_SKILL, the weight of each term."""
+    own_words = prompt.written + ("\nstack trace" if prompt.has_trace else "")
+    names = " ".join(map(humps, (*prompt.names, *(word for word in words(own_words) if _is_name(word, index)))))
+    clues: dict[str, Weights] = {id: {} for id in (*index.priors, NO_SKILL)}
+    for text, worth in ((prompt.pasted, PASTED), (names, IN_A_NAME), (own_words, 1.0)):
+        for term, weights in _terms(units(text), index).items():
+            for id, weight in weights.items():
+                clues[id][term] = weight * worth
+    return clues
+
+
+def _is_name(word: str, index: Index) -> bool:
+    """A name from the code, such as `RefundService`, but not a word that we know whole, such as `WeChat`."""
+    return len(word) > 1 and not word[1:].islower() and not any((index.get(stem(word.lower())) or ())[:1])
+
+
+def _terms(run: list[str], index: Index) -> dict[str, Weights]:
+    found: dict[str, Weights] = {}
+    for term in (*run, *map(" ".join, zip(run, run[1:]))):
+        if entry := index.get(term):
+            found[term] = dict(entry[1])
+    for term, claims in _keywords(run, index).items():
+        weights = found.setdefault(term, {})
+        for id, weight in claims.items():
+            weights[id] = weights.get(id, 0) + weight
+    return found
+
+
+def _keywords(run: list[str], index: Index) -> dict[str, Weights]:
+    """The keywords in a run, but for those inside a longer one: `slow down` is not about speed."""
+    found = {}
+    covered = 0
+    for start in range(len(run)):
+        longest = None
+        for end in range(start + 1, len(run) + 1):
+            term = " ".join(run[start:end])
+            claims, _, goes_on = index.get(term) or ({}, {}, False)
+            if claims and end > covered:
+                longest, covered = (term, claims), end
+            if not goes_on:
+                break
+        if longest:
+            found[longest[0]] = longest[1]
+    return found
