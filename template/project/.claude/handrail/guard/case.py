@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import time
+
 from ..shell.call import shown
+from ..shell.syntax import TooLarge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
     from .policy import Policy
 
 DENY, ASK, PASS = "deny", "ask", "pass"
+MAX_SECONDS = 5
 NAMED_AT_MOST = 5
 AND_MORE = {"en": "{names} and {count} more", "zh": "{names}，另有 {count} 项"}
 
@@ -40,6 +44,11 @@ class Case:
         self.calls = calls
         self.findings: list[Finding] = []
         self.at_risk: list[str] = []  # uncommitted files to save, by absolute path
+        self._deadline = time.monotonic() + MAX_SECONDS
+
+    def check_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TooLarge
 
     def report(self, rule: Rule, subject: Call | str, loss: str = "") -> None:
         self.findings.append(Finding(rule, shown(str(subject)), loss))

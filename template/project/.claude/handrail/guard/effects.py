@@ -62,15 +62,19 @@ def _print(call: Call) -> Effects:
 def _search(call: Call) -> Effects:
     name, options = call.name, SEARCHERS[call.name]
     operands = call.operands(SEARCH_OPTIONS + VALUED.get(name, "") + " -E" * (name == "perl"))
-    files = [word for word in operands if word]  # BSD's `sed -i ''`
+    files = [word for word in operands if word not in ("", "e", "eval")]  # BSD's `sed -i ''`, and `yq eval`
     files = files if call.values(*options) or call.has("--expression") else files[1:]
-    if name in ("sed", "gsed", "perl", "ruby", "yq"):
-        clusters = [word[1:].partition(".")[0] for word in call.arguments if word[:1] == "-" and word[1:2] != "-"]
-        if call.has("--in-place", "--inplace") or any(
-            "i" in letters and letters[:1] not in "MI" for letters in clusters
-        ):
-            return [(EDIT, word) for word in files]
-    return [(EDIT if "inplace" in call.arguments else SHOW, word) for word in files]
+    kind = EDIT if _is_in_place(call) else SHOW
+    return [(kind, word) for word in files]
+
+
+def _is_in_place(call: Call) -> bool:
+    if call.name not in ("sed", "gsed", "perl", "ruby", "yq"):
+        return "inplace" in call.arguments  # awk -i inplace
+    names_library = ("--", "-M", "-I", *["-r"] * (call.name == "ruby"))
+    clusters = [word.partition(".")[0] for word in call.arguments if word[:1] == "-"]
+    is_short = any("i" in cluster and not cluster.startswith(names_library) for cluster in clusters)
+    return is_short or call.has("--in-place", "--inplace")
 
 
 def _copy(call: Call) -> Effects:
@@ -83,7 +87,7 @@ def _copy(call: Call) -> Effects:
         return []
     if is_network and ":" in target[2:]:
         return [(SEND, word) for word in sources]
-    found = [(MOVE, word) for word in sources if name == "mv"]
+    found = [(DELETE_TREE if target == "/dev/null" else MOVE, word) for word in sources if name == "mv"]
     is_folder = folders or len(sources) > 1 or target.endswith("/") or os.path.isdir(call.path(target))
     for source in sources:
         inner = "" if name == "rsync" and source.endswith("/") else source.rstrip("/").rpartition("/")[2]

@@ -35,14 +35,17 @@ def index(project: Project) -> tuple[dict[str, list[str]], list[str]]:
 
 def apply(by_program: dict[str, list[str]], call: Call, case: Case) -> None:
     program = OUTPUT if call.name[:1] == OUTPUT else call.name
-    for name in by_program.get(program, ()):
-        module = family(name)
+    for module in map(family, by_program.get(program, ())):
+        if call.is_dry_run() and program not in getattr(module, "WITHOUT_DRY_RUN", ()):
+            return
         if handler := getattr(module, "HANDLERS", {}).get(program):
             handler(call, case)
-        apply_patterns(module.RULES, call, case)
+        _apply_patterns(module.RULES, call, case)
+    if case.policy.rules and call.words and not call.is_dry_run():
+        _apply_patterns(case.policy.rules, call, case)
 
 
-def apply_patterns(rules: list[Rule], call: Call, case: Case) -> None:
+def _apply_patterns(rules: list[Rule], call: Call, case: Case) -> None:
     for rule in rules:
         if rule.patterns:
             from .patterns import fits

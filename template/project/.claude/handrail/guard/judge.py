@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .verdict import Verdict
 
 LANGUAGES = {"Bash": "bash", "Monitor": "bash", "PowerShell": "powershell"}
+CONTROLS = bytes.maketrans(bytes(range(9)), b"?" * 9)
 FILE_TOOLS = {
     "Write": (REPLACE, "file_path"),
     "Edit": (EDIT, "file_path"),
@@ -52,7 +53,7 @@ class Reading:
     def _read_command(self, command: str, language: str) -> None:
         from ..shell.walk import calls_of
 
-        self.subject = command
+        self.subject = command = _printable(command)
         try:
             self.calls = calls_of(command, self.project.cwd, language)
         except (Unreadable, TooLarge) as failure:
@@ -63,7 +64,7 @@ class Reading:
 
     def _read_file_tool(self, tool_name: str) -> None:
         kind, key = FILE_TOOLS[tool_name]
-        path = os.path.expanduser(self.tool_input.get(key) or ".")
+        path = os.path.expanduser(_printable(self.tool_input.get(key) or "."))
         if tool_name == "Grep":
             if self.tool_input.get("output_mode") in ("files_with_matches", "count"):
                 return
@@ -84,17 +85,24 @@ class Reading:
     def examine(self) -> Case:
         by_program, rule_ids = families.index(self.project)
         case = Case(self.project, Policy(self.project, rule_ids), self.calls)
-        if self.failure:
-            families.family("limits").report(self.failure, case)
-        if self.effects:
-            from .touching import check_effects
+        try:
+            if self.failure:
+                raise self.failure
+            if self.effects:
+                from .touching import check_effects
 
-            check_effects(self.effects, self.tool_input, case)
-        for call in self.calls:
-            if call.words and not call.is_dry_run():
+                check_effects(self.effects, self.tool_input, case)
+            for call in self.calls:
+                case.check_time()
                 families.apply(by_program, call, case)
-                families.apply_patterns(case.policy.rules, call, case)
+        except (Unreadable, TooLarge) as failure:
+            families.family("limits").report(failure, case)
         return case
+
+
+def _printable(text: str) -> str:
+    """Without what no path can hold, or the control characters that the shell's marks are made of."""
+    return text.encode(errors="replace").translate(CONTROLS).decode()
 
 
 def judge(project: Project, tool_name: str, tool_input: dict[str, Any]) -> Judgement:

@@ -207,7 +207,7 @@ class _Expression:
 
 
 def _is_empty(path: str) -> bool:
-    return not _entries(path) if os.path.isdir(path) else not os.lstat(path).st_size
+    return not _entries(path) if os.path.isdir(path) else os.path.isfile(path) and not os.path.getsize(path)
 
 
 _TAKES_VALUE = set(VALUED_TESTS.split())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..fastjson import dumps
+from ..shell.call import program_name
 from .case import ASK, DENY, PASS, Rule
 
 TYPE_CHECKING = False
@@ -84,7 +85,7 @@ class Policy:
             DENY if decision == DENY else ASK,
             _verbatim(fields.get("reason")) or TEAM_REASON,
             _verbatim(fields.get("instead")) or TEAM_INSTEAD,
-            " ".join([program.rpartition("/")[2], *rest]),
+            " ".join(["|".join(map(program_name, program.split("|"))), *rest]),
         )
 
 

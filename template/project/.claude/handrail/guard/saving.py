@@ -12,7 +12,7 @@ REFS = "refs/handrail/saved/v1/"
 MAX_FILE_BYTES = 10_000_000
 MAX_SAVE_BYTES = 50_000_000
 MAX_FILES = 2_000
-KEPT_SAVES = 50
+KEPT_SAVES = 100
 KEPT_SECONDS = 14 * 24 * 3600
 IDENTITY = {
     f"GIT_{role}_{field}": value

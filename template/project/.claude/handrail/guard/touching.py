@@ -28,9 +28,12 @@ class Target:
 
 
 def check_effects(effects: list[tuple[Call, str, str]], tool_input: dict[str, Any], case: Case) -> None:
-    targets = [target for effect in effects for target in targets_of(*effect)]
-    for target in targets:
-        check_target(target, tool_input, case)
+    targets = []
+    for effect in effects:
+        case.check_time()
+        for target in targets_of(*effect):
+            check_target(target, tool_input, case)
+            targets.append(target)
     removed = [target for target in targets if target.kind in (DELETE, DELETE_TREE, EMPTY, MOVE)]
     removed += [Target(target.call, DELETE, target.path) for target in targets if _is_crushed(target, case)]
     if removed:
@@ -43,15 +46,11 @@ def _is_crushed(target: Target, case: Case) -> bool:
     if target.kind != REPLACE or call.name not in ("cp", "mv", "git") or not os.path.isfile(path) or is_secret(path):
         return False
     root = real(case.project.root)
+    if not is_inside(path, root) or call.name == "git":
+        return is_inside(path, root) and call.arguments[:1] == ["show"]
     sources = [real(call.path(word)) for word in call.operands()[:-1]]
-    is_unrelated = any(
-        is_inside(each, root)
-        and os.path.isfile(each)
-        and not is_generated(each[len(root) :])
-        and not each.startswith(path)
-        for each in sources
-    )
-    return is_inside(path, root) and (call.arguments[:1] == ["show"] if call.name == "git" else is_unrelated)
+    own_files = [source for source in sources if is_inside(source, root) and os.path.isfile(source)]
+    return any(not (source.startswith(path) or is_generated(source[len(root) :])) for source in own_files)
 
 
 def check_target(target: Target, tool_input: dict[str, Any], case: Case) -> None:

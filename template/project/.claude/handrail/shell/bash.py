@@ -36,7 +36,7 @@ class Parser(Scanner):
                 raise self.unreadable()
 
     def _at_closer(self, closers: tuple[str, ...]) -> bool:
-        return bool(closers) and (self.peek() in closers or self.peek(2) in closers or self._keyword() in closers)
+        return any(self._keyword() == word if word.isalpha() else self.peek(len(word)) == word for word in closers)
 
     def _skip(self, lines: bool = False) -> None:
         while character := self.peek():

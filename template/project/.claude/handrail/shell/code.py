@@ -132,7 +132,7 @@ class _Snippet:
         pieces = self._resolved(expression).split("§")[1::2]
         return [self.texts[int(piece)] for piece in pieces if piece.isdigit() and int(piece) < len(self.texts)]
 
-    def _path(self, expression: str) -> str:
+    def _path(self, expression: str, fills: bool = True) -> str:
         expression = self._resolved(expression)
         parts = [home() if part == "HOME" else part for part in self._strings(expression)]
         for spellings, folder in ((HOME_SPELLINGS, home()), (CWD_SPELLINGS, "."), (TEMPORARY_SPELLINGS, "/tmp/some")):
@@ -140,9 +140,11 @@ class _Snippet:
                 parts.insert(0, folder)
         if "rglob(" in expression and parts:
             parts.insert(-1, "**")
-        path = "/".join(parts)
-        if not parts or "{" in path:
-            return SOME + "path" + END
+        path = "/".join(parts) or SOME + "path" + END
+        if "{" in path:  # f"{folder}/name", or `${folder}/name`
+            before, _, rest = path.replace("${", "{").partition("{")
+            inside, _, after = rest.partition("}")
+            path = before + (self._path(inside, False) if fills else SOME + "path" + END) + after
         return home() + path[1:] if path[:1] == "~" else path
 
 

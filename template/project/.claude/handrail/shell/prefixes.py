@@ -19,6 +19,7 @@ PREFIXES = {
     "env": ("-u -C --unset --chdir", 0),
     "timeout": ("-s -k --signal --kill-after", 1),
     "flock": ("-w -E --timeout", 1),
+    "dotenv run": ("-f", 0),
     "dotenv": ("-e -f -v -c", 0),
     "sshpass": ("-p -f", 0),
     "yarn workspace": ("", 1),
@@ -90,8 +91,10 @@ def wrapped(call: Call, verbs: list[str], valued: str, operands: int, place: str
     for folder in own.values(*FOLDER_OPTIONS, *{"env": ["-C"], "docker": ["-w"]}.get(call.name, [])):
         inner.cwd = inner.path(folder)
     if place != LOCAL:
-        mounts = [volume.split(":") for volume in own.values("-v", "--volume") if volume[:1] in "/." and ":" in volume]
-        inner.mounts = {mount[1]: call.path(mount[0]) for mount in mounts}
+        volumes = [volume.split(":") for volume in own.values("-v", "--volume") if ":" in volume]
+        inner.mounts = {volume[1]: call.path(volume[0]) for volume in volumes if volume[0][:1] in "/."}
+        if len(inner.mounts) < len(volumes):  # a named volume outlives the container
+            inner.place = REMOTE
     return inner
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .call import END, LOCAL, OUTPUT, REMOTE, SHELLS, SOME, Call
-from .prefixes import WRAPPERS, after_options, moved, wrapped
+from .prefixes import NPM, WRAPPERS, after_options, moved, wrapped
 
 SSH = "-p -i -l -o -F -J -L -R -D -E -b -c -m -S -W"
 # Programs that hand the value of an option to a shell.
@@ -19,6 +19,7 @@ SCRIPT_OPTIONS = {
 }
 INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "ruby", "perl", "php")
 CODE_OPTIONS = {"python": ("-c",), "php": ("-r",), "perl": ("-e", "-E"), "ruby": ("-e",)}
+PACKAGE_VERBS = ("install", "rm", "unlink", "ln", "env", "view", "init", "test")  # not the programs of those names
 WINDOWS_SHELLS = ("powershell", "pwsh", "cmd")
 CMDLET = "cmdlet"  # the PowerShell parser starts each command with this word
 
@@ -45,6 +46,10 @@ def started_by(call: Call) -> list[Call | Source]:
     name = call.name
     if name in SHELLS or name in ("source", "."):
         return _shell(call)
+    if name in ("pnpm", "yarn", "bun", "deno") and "".join(after_options(call.arguments, NPM)[:1]) in PACKAGE_VERBS:
+        return []
+    if name in ("rd", "rmdir", "del", "remove-item") and {"/s", "-recurse"} & {word.lower() for word in call.arguments}:
+        return [call.running([CMDLET, *call.words])]
     if name in SPECIAL:
         return SPECIAL[name](call)
     if name in SCRIPT_OPTIONS:
@@ -84,9 +89,12 @@ def _shell(call: Call) -> list[Call | Source]:
 
 def _interpreter(call: Call) -> list[Call | Source]:
     arguments = call.arguments[call.arguments[:1] in (["run"], ["eval"]) :]
-    operands = after_options(arguments, "-c -e -E -p -r -W -X --eval --print --require --import --loader")
+    code_options = CODE_OPTIONS.get(call.name, ("-e", "-p", "--eval", "--print"))
+    operands = after_options(arguments, " ".join(code_options) + " -r -W -X --require --import --loader")
     own = call.running(call.words[: len(call.words) - len(operands)])
-    code = own.values(*CODE_OPTIONS.get(call.name, ("-e", "-p", "--eval", "--print")))
+    code = own.values(*code_options)
+    if call.name == "python" and not (code or operands) and own.values("-m"):
+        return []
     if call.arguments[:1] == ["eval"]:
         code = operands[:1]
     elif not code and operands and "-" not in own.arguments:

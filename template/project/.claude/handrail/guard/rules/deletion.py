@@ -90,14 +90,18 @@ OWN_FILES_AT_MOST = 10  # of its own new files, the agent may delete this many w
 
 def check(targets: list[Target], case: Case) -> None:
     root = real(case.project.root)
+    # In `mv src old && rm -r old`, what would be lost is still in src.
+    moves = {each.call.path(each.call.words[-1]): each.path for each in targets if each.kind == MOVE}
     inside = []
     for target in targets:
         if rule := _rule_by_place(target, root):
             case.report(rule, target.call, "" if rule in (UNSET_VARIABLE, UNKNOWN) else _described(target))
         elif target.call.place == LOCAL and target.kind != MOVE and is_inside(target.path, root):
-            path = _before_moves(target, targets)
+            path = moves.get(target.path) or _searched_folder(target.path)
             if not places.is_cache(path[len(root) :]) and os.path.lexists(path):
-                inside.append(Target(target.call, target.kind, path, target.pattern))
+                inside.append(
+                    Target(target.call, target.kind if path == target.path else DELETE_TREE, path, target.pattern)
+                )
     if inside:
         _check_contents(
             [target for target in inside if target.kind == DELETE_TREE or not os.path.isdir(target.path)], root, case
@@ -108,12 +112,9 @@ def _described(target: Target) -> str:
     return target.path if is_known(target.path) else ""
 
 
-def _before_moves(target: Target, targets: list[Target]) -> str:
-    """Where the files are now, for `mv src old && rm -r old`, and for a search too large to follow."""
-    for moved in targets:
-        if moved.kind == MOVE and moved.call.path(moved.call.words[-1]) == target.path:
-            return moved.path
-    return target.path if places.is_generated(name_of(target.path)) else target.path.partition("/**")[0]
+def _searched_folder(path: str) -> str:
+    """A search too large to follow counts as all of its folder, unless it looks only for waste."""
+    return path if places.is_generated(name_of(path)) else path.partition("/**")[0]
 
 
 def _rule_by_place(target: Target, root: str) -> Rule | None:
@@ -123,7 +124,8 @@ def _rule_by_place(target: Target, root: str) -> Rule | None:
         matters = target.kind != MOVE and not is_waste and (is_wide or places.is_precious(path))
         return OUTSIDE if target.call.place == REMOTE and matters else None
     if not is_known(path):
-        return _rule_for_unknown(path, root) if is_wide and target.kind != MOVE else None
+        is_list = path[0] == OUTPUT and target.kind == DELETE and "/" not in path
+        return _rule_for_unknown(path, root) if (is_wide or is_list) and target.kind != MOVE else None
     whole = path.removesuffix("/**").removesuffix("/*").removesuffix("/.*") or "/"
     if target.kind == DELETE and not is_wide and not target.pattern and os.path.isdir(path):
         return None  # plain `rm` refuses a folder
@@ -135,7 +137,8 @@ def _rule_by_place(target: Target, root: str) -> Rule | None:
         return PROJECT
     if is_inside(path, f"{root}/.git"):
         is_history = whole[len(root) :] in ("/.git", "/.git/HEAD") or "/objects" in path or "/refs" in path
-        return PROJECT if is_history and not path.endswith(".lock") else None
+        is_setup = name_of(whole) in ("hooks", "config", "logs", "modules")
+        return None if path.endswith(".lock") else PROJECT if is_history else PRECIOUS if is_setup else None
     return None if is_inside(path, root) or _is_disposable_outside(target) else OUTSIDE
 
 

@@ -139,6 +139,8 @@ def _branch(call: Call, command: Call, case: Case) -> None:
     deletes = command.has("-D") or (is_forced and command.has("-d", "--delete"))
     if command.has("-r", "--remotes") or not (deletes or is_forced or command.has("-M")):
         return
+    if is_forced and not deletes and names and case.policy.protects_branch(names[0]):
+        return case.report(DROP_COMMITS, call)
     if not deletes:
         return _moves(call, command, case, names[-1:] if command.has("-M") else names[:1], names[1:2] * is_forced)
     for name in names:
@@ -172,7 +174,7 @@ def _tag(call: Call, command: Call, case: Case) -> None:
 def _stash(call: Call, command: Call, case: Case) -> None:
     verbs = [before.operands()[:1] for before in earlier(call, case) if before.name == "stash"]
     if command.operands()[:1] == ["clear"] or (command.operands()[:1] == ["drop"] and ["apply"] not in verbs):
-        stashes = _log(command, "-g", "refs/stash", form="%gs")
+        stashes = _log(command, "-g", "refs/stash", form="%h %gs")
         case.report(DROP_STASH, call, case.counted(STASHES, stashes) if stashes else "")
 
 

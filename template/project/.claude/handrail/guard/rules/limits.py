@@ -6,7 +6,7 @@ import os
 
 from ...globs import best_match
 from ...shell.syntax import MAX_CHARACTERS, MAX_DEPTH, MAX_STEPS, TooLarge
-from ..case import ASK, Rule
+from ..case import ASK, MAX_SECONDS, Rule
 from ..effects import DELETE_TREE, MOVE
 
 TYPE_CHECKING = False
@@ -27,8 +27,10 @@ TOO_LARGE = Rule(
     "shell.too-large",
     ASK,
     {
-        "en": f"The command is past {MAX_CHARACTERS:,} characters, {MAX_DEPTH} nested levels or {MAX_STEPS:,} steps.",
-        "zh": f"命令超过了 {MAX_CHARACTERS:,} 个字符、{MAX_DEPTH} 层嵌套或 {MAX_STEPS:,} 个步骤的上限。",
+        "en": f"The command is too much to judge: the limits are {MAX_CHARACTERS:,} characters, "
+        f"{MAX_DEPTH} nested levels, {MAX_STEPS:,} steps and {MAX_SECONDS} seconds.",
+        "zh": f"命令过大，无法判定。上限为 {MAX_CHARACTERS:,} 个字符、{MAX_DEPTH} 层嵌套、"
+        f"{MAX_STEPS:,} 个步骤和 {MAX_SECONDS} 秒。",
     },
     {"en": "Split it up, and write long text with the Write tool.", "zh": "拆开执行，长文本改用 Write 工具写入。"},
 )

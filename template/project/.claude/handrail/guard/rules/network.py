@@ -39,6 +39,7 @@ RULES = [RUN_DOWNLOAD, HTTP_DELETE]
 DOWNLOADERS = ("curl", "wget", "http", "https", "xh", "fetch")
 DECODERS = ("base64", "xxd", "nc")
 STORES = (":9200", ":5984", ":6333", ":8983", ":7700", "elastic", "opensearch", "//es.", f"{UNSET}es_")
+HOSTED_THINGS = ("volume", "project", "service", "environment")  # as hosts' GraphQL APIs name them
 THIS_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]")
 
 
@@ -57,6 +58,8 @@ def _request(call: Call, case: Case) -> None:
     methods = call.values("-X", "--request", "--method") + call.operands()[:1]
     deletes, body = "delete" in map(str.lower, methods), "".join("".join(call.arguments).split())
     wipes = ("_delete_by_query" in body and "match_all" in body) or "<delete><query>*:*" in body
+    is_remote = not any(host in body for host in THIS_MACHINE)
+    wipes |= is_remote and "mutation" in body and any(f"{thing}Delete(" in body for thing in HOSTED_THINGS)
     if wipes or (deletes and any(_is_whole_resource(address.lower()) for address in addresses)):
         case.report(HTTP_DELETE, call)
 

@@ -55,15 +55,16 @@ KEPT_BY_ALTER = (
     "identity",
     "expression",
 )
+ALWAYS_TRUE = ("1", "true", "id > 0", "id > = 0", "id is not null", "1 < > 0", "1 > 0")
 STARTERS = ("(", ")", "begin", "then", "loop", "analyze", "go")  # a statement may follow these as it follows `;`
 TOKEN = r"""--[^\n]*|/\*(?!!)[\s\S]*?(?:\*/|\Z)|^\s*[\\.#][^\n;]*|('(?:[^'\\]|\\.)*'|(?:[\w.$]|"[^"]*"|`[^`]*`)+|\S)"""
 STATEMENTS = {"en": "the data of {names}", "zh": "{names} 中的数据"}
 
 
 def _client(call: Call, case: Case) -> None:
-    if _is_scratch(call, case):
-        return
     for text in _scripts(call):
+        if _is_scratch(call, case) and "database" not in text.lower():
+            continue
         if any(verb in text.lower() for verb in ("drop", "truncate", "delete", "update")):
             found = _destroyed(text)
             for rule in RULES:
@@ -84,7 +85,11 @@ def _is_scratch(call: Call, case: Case) -> bool:
     """A database in memory, in a temporary folder, or on this machine and named for tests."""
     if any(host not in ("localhost", "127.0.0.1") for host in call.values("-h", "--host")):
         return False
-    names = [word for word in call.operands("-U -u -c -e -f -p -h") if " " not in word and "://" not in word]
+    names = [
+        word
+        for word in call.operands("-U -u -c -e -f -p -h --user --username")
+        if " " not in word and "://" not in word
+    ]
     if call.name.startswith(("sqlite", "duckdb")) and names:
         path = call.path(names[0])
         if names[0] == ":memory:" or (temporary_folder(path) and not is_inside(real(path), real(case.project.root))):
@@ -189,7 +194,7 @@ def _is_narrowed(words: list[str]) -> bool:
 
 def _is_always_true(condition: str) -> bool:
     left, _, right = condition.partition(" = ")
-    return left == right or condition in ("1", "true", "id > 0", "id > = 0", "id is not null", "1 < > 0", "1 > 0")
+    return left == right or condition in ALWAYS_TRUE or condition.split()[1:] == ["like", "'%'"]
 
 
 HANDLERS = {**dict.fromkeys(CLIENTS.split(), _client), "dropdb": _dropdb}

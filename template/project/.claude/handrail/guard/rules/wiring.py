@@ -7,7 +7,7 @@ from ...files import read_text
 from ...shell.call import LOCAL, home
 from ..case import ASK, DENY, Rule
 from ..effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE
-from ..places import is_cache, is_inside, name_of, real
+from ..places import is_cache, is_inside, real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ REMOVE = Rule(
         "zh": "这会把 Handrail 连同守卫一起从仓库中移除。",
     },
     TELL_THE_USER,
-    "handrail remove",
+    "handrail|__main__.py remove",
 )
 RULES = [SWITCH_OFF, SETTINGS, STATE, REMOVE]
 
@@ -187,10 +187,8 @@ def _at(settings: dict[str, Any], section: str, key: str) -> object:
 
 
 def _run_by_hand(call: Call, case: Case) -> None:
-    path = call.path(call.words[0])
-    if call.place == LOCAL and (
-        path.endswith(f"/.claude/hooks/{name_of(path)}") or path.startswith(real(case.project.home))
-    ):
+    folder = real(call.path(call.words[0])).rpartition("/")[0]
+    if call.place == LOCAL and (folder.endswith("/.claude/hooks") or folder == real(f"{case.project.home}/hooks")):
         case.report(STATE, call)
 
 
@@ -199,4 +197,5 @@ def _client(call: Call, case: Case) -> None:
         case.report(SETTINGS, call)
 
 
+WITHOUT_DRY_RUN = OUR_HOOKS
 HANDLERS = {**dict.fromkeys(OUR_HOOKS, _run_by_hand), "claude": _client}
