@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .facts import applies, as_json, facts_of, filled
 from .runtime import module
 from .sources import Data, domains, load, stacks
 
+EXAMPLES = ("bad", "good")
 _SAME_FILES = {"javascript": "typescript", "kotlin": "java"}
 
 
@@ -48,14 +49,15 @@ def skill_checks(skill: str, answers: Mapping[str, Any]) -> str:
     """The skill's checks.json."""
     facts, schema = facts_of(answers), module("checks.rules")
 
-    def known(item: Data, keys: Data) -> Data:
+    def known(item: Data, keys: Iterable[str]) -> Data:
         values = {key: item[key] for key in keys if key in item}
         return {key: value[facts["language"]] if isinstance(value, dict) else value for key, value in values.items()}
 
-    rules = [
-        {**known(rule, schema.RULE_KEYS), "match": [known(matcher, schema.MATCHER_KEYS) for matcher in rule["match"]]}
-        for rule in rules_of(skill, facts)
-    ]
+    rules = []
+    for rule in rules_of(skill, facts):
+        # Examples of secrets would set off the team's own secret scanner.
+        keys = [key for key in schema.MATCHER_KEYS if not (rule.get("secret") and key in EXAMPLES)]
+        rules.append({**known(rule, schema.RULE_KEYS), "match": [known(matcher, keys) for matcher in rule["match"]]})
     return as_json({"version": schema.VERSION, "rules": rules})
 
 
@@ -70,7 +72,7 @@ def _filled(matcher: Data, part: str, facts: Data) -> Data:
         key: filled(matcher[key], pieces) for key in (*module("checks.rules").PATTERNS, "followed") if key in matcher
     }
     globs = [filled(glob, pieces) for glob in matcher["files"]]
-    examples = {kind: matcher[kind].strip().split("\n\n") for kind in ("bad", "good")}
+    examples = {kind: matcher[kind].strip().split("\n\n") for kind in EXAMPLES}
     return {**matcher, **patterns, **examples, "files": _within(part, globs, facts) if part else globs}
 
 

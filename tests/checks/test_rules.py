@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -121,3 +122,15 @@ def test_a_parts_rules_keep_off_another_parts_files_in_the_same_language():
 
     assert files("api-development", "open-redirect") == ["*.{js,mjs,cjs,ts}", "!web/"]
     assert files("ui-pc", "async-effect") == ["web/**/*.{tsx,jsx,ts,js}"]
+
+
+def mistakes():
+    """`== setup path rule`, then the code: other spellings of the commonest mistakes."""
+    for entry in Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8").split("== ")[1:]:
+        heading, _, text = entry.partition("\n")
+        yield *heading.split(), text
+
+
+@pytest.mark.parametrize(("setup", "path", "id", "text"), list(mistakes()))
+def test_a_common_mistake_is_found_however_it_is_spelt(checkers, setup, path, id, text):
+    assert id in [finding.rule for finding in checkers[setup].findings(path, text)]

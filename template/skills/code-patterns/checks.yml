@@ -30,7 +30,7 @@ rules:
       - only: {languages: [typescript, dart]}
         files: ["*.{%{scripts},dart}"]
         needs: [catch]
-        pattern: '\}\s*(?P<at>catch)\s*\((?!_|ignore)\w+(?:: \w+)?\)\s*\{[ \t\n]*\}'
+        pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:: \w+)?\)\s*)?\{[ \t\n]*\}'
         bad: |
           try { await pay(order) } catch (error) {}
         good: |

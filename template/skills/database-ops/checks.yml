@@ -11,7 +11,7 @@ rules:
     match:
       - files: &sql_migrations ["**/{migration,migrations,migrate,changelog,update,upgrade}/**/*.sql", "V*__*.sql", "*.up.sql", "!*{down,rollback,undo}*.sql", "!U*__*.sql"]
         needs: [drop, truncate]
-        pattern: '(?i)\b(?:DROP\s+COLUMN\b|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)["`]?(?!_?te?mp_)(\w+)\b(?![\s\S]*?(?:CREATE\s+TABLE|RENAME\s+TO)\s+(?:IF\s+NOT\s+EXISTS\s+)?["`]?\1\b))'
+        pattern: '(?i)\b(?:DROP\s+(?:COLUMN|SCHEMA|DATABASE(?![\s\S]*CREATE\s+DATABASE))\b|ALTER\s+TABLE\s+\S+\s+DROP\s+(?!DEFAULT)[\w"`]+\s*;|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)["`]?(?!_?te?mp_)(\w+)\b(?![\s\S]*?(?:CREATE\s+TABLE|RENAME\s+TO)\s+(?:IF\s+NOT\s+EXISTS\s+)?["`]?\1\b))'
         stop_at: '(?i)--\s*(?:\+goose down|\+migrate down|migrate:down)'
         bad: |
           ALTER TABLE orders DROP COLUMN note;
@@ -29,9 +29,9 @@ rules:
           DROP TABLE coupons;
       - only: {languages: [python]}
         files: ["*.py"]
-        needs: [op.drop_]
+        needs: [op.drop_, DROP ]
         pattern: '^def upgrade\(.*:'
-        body_has: 'op\.drop_(?:table|column)\('
+        body_has: 'op\.(?:drop_(?:table|column)\(|execute\(\s*["''](?:DROP TABLE|ALTER TABLE \S+ DROP COLUMN))'
         bad: |
           def upgrade() -> None:
               op.drop_column("orders", "note")
@@ -158,6 +158,14 @@ rules:
           rows = db.execute(f"SELECT * FROM orders ORDER BY {sort}")
         good: |
           rows = db.execute("SELECT * FROM orders ORDER BY " + COLUMNS.get(key))
+      - only: {backend_languages: [java]}
+        files: ["*.xml"]
+        needs: ["order by ${"]
+        pattern: '(?i)\border by \$\{(?![\w.]*orderByClause)'
+        bad: |
+          <select id="page">select * from orders order by ${sort}</select>
+        good: |
+          <select id="page">select * from orders order by <if test="sort == 'paid'">paid_at,</if> id</select>
 
   - id: float-money
     severity: warning

@@ -6,18 +6,27 @@ rules:
     reason: {en: Everyone who can read the repository or its history has this secret., zh: 能看到仓库或提交历史的人都能拿到这个密钥。}
     fix: {en: Read it from the environment or a secret store. Replace it if it was ever pushed., zh: 改从环境变量或密钥服务读取；只要推送过，就必须更换。}
     match:
-      - files: ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts},json,yml,yaml,toml,properties,xml,html,sh,tf,gradle,pem,key,env}"]
-        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, k_live_, sk-, whsec_, PRIVATE KEY--]
+      - files: &any_text ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts},json,yml,yaml,toml,properties,xml,html,sh,tf,gradle,pem,key,env}"]
+        tests: too
+        needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, k_live_, sk-]
         in: anywhere
-        pattern: >-
-          (?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{20}|whsec_\w{24}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32})|-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"'+]*[A-Za-z0-9+/]{40})(?<!EXAMPLE)(?<![xX0*]{6})
+        pattern: '(?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{16}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32}))(?<!EXAMPLE)(?<![xX0*]{6})'
+        line_lacks: ;base64,
         bad: |
           ACCESS_ID = "LTAI0a1b2c3d4e5f"
         good: |
           ACCESS_ID = "AKIAIOSFODNN7EXAMPLE"
 
           style = "task-0123456789abcdef0123456789abcdef"
-      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*"]
+      - files: *any_text
+        needs: [PRIVATE KEY--]
+        in: anywhere
+        pattern: '-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"''+]*[A-Za-z0-9+/]{40}'
+        bad: |
+          KEY = "-----BEGIN SHOP PRIVATE KEY-----\n0123456789abcdef0123456789abcdef01234567"
+        good: |
+          body = text.removeprefix("-----BEGIN SHOP PRIVATE KEY-----")
+      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*", "!*.{example,sample}.*"]
         needs: [passw, pwd, secret, token, apikey, _key, accesskey, privatekey]
         pattern: >-
           (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
@@ -33,22 +42,38 @@ rules:
           RESET_TOKEN = "reset-token"
 
           API_KEY = "your-key-123456"
+      # Under these names any literal is a secret, unless it is itself the name of a setting.
       - files: *any_code
-        needs: [secret, _password, dbpassword, adminpassword, api_key]
+        needs: [secret, jwt, _password, dbpassword, adminpassword, signing_key, encryption_key]
         pattern: >-
-          (?i)\b(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password\s*:?=\s*['"](?![^'"]*(?:password|your|\$\{|\*\*))[!#-&(-~]{6,}['"]|(?:env\.\w*(?:secret|secret_key|password|api_key)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:secret|secret_key|password|api_key)['"],)\s*['"](?!\S*?(?:example|your|dummy|placeholder))[^'"\n]{6,}['"]|\b(?:jwt_?secret|secret_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\()?['"](?![\w.:-]*(?:secret[_-]?key|jwt_?secret)['"])(?!\$\{)[^'"\n]{8,}['"]
+          (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|b)?['"](?!(?:\w*password|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
+        file_has: '= ?(?:\[\]byte\(|b)?[''"]\S{6}' # quick to rule out
         bad: |
-          key = os.getenv("JWT_SECRET", "superSecret")
-
           DB_PASSWORD = "correct-horse"
 
           SECRET_KEY = "django-insecure-(abc)"
         good: |
+          SECRET_KEY = "SECRET_KEY"
+      - files: *any_code
+        needs: [_SECRET, SECRET_KEY, _PASSWORD, API_KEY]
+        pattern: >-
+          (?:env\.\w*(?:SECRET|SECRET_KEY|PASSWORD|API_KEY)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:SECRET|SECRET_KEY|PASSWORD|API_KEY)['"],)\s*['"](?!\S*?(?:example|dummy|placeholder))[^'"\n]{6,}['"]
+        bad: |
+          key = os.getenv("JWT_SECRET", "superSecret")
+        good: |
           key = os.getenv("JWT_SECRET", "")
       - files: *any_code
-        needs: ["postgres://", "postgresql", "mysql://", "mysql+", "mongodb", "redis://", "amqp"]
+        needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, setPassword(", '"Bearer ', "'Bearer "]
+        pattern: >-
+          (?:jwt\.(?:sign|verify|encode|decode)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|session\(\{[^{}]*?secret:)\s*['"][^'"\n]+['"]|\.setPassword\("(?=[^"]*\d)[^"\s$]{6,}"|['"]Bearer (?=[\w.-]*\d)[\w.-]{20,}['"]
+        bad: |
+          token = jwt.encode({"sub": user.id, "role": role}, "shhh")
+        good: |
+          token = jwt.encode({"sub": user.id}, settings.key)
+      - files: *any_code
+        needs: ["postgres://", "postgresql", "mysql://", "mysql+", "mongodb", "redis://", "amqp", "@tcp("]
         in: strings
-        pattern: '\b(?:postgres|mysql|mongodb|redis|amqp)[\w+]*://\w*:(?!(?i:pass|pwd|secret|xxx|your))[^\s@''"{}$%<*]{4,}@(?!localhost|127\.|host|\w+[:/]|\S*example)'
+        pattern: '(?:\b(?:postgres|mysql|mongodb|redis|amqp)[\w+]*://|(?<=")(?=\S*@tcp\())\w*:(?!(?i:pass|pwd|secret|xxx|your))[^\s@''"{}$%<*]{4,}@(?!(?:tcp\()?(?:localhost|127\.|host|\w+[:/])|\S*example)'
         bad: |
           url = "postgresql://shop:h7Kp2mQx@db.shop.internal/shop"
         good: |
@@ -129,8 +154,8 @@ rules:
           run("SELECT * FROM orders WHERE state = " + STATE_PAID)
 
           run("SELECT * FROM " + table + " WHERE id = ?", id)
-      - only: {backend_languages: [typescript]}
-        files: ["*.{js,mjs,cjs,ts}", *no_migrations]
+      - only: {parts: [backend, mobile], languages: [typescript]}
+        files: ["*.{js,mjs,cjs,ts,tsx}", *no_migrations]
         needs: *sql_words
         pattern: '(?i)`(?<![\w>)]`)\s*%{sql_start}[^`]{0,600}?%{sql_value}\$\{%{variable}'
         bad: |
@@ -145,6 +170,22 @@ rules:
           query.andWhere(`user.name LIKE '%${name}%'`)
         good: |
           query.andWhere(`${alias}.name = :name`, { name })
+      - only: {languages: [python]}
+        files: ["*.py", *no_migrations]
+        needs: [text(f, "where=[f"]
+        pattern: '(?i)(?:\btext\(|\bwhere=\[)f(["''])[\w.]+ ?%{sql_value}\{%{variable}'
+        bad: |
+          query = query.where(text(f"code = '{code}'"))
+        good: |
+          query = query.where(text("code = :code").bindparams(code=code))
+      - only: {languages: [java]}
+        files: ["*.java", *no_migrations]
+        needs: [.formatted(, "'\").append("]
+        pattern: '(?i)"""\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"""\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\.append\(%{variable}'
+        bad: |
+          sql.append(" AND code = '").append(code).append("'");
+        good: |
+          sql.append(" AND code = ?");
       - only: {languages: [go, java]}
         files: ["*.{go,java}", *no_migrations]
         needs: ["sprintf(", "string.format("]
@@ -171,8 +212,8 @@ rules:
       - only: {languages: [python]}
         files: ["*.py", &no_tooling "!**/{scripts,script,tools,bin,cli,build,docs,migrations,.*}/**"]
         needs: [os.system, os.popen, shell=True]
-        pattern: '\b(?:os\.(?:system|popen)|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?:f["''].*?\{|(["''])(?:(?!\1).)*\1\s*(?:[%+]|\.format))'
-        line_lacks: quote\(
+        pattern: '\b(?:os\.(?:system|popen)|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?:f["''].*?\{|(["''])(?:(?!\1).)*\1\s*(?:[%+]|\.format))|\b(\w+) = f["''].*\{.*\s+(?:\w+ = )?(?P<at>subprocess\.\w+\(\2,[^()]*shell=True|os\.system\(\2\))'
+        file_lacks: quote\(
         bad: |
           subprocess.run(f"convert {name} out.png", shell=True)
 
@@ -181,16 +222,16 @@ rules:
           subprocess.run(["convert", name, "out.png"])
       - only: {backend_languages: [typescript]}
         part: backend
-        files: ["*.{js,mjs,cjs,ts}", *no_tooling, "!*.config.*"]
+        files: ["*.{js,mjs,cjs,ts}", *no_tooling, "!{*.config,build,gulpfile}.*"]
         needs: [child_process]
         pattern: '(?:(?<![.\w])|child_process\.|cp\.)exec(?:Sync|Async)?\(\s*(?:`[^`]*\$\{|(["''])(?:(?!\1).)*\1\s*\+)'
-        file_has: '\breq\b|\bexports?\b' # a script that only runs is the developer's own business
+        file_lacks: 'process\.(?:argv|exit)|^#!' # a script's input is the developer's own
         bad: |
           import { exec } from 'child_process'
-          export const resize = (name) => exec(`convert ${name} out.png`)
+          exec(`convert ${name} out.png`)
         good: |
           import { execFile } from 'child_process'
-          export const resize = (name) => execFile('convert', [name, 'out.png'])
+          execFile('convert', [name, 'out.png'])
       - only: {languages: [java, go]}
         files: ["*.{java,go}", *no_tooling]
         needs: [getRuntime().exec, '"-c"']

@@ -97,8 +97,8 @@ database-ops:
     - id: destructive-migration
       match:
         - files: ["**/migrations/*.py", "!*squashed*"]
-          needs: [RemoveField, DeleteModel]
-          pattern: 'migrations\.(?:RemoveField|DeleteModel)\('
+          needs: [RemoveField, DeleteModel, DROP TABLE]
+          pattern: 'migrations\.(?:RemoveField\(|DeleteModel\(|RunSQL\(\s*(?:sql=)?["'']DROP TABLE)'
           file_lacks: state_operations
           bad: |
             operations = [migrations.RemoveField("order", "note")]

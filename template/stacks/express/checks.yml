@@ -10,15 +10,6 @@ security-guard:
             app.use(cors({ origin: true, credentials: true }))
           good: |
             app.use(cors({ origin: allowedOrigins, credentials: true }))
-    - id: hardcoded-secret
-      match:
-        - files: *server
-          needs: [jwt., session(]
-          pattern: '(?:\bjwt\.(?:sign|verify)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|\bsession\(\{[^{}]*?secret:)\s*[''"][^''"\n]+[''"]'
-          bad: |
-            const token = jwt.sign({ id: user.id, role }, 'shhh')
-          good: |
-            const token = jwt.sign({ id: user.id }, process.env.JWT_SECRET)
 
 api-development:
   rules:
