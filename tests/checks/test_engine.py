@@ -74,6 +74,7 @@ def test_a_matchers_keys(team, keys, text, expected):
         (["*"], ".claude/handrail/cli.py", False),
         (["*"], "src/test/java/ATest.java", False),
         (["*"], "src/main/java/shop/test/Exam.java", True),
+        (["*"], "src/main/webapp/password.spec.ts", False),
         (["*"], "src/views/goods/spec/index.vue", True),
         (["*"], "app/test_orders.py", False),
         (["*"], "app/latest_orders.py", True),

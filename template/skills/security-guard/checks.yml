@@ -259,6 +259,7 @@ rules:
         files: ["*.{go,java,kt,dart,%{scripts}}"]
         needs: [InsecureSkipVerify, rejectUnauthorized, NODE_TLS_REJECT, sslVerify, NoopHostnameVerifier, badCertificateCallback]
         pattern: 'InsecureSkipVerify:\s*true|(?:rejectUnauthorized|sslVerify):\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
+        file_lacks: '(?i)\bif\b.*(?:insecure|self_?signed|ignore_?(?:tls|ssl)|skip_?(?:tls_?)?verify|verify_?cert)' # an operator's choice
         bad: |
           config := &tls.Config{InsecureSkipVerify: true}
         good: |
@@ -275,7 +276,7 @@ rules:
         files: ["*.{py,java,kt,go,js,ts,php,rb}"]
         needs: [md5, sha1, sha256]
         pattern: '(?i)(?:\b(?:md5|sha1|sha256)(?:hex|DigestAsHex|\.Sum(?:256)?|\.hexdigest)?|createHash\(.(?:md5|sha1|sha256).\)\s*\.update)\(\s*(?:\[\]byte\()?\$?(?:\w+\.)*(?:get|raw_?|plain_?|new_?)?passw(?:or)?d\b'
-        line_lacks: (?i)token
+        line_lacks: (?i)token|param # what another system's protocol asks for
         file_lacks: (?i)pwned|(?:set|make|check)_password|bcrypt|argon2|pbkdf2|scrypt
         bad: |
           digest = hashlib.md5(password.encode()).hexdigest()

@@ -11,6 +11,7 @@ from ..skills import Catalog
 from . import report
 from .changes import Change, change_since, everything, excuse_history, findings_in
 from .checker import Checker, Finding
+from .scope import is_foreign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,8 +58,8 @@ NO_RULE = {
 COUNTS = {"en": "Errors: {errors}, warnings: {warnings}.", "zh": "错误 {errors} 个，警告 {warnings} 个。"}
 CHANGED = {"en": "Changed files: {count}.", "zh": "改动的文件 {count} 个。"}
 UNCHANGED = {
-    "en": "Nothing has changed; --all checks old lines too.",
-    "zh": "没有改动；加 --all 可连同旧代码一起检查。",
+    "en": "No source file has changed; --all checks old lines too.",
+    "zh": "源文件没有改动；加 --all 可连同旧代码一起检查。",
 }
 WHOLE = {"en": "Files, old lines included: {count}.", "zh": "文件 {count} 个（含旧代码）。"}
 NO_COMMIT = {
@@ -84,8 +85,7 @@ def main(project: Project, arguments: list[str]) -> int:
         return _show_rules(checker, names, "--json" in options)
     whole = "--all" in options
     change = everything(project) if whole else change_since(project, options.get("--since"), "--staged" in options)
-    if names:
-        _narrow(project, change, names)
+    _narrow(project, change, names or [project.root])
     findings = findings_in(checker, change)
     if whole:
         excuse_history(checker, findings)
@@ -138,13 +138,14 @@ def _narrow(project: Project, change: Change, names: list[str]) -> None:
             raise Refusal(project.say(NO_PATH, path=name))
         prefixes.append("" if path == "." else f"{path}/")
     wanted = tuple(prefixes)
-    change.files = {path: earlier for path, earlier in change.files.items() if f"{path}/".startswith(wanted)}
+    paths = (path for path in change.files if f"{path}/".startswith(wanted) and not is_foreign(path))
+    change.files = {path: change.files[path] for path in paths}
 
 
 def _governing(project: Project, paths: list[str]) -> dict[str, list[str]]:
     catalog = Catalog(project)
     governed: dict[str, list[str]] = {}
-    for path in [path for path in paths if not path.startswith(".claude/")][:GOVERNED_FILES_READ]:
+    for path in paths[:GOVERNED_FILES_READ]:
         for skill in catalog.governing(path):
             governed.setdefault(skill.id, []).append(path)
     return governed

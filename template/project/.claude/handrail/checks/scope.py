@@ -51,7 +51,8 @@ def is_generated(text: str) -> bool:
 
 
 def is_test(path: str) -> bool:
-    *folders, name = path.lower().partition("src/main/")[0].split("/")  # below it, `test` is just a package
+    folders = path.lower().partition("src/main/")[0].split("/")[:-1]  # below it, `test` is just a package
+    name = path.lower().rpartition("/")[2]
     if folders[:1] == ["spec"]:
         return True
     return not TEST_FOLDERS.isdisjoint(folders) or any(mark in f"/{name}" for mark in TEST_NAMES)
