@@ -91,11 +91,7 @@ def _template_values(request: Request, layout: Layout, places: dict[str, str], l
     entity = request.entity
     # A foreign key to a table that no model maps would make SQLAlchemy refuse every write.
     parents = {each.table: layout.model_of(each.table) for each in entity.table.foreign_keys}
-    foreign_keys = [
-        (each, each.references or request.tables[each.table].key)
-        for each in entity.table.foreign_keys
-        if parents[each.table] and (each.references or each.table in request.tables)
-    ]
+    foreign_keys = [each for each in entity.table.foreign_keys if parents[each.table] and each.references]
     return {
         "py": fastapi_types,
         "layout": layout,
@@ -104,7 +100,7 @@ def _template_values(request: Request, layout: Layout, places: dict[str, str], l
         "support": layout.module(layout.support),
         "sqlmodel": library == "sqlmodel",
         "foreign_keys": foreign_keys,
-        "parent_modules": sorted({layout.module(parents[each.table]) for each, _ in foreign_keys}),
+        "parent_modules": sorted({layout.module(parents[each.table]) for each in foreign_keys}),
         "inherits_base": _is_plain_base(layout),
         "async_": "async " * layout.is_async,
         "await_": "await " * layout.is_async,

@@ -4,25 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from .entity import Entity, Field, Filter, KeySource, Option, Role, SoftDelete
 from .labels import label_of, options_of
-from .model import Column, Kind, Table
+from .model import Column, Kind, Table, Type
 from .names import Name
 from .values import examples_of, value_of
 
 TABLE_PREFIXES = ["b_", "biz_", "t_", "tb_", "tbl_"]
+MAX_CODE_LENGTH = 255  # a wider column holds more than one of a few codes
 PAGING = ("page", "size", "sort")
 
 _NUMBERS: tuple[Kind, ...] = ("integer", "long")
 _MOMENTS: tuple[Kind, ...] = ("datetime", "instant")
 _IDS: tuple[Kind, ...] = (*_NUMBERS, "text", "uuid")
-_WHEN = "(_at|_on|_time|_date|_datetime)"
+_WHEN = "(_at|_on|_?time|_?date|_datetime|_dt)"
 _CHANGED = "(last_)?(updated?|modified|modify)"
 _SECRET = (
-    r"(.+_)?(password|passwd|pwd|passphrase|passcode|secret|salt|token|otp|totp|credentials?"
-    r"|(api|access|app|private|secret|session|signing|encryption)_?key|(recovery|backup)_codes?)"
-    r"(_(hash|hashed|digest|salt|enc|encrypted|ciphertext|value))?|(hashed|encrypted)_.+|(.+_)?pass(word)?_?hash"
+    r"(.*(password|passwd|pwd|passphrase|passcode|secret|token|credentials?)|(.+_)?(pass|salt|t?otp)"
+    r"|(.+_)?(api|access|app|client|partner|private|secret|session|signing|enc|encryption|mac|tls|twofa)_?key"
+    r"|(.+_)?(recovery|backup)_codes?)(_?(hash|hashed|digest|crypt|salt|enc|key|history|hint|value))?"
+    r"|(hashed|encrypted)_.+|.+_(encrypted|ciphertext)"
 )
 # A column has the first role whose pattern matches its whole name in snake case and whose kinds hold its own.
 ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
@@ -33,8 +36,8 @@ ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
     ("deletion_detail", "deleted?_by(_id)?", _IDS),
     ("created_at", f"(created?|creation|inserted){_WHEN}|created|gmt_created?|date_created", _MOMENTS),
     ("updated_at", f"{_CHANGED}{_WHEN}?|gmt_modified|date_(updated|modified)", _MOMENTS),
-    ("created_by", "created?_(by|user)(_id)?|creator(_id)?", _IDS),
-    ("updated_by", f"{_CHANGED}_(by|user)(_id)?|(updater|modifier)(_id)?", _IDS),
+    ("created_by", "created?_(by|user|uid)(_id)?|creator(_user)?(_id)?", _IDS),
+    ("updated_by", f"{_CHANGED}_(by|user|uid)(_id)?|(updater|modifier)(_id)?", _IDS),
     ("created_dept", "created?_dept(_id)?", _IDS),
     ("secret", _SECRET, ("text", "uuid", "json")),
 )
@@ -48,7 +51,7 @@ def entity_of(
 ) -> Entity:
     """`name` replaces the table's in code, and `roles` overrules the conventions for the columns that it names."""
     fields: list[Field] = []
-    for column in table.columns:
+    for column in (_widened(table, column) for column in table.columns):
         role = (roles or {}).get(column.name) or _role(table, column)
         if role in ("soft_delete", "version") and any(field.role == role for field in fields):
             role = "deletion_detail" if role == "soft_delete" else "data"
@@ -67,6 +70,14 @@ def entity_of(
         filters=tuple(_filters(comparable)),
         sortable=tuple(comparable),
     )
+
+
+def _widened(table: Table, column: Column) -> Column:
+    """Any SQLite integer can hold 64 bits. Times and sizes need them; the rest are easier to use as JSON numbers."""
+    is_large = re.search(r"_(at|ms|ts|size)$|(time|timestamp|bytes)$", Name.of(column.name).snake)
+    if table.dialect == "sqlite" and column.type.kind == "integer" and is_large:
+        return replace(column, type=Type(column.type.sql, "bigint", "long", bounds=(-(2**63), 2**63 - 1)))
+    return column
 
 
 def _role(table: Table, column: Column) -> Role:
@@ -128,8 +139,8 @@ def _options(table: Table, column: Column, kind: Kind) -> tuple[Option, ...]:
     if not values:
         # `parent_id: 0 top, 1 ...` and `phone: 11 digits, 3 groups` explain some values; they do not list them all.
         is_open = Name.of(column.name).words[-1] in ("id", "count", "num", "limit", "days", "times", "amount", "size")
-        too_long = any(len(value) > (column.type.length or len(value)) for value in labels)
-        if not labels or is_open or too_long:
+        length = column.type.length or MAX_CODE_LENGTH
+        if not labels or is_open or not max(map(len, labels)) <= length <= MAX_CODE_LENGTH:
             return ()
         values = list(dict.fromkeys([*labels, *filter(None, [column.default])]))
     typed = ((value_of(value, kind), labels.get(value, value)) for value in values)
@@ -163,7 +174,7 @@ def _soft_delete(field: Field) -> SoftDelete:
     kept = [option.value for option in field.options if option.value not in gone]
     live = field.default if field.default not in (None, *gone) else next(iter(kept), value_of("0", field.kind))
     opposite = {"1": "0", "N": "Y", "n": "y", "false": "true"}.get(str(live), "1")
-    return SoftDelete(field, live, gone[0] if gone else value_of(opposite, field.kind))
+    return SoftDelete(field, live, next((each for each in gone if each != live), value_of(opposite, field.kind)))
 
 
 def _filters(fields: list[Field]) -> Iterator[Filter]:

@@ -6,12 +6,13 @@ import re
 
 MAX_LABEL = 40
 _BEFORE = r"(?:^|(?<=[\s,;:|/(\[{，；：、。（【\u4e00-\u9fff])|(?<=[^\d]\.))"
-_ARROW = r"['\"]?\s*(?:->|=>|-->|→|[:：=]|[-—.、](?!\d)|代表|表示|为)\s*"
+_ARROW = r"['\"]?\s*(?:->|=>|-->|→|[:：=]|[-—.、](?!\d)|代表|表示|则[是为]?|为(?!删))\s*"
 _NUMBERED = re.compile(rf"{_BEFORE}['\"]?(-?\d{{1,4}})(?:{_ARROW}|['\"]?\s*(?=[^\W\d]))")
 _LETTERED = re.compile(rf"{_BEFORE}(?:([A-Z])(?=[\u4e00-\u9fff])|['\"]?([A-Za-z][A-Za-z0-9_]{{0,29}}){_ARROW})")
 _OPEN_ENDED = re.compile(
     r"(?:等等?|\.\.\.|…|\betc\.?)[\s)）】\]]*$|例如|比如|如[:：]|\be\.g\.|\bdefault\s+\d|[~～]\s*\d"
 )
+_NOT_ONE_VALUE = re.compile(r"逗号|多个|多选|comma\b|multiple|bitmask|json|\{\W?$", re.IGNORECASE)
 _EDGES = " \t\r\n,;:|/.-([{，；：、。（【'\""
 
 
@@ -25,7 +26,7 @@ def label_of(comment: str) -> str:
 def options_of(comment: str, *, numeric: bool) -> dict[str, str]:
     """Labels by value, if the comment gives a closed list of two or more."""
     entries = _entries(comment, _NUMBERED) or ([] if numeric else _entries(comment, _LETTERED))
-    if not entries or _OPEN_ENDED.search(comment):
+    if not entries or _OPEN_ENDED.search(comment) or _NOT_ONE_VALUE.search(comment[: entries[0].start()]):
         return {}
     ends = [*(entry.start() for entry in entries[1:]), len(comment)]
     labels = [_first_phrase(comment[entry.end() : end]) for entry, end in zip(entries, ends)]

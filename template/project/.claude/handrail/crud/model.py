@@ -63,7 +63,7 @@ class Constraint:
     values: tuple[str, ...] = ()  # that `CHECK (column IN (...))` allows
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     name: str
     dialect: Dialect

@@ -8,7 +8,7 @@ from __future__ import annotations
 from ..model import Column, Table
 from .catalog import Catalog
 from .definitions import is_constraint, read_column, read_constraint, read_default
-from .tokens import Cursor, Unreadable
+from .tokens import Cursor, NoSuchColumn, Unreadable
 from .types import read_type
 
 # Actions that change nothing that we model.
@@ -27,7 +27,7 @@ def alter_table(cursor: Cursor, table: Table, catalog: Catalog) -> None:
         if not named and action.peek().keyword in _IRRELEVANT.split():
             if action.seek("COMMENT"):
                 _comment(action, table, catalog)
-            if action.at("ORDER BY"):
+            if action.at("ORDER BY"):  # the commas that follow are its own
                 return
             continue
         # SQL Server writes `ADD a int, b int`.
@@ -79,7 +79,7 @@ def _drop(action: Cursor, table: Table, catalog: Catalog) -> None:
         table.constraints = [each for each in table.constraints if each.kind != "primary"]
     elif what in ("", "COLUMN"):
         for item in action.group() or [action]:
-            _drop_column(table, item.name())
+            drop_column(table, item.name())
     elif what != "PARTITION":
         # In MySQL a foreign key and an index may share a name.
         kinds = {"FOREIGN KEY": ["foreign"], "INDEX": ["unique", "primary"], "KEY": ["unique", "primary"]}.get(what)
@@ -88,7 +88,7 @@ def _drop(action: Cursor, table: Table, catalog: Catalog) -> None:
         table.constraints += [each for each in others if each not in table.constraints]
 
 
-def _drop_column(table: Table, name: str) -> None:
+def drop_column(table: Table, name: str) -> None:
     if column := table.column(name):
         table.columns.remove(column)
         for constraint in [each for each in table.constraints if column.name in each.columns]:
@@ -107,7 +107,7 @@ def _modify(action: Cursor, table: Table, catalog: Catalog, *, renames: bool = F
         if old is None:
             if optional:
                 return
-            raise Unreadable
+            raise NoSuchColumn
         if table.dialect in ("oracle", "sqlserver"):  # these state only what changes
             old.type = new.type if new.type.sql else old.type
             old.nullable = new.nullable if any(each.keyword == "NULL" for each in item.tokens) else old.nullable
@@ -129,7 +129,7 @@ def _alter(action: Cursor, table: Table, catalog: Catalog) -> None:
     start = action.position
     column = table.column(action.name())
     if column is None:
-        raise Unreadable
+        raise NoSuchColumn
     if nullability := action.take("SET NOT NULL", "DROP NOT NULL", "SET NULL"):
         column.nullable = nullability != "SET NOT NULL"
     elif action.take("SET DEFAULT"):
@@ -170,7 +170,7 @@ def _rename_named_column(action: Cursor, table: Table, catalog: Catalog) -> None
     if column:
         _rename_column(table, column, name, catalog)
     elif not table.column(name):
-        raise Unreadable
+        raise NoSuchColumn
 
 
 def _rename_column(table: Table, column: Column, name: str, catalog: Catalog) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ..model import Dialect, Table, Type
 
@@ -17,7 +16,7 @@ class Catalog:
         self.namespace = ""  # where unqualified names go
         self.problems: list[str] = []  # statements not understood, whose table is unknown
         self._tables: dict[str, list[Table]] = {}  # by lower-case name
-        self._children: dict[int, list[Table]] = {}  # by the parent's identity
+        self._children: dict[Table, list[Table]] = {}
 
     def __iter__(self) -> Iterator[Table]:
         return iter([table for alike in self._tables.values() for table in alike])
@@ -51,12 +50,12 @@ class Catalog:
         self._tables.setdefault(table.name.lower(), []).append(table)
 
     def remove(self, table: Table) -> None:
-        alike = self._tables.get(table.name.lower(), [])
-        alike[:] = [other for other in alike if other is not table]
+        if table in (alike := self._tables.get(table.name.lower(), [])):
+            alike.remove(table)
 
     def drop(self, table: Table, *, cascade: bool) -> None:
         self.remove(table)
-        for child in self._children.pop(id(table), []):
+        for child in self._children.pop(table, []):
             self.drop(child, cascade=cascade)
         for other in self if cascade else ():
             other.constraints = [each for each in other.constraints if each.table != table.name]
@@ -72,10 +71,4 @@ class Catalog:
 
     def children(self, parent: Table) -> list[Table]:
         """The tables that inherit from it or are its partitions. Callers may change the list."""
-        return self._children.setdefault(id(parent), [])
-
-    def change_enum(self, name: str, new_name: str, values: list[str]) -> None:
-        old = self.types.pop(name)
-        new = self.types[new_name] = replace(old, sql=new_name, name=new_name, values=tuple(values))
-        for column in (column for table in self for column in table.columns if column.type == old):
-            column.type = new
+        return self._children.setdefault(parent, [])

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 
 from ..model import Column, Constraint, Table, Type
+from .catalog import Catalog
 from .tokens import Cursor, Token, Unreadable
 from .types import is_type, read_type
 
@@ -77,7 +78,9 @@ def add_constraint(table: Table, constraint: Constraint) -> None:
     if not constraint.name and table.dialect == "mysql":
         number = len(table.foreign_keys) + 1
         names = {"primary": "PRIMARY", "foreign": f"{table.name}_ibfk_{number}"}
-        constraint.name = names.get(constraint.kind, constraint.columns[0])
+        first = constraint.columns[0]
+        earlier = sum(each.kind == "unique" and each.columns[0] == first for each in table.constraints)
+        constraint.name = names.get(constraint.kind, f"{first}_{earlier + 1}" if earlier else first)
     elif not constraint.name:
         suffix = {"unique": "key", "foreign": "fkey", "check": "check"}.get(constraint.kind)
         constraint.name = "_".join([table.name, *constraint.columns, suffix] if suffix else [table.name, "pkey"])
@@ -88,8 +91,8 @@ def add_constraint(table: Table, constraint: Constraint) -> None:
     ] + [constraint]
 
 
-def settle(table: Table) -> None:
-    """Spell constraints' columns as the columns do, and apply what a primary key implies."""
+def settle(table: Table, catalog: Catalog) -> None:
+    """Spell constraints' columns as the columns do, and apply what keys imply."""
     for constraint in list(table.constraints):
         columns = [column for name in constraint.columns if (column := table.column(name))]
         if len(columns) < len(constraint.columns):
@@ -97,6 +100,8 @@ def settle(table: Table) -> None:
             if constraint.kind == "primary":
                 raise Unreadable
         constraint.columns = [column.name for column in columns]
+        if constraint.table and (parent := catalog.find([constraint.table])):
+            constraint.table, constraint.references = parent.name, constraint.references or list(parent.key)
         for column in columns if constraint.kind == "primary" else []:
             column.nullable = False
             column.auto_increment |= table.dialect == "sqlite" and len(columns) == 1 and column.type.sql == "integer"
@@ -130,6 +135,8 @@ def read_column(item: Cursor, table: Table, types: Mapping[str, Type]) -> Column
             label = ""
         elif word == "REFERENCES":
             _read_reference(item, table, label, [name])
+        elif word == "CHECK" and item.peek().sql.lower().startswith("(json_valid("):  # how MariaDB stores JSON
+            column.type = Type(column.type.sql, "json", "json")
         elif word == "CHECK":
             _read_check(item, table, label)
         elif word in ("COLLATE", "CHARACTER SET", "CHARSET", "ON UPDATE", "FOREIGN"):

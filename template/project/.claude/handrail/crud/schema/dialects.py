@@ -9,12 +9,13 @@ from ..model import Dialect
 
 SAMPLE_CHARACTERS = 200_000
 PATH_WEIGHT = 2
+_NOT_POSTGRESQL = r" (?:datetime|blob)\b"
 # Each pattern counts once, however often it occurs. They are matched in lower case.
 SIGNS: dict[Dialect, tuple[str, ...]] = {
     "mysql": (
         *(r"engine\s*=", r"auto_increment", r"table (?:if not exists )?`", r" comment\s*=?\s*['\"]", r"/\*!\d"),
         *(r"charset\s*=|character set ", r"int(?:\(\d+\))? unsigned", r"longtext|mediumtext", r"\n\s*(?:unique )?key "),
-        *(r"\ndelimiter ", r"modify column|change column", r"on update current_timestamp"),
+        *(r"\ndelimiter ", r"modify column|change column", r"on update current_timestamp", _NOT_POSTGRESQL),
     ),
     "postgresql": (
         *(r"::[a-z\"]", r"serial(?: not| primary|,)", r"timestamptz|time zone", r"character varying", r"jsonb|bytea"),
@@ -26,7 +27,9 @@ SIGNS: dict[Dialect, tuple[str, ...]] = {
         r"pragma ",
         r"without rowid|\) strict",
         r"sqlite_|using fts",
-        r"datetime\('now|strftime\(",
+        r"datetime\('now|strftime\(|randomblob",
+        r"integer primary key(?! auto_| generated)",
+        _NOT_POSTGRESQL,
     ),
     "h2": (r"varchar_ignorecase", r"table \w+ if exists", r"create (?:cached|memory) table", r"longvarchar"),
     "sqlserver": (r"\ngo\s*\n", r"dbo\]?\.", r"identity\s*\(\d", r"datetime2|\(max\)", r"clustered", r"getdate\("),

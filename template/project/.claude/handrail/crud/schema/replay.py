@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
-from ..model import Constraint, Dialect, Table, Type
+from ..model import Constraint, Dialect, Table
 from .alter import alter_table, drop_constraint, rename_constraint
+from .blocks import STARTS, Blocks, statements_in
 from .catalog import Catalog
 from .create import define_table
 from .definitions import add_constraint, read_column_list, settle
 from .statements import statements
-from .tokens import Cursor, Unreadable, tokenize
-from .types import read_type
+from .tokens import Cursor, NoSuchColumn, Unreadable, tokenize
+from .user_types import TYPE_STATEMENTS
 
 _TABLE_KINDS = (
     "OR REPLACE",
@@ -26,54 +26,36 @@ _TABLE_KINDS = (
     "GLOBAL",
     "LOCAL",
 )
-_DDL = re.compile(r"\b(?:(?:CREATE|ALTER|DROP|RENAME)\s+(?:TABLE|TYPE|(?:UNIQUE\s+)?INDEX)|COMMENT\s+ON)\b", re.I)
-_ROUTINE = re.compile(
-    r"CREATE\b[^(]{0,200}?\b(PROCEDURE|FUNCTION|TRIGGER|EVENT)\s+(?:IF NOT EXISTS\s+)?([^\s(]+)", re.I
-)
-_RUNS_CODE = ("DO", "IF", "BEGIN", "DECLARE", "SET", "PREPARE", "EXECUTE", "EXEC", "SELECT", "CALL")
 
 
 class Replay:
     def __init__(self, dialect: Dialect) -> None:
         self.catalog = Catalog(dialect)
-        self._routines: dict[str, str] = {}  # those that hold DDL, which runs when they are called
-        self._kept: set[int] = set()  # the identities of tables that IF NOT EXISTS leaves alone
+        self._blocks = Blocks(dialect)
+        self._earlier: set[Table] = set()  # those of another account of the schema
+        self._is_patching = False
         self._place = ""
         self._subject: Table | None = None  # the table that the current statement is about
 
-    def start_afresh(self) -> None:
-        """What follows is another account of the schema, so its CREATE TABLE IF NOT EXISTS replaces earlier tables."""
-        self._kept.clear()
+    def start_group(self, *, is_patches: bool) -> None:
+        """What follows is another account of the schema, whose tables replace earlier ones; or else upgrade patches.
+
+        A dump usually holds its patches already, so they may alter its tables but not drop or create them again.
+        """
+        self._earlier, self._is_patching = set(self.catalog), is_patches
 
     def run(self, script: str, path: str) -> None:
         self.catalog.namespace = ""
         for line, sql in statements(script, self.catalog.dialect):
             self._place = f"{path}:{line}"
-            if routine := _ROUTINE.match(sql):
-                if _DDL.search(sql):
-                    self._routines[re.split(r"\W", routine[2].strip('`"'))[-1].lower()] = sql
+            if self._blocks.defines(sql):
                 continue
             cursor = tokenize(sql, self.catalog.dialect)
-            if cursor.at(*_RUNS_CODE) and not cursor.at("SET SEARCH_PATH", "EXEC SP_ADDEXTENDEDPROPERTY"):
-                called = [self._routines[word] for word in re.findall(r"\w+", sql.lower()) if word in self._routines]
-                for inner in (inner for code in (sql, *called) for inner in self._embedded(code)):
-                    self._apply(inner, is_conditional=True)
-            else:
-                for piece in _at_each_statement(cursor):
-                    self._apply(piece, is_conditional=False)
+            is_code = cursor.at(*STARTS) and not cursor.at(*_HANDLERS, "EXEC SP_ADDEXTENDEDPROPERTY")
+            for piece in self._blocks.ddl_in(cursor, {}) if is_code else statements_in(cursor):
+                self._apply(piece, block=sql if is_code else "")
 
-    def _embedded(self, code: str) -> Iterator[Cursor]:
-        """The DDL in a block or in its strings. It is nearly always guarded by "unless this was done before"."""
-        for step in tokenize(code, self.catalog.dialect).split(";") if _DDL.search(code) else []:
-            pending = [*step.tokens]
-            yield from (piece for piece in _at_each_statement(step) if _DDL.match(piece.rest()))
-            while pending:
-                token = pending.pop(0)
-                pending[:0] = token.inner
-                if token.kind == "string":
-                    yield from self._embedded(token.text)
-
-    def _apply(self, cursor: Cursor, *, is_conditional: bool) -> None:
+    def _apply(self, cursor: Cursor, *, block: str) -> None:
         self._subject = None
         try:
             verb = cursor.next().keyword
@@ -83,14 +65,26 @@ class Replay:
             noun = noun or cursor.take("UNIQUE INDEX", "ON TABLE", "ON COLUMN") or cursor.next().keyword
             if handler := _HANDLERS.get(f"{verb} {noun}"):
                 handler(self, cursor)
+            elif change := TYPE_STATEMENTS.get(f"{verb} {noun}"):
+                change(cursor, self.catalog)
             if self._subject:
-                settle(self._subject)
-                if is_conditional:
-                    self._subject.assumed.append(self._place)
-        except Unreadable:
-            cursor.position = 0
-            unread = self._subject.unread if self._subject else self.catalog.problems
-            unread.append(f"{self._place}: {' '.join(cursor.rest().split())[:160]}")
+                settle(self._subject, self.catalog)
+                self._subject.assumed += [self._place] * bool(block)
+        except Unreadable as error:
+            if not (isinstance(error, NoSuchColumn) and (block or self._is_patched(self._subject))):
+                self._report(cursor, block)
+
+    def _report(self, cursor: Cursor, block: str) -> None:
+        cursor.position = 0
+        problem = f"{self._place}: {' '.join(cursor.rest().split())[:160]}"
+        # Where code works a table's name out, it may be any table that the code mentions.
+        mentioned = (self.catalog.find([word]) for word in dict.fromkeys(re.findall(r"\w+", block)))
+        tables = [self._subject] if self._subject else [table for table in mentioned if table]
+        for unread in [table.unread for table in tables] or [self.catalog.problems]:
+            unread += [problem] * (problem not in unread)
+
+    def _is_patched(self, table: Table | None) -> bool:
+        return self._is_patching and table in self._earlier
 
     def _find(self, cursor: Cursor) -> Table | None:
         """None is usual: views, and tables that a script elsewhere creates."""
@@ -103,14 +97,13 @@ class Replay:
         is_optional = cursor.take("IF NOT EXISTS")
         path = cursor.path()
         old = self.catalog.find(path, exactly=True)
-        if path[-1].startswith(("#", "sqlite_")) or (is_optional and id(old) in self._kept):
+        is_kept = self._is_patched(old) or (is_optional and old and old not in self._earlier)
+        if is_kept or path[-1].startswith(("#", "sqlite_")):
             return
         table = self._subject = Table(path[-1], cursor.dialect, self.catalog.namespace_of(path), source=self._place)
         if old:
             self.catalog.remove(old)
         self.catalog.add(table)
-        self.catalog.children(table).clear()
-        self._kept.add(id(table))
         define_table(cursor, table, self.catalog)
 
     def _alter_table(self, cursor: Cursor) -> None:
@@ -121,13 +114,22 @@ class Replay:
     def _drop_table(self, cursor: Cursor) -> None:
         cascade = cursor.tokens[-1].keyword == "CASCADE"
         for item in cursor.split():
-            if table := self._find(item):
+            if (table := self._find(item)) and not self._is_patched(table):
                 self.catalog.drop(table, cascade=cascade)
 
     def _rename_table(self, cursor: Cursor) -> None:
         for item in cursor.split():
             if (table := self._find(item)) and item.take("TO"):
                 self.catalog.rename(table, item.path())
+
+    def _rename_by_procedure(self, cursor: Cursor) -> None:
+        """SQL Server's `sp_rename 'table.column', 'name', 'COLUMN'`."""
+        old, new, kind, *_ = [*(token.text for token in cursor.tokens if token.kind == "string"), "", "", ""]
+        *path, last = tokenize(old, cursor.dialect).path()
+        is_column = kind.upper() == "COLUMN" and path
+        if table := self.catalog.find(path if is_column else [*path, last]):
+            action = f"RENAME COLUMN [{last}] TO [{new}]" if is_column else f"RENAME TO [{new}]"
+            alter_table(tokenize(action, "sqlserver"), table, self.catalog)
 
     def _create_index(self, cursor: Cursor) -> None:
         cursor.take("CONCURRENTLY")
@@ -164,32 +166,6 @@ class Replay:
         if path and (table := self.catalog.find(path)) and (column := table.column(name)) and cursor.take("IS"):
             column.comment = "" if cursor.at("NULL") else cursor.next().text
 
-    def _create_type(self, cursor: Cursor) -> None:
-        name = cursor.path()[-1]
-        if cursor.take("AS ENUM"):
-            values = tuple(item.next().text for item in cursor.group())
-            self.catalog.types[name] = Type(name, name, "text", values=values)
-
-    def _create_domain(self, cursor: Cursor) -> None:
-        name = cursor.path()[-1]
-        cursor.take("AS")
-        self.catalog.types[name] = read_type(cursor, self.catalog.types)
-
-    def _alter_type(self, cursor: Cursor) -> None:
-        name = new_name = cursor.path()[-1]
-        if name not in self.catalog.types:
-            return
-        values = list(self.catalog.types[name].values)
-        if cursor.take("ADD VALUE IF NOT EXISTS", "ADD VALUE"):
-            value, side, anchor = cursor.next().text, cursor.next().keyword, cursor.next().text
-            values.insert(values.index(anchor) + (side == "AFTER") if side and anchor in values else len(values), value)
-        elif cursor.take("RENAME VALUE"):
-            old, _, new = cursor.next().text, cursor.next(), cursor.next().text
-            values = [new if value == old else value for value in values]
-        elif cursor.take("RENAME TO"):
-            new_name = cursor.name()
-        self.catalog.change_enum(name, new_name, list(dict.fromkeys(values)))
-
     def _drop_schema(self, cursor: Cursor) -> None:
         cursor.take("IF EXISTS")
         namespace = self.catalog.namespace_of([cursor.name(), ""])
@@ -202,21 +178,6 @@ class Replay:
         self.catalog.namespace = cursor.name().partition(",")[0]
 
 
-def _at_each_statement(cursor: Cursor) -> list[Cursor]:
-    """Cuts where a semicolon was left out, which SQL Server allows, and where a block's condition ends."""
-    tokens = cursor.tokens
-    verbs = (index for index, token in enumerate(tokens) if token.keyword in ("CREATE", "ALTER", "DROP", "RENAME"))
-    phrases = ((index, " ".join(token.keyword or "?" for token in tokens[index : index + 3])) for index in verbs)
-    # Inside ALTER TABLE, `DROP INDEX` and `ALTER type` are actions.
-    cuts = [
-        index
-        for index, phrase in phrases
-        if _DDL.match(phrase) and (tokens[0].keyword != "ALTER" or re.match("CREATE|ALTER TABLE|DROP TABLE", phrase))
-    ]
-    edges = sorted({0, *cuts, len(tokens)})
-    return [Cursor(tokens[start:end], cursor.dialect) for start, end in zip(edges, edges[1:])]
-
-
 _HANDLERS = {
     "CREATE TABLE": Replay._create_table,
     "ALTER TABLE": Replay._alter_table,
@@ -227,9 +188,7 @@ _HANDLERS = {
     "ALTER INDEX": Replay._alter_index,
     "COMMENT ON TABLE": Replay._comment_on_table,
     "COMMENT ON COLUMN": Replay._comment_on_column,
-    "CREATE TYPE": Replay._create_type,
-    "CREATE DOMAIN": Replay._create_domain,
-    "ALTER TYPE": Replay._alter_type,
+    "EXEC SP_RENAME": Replay._rename_by_procedure,
     "DROP SCHEMA": Replay._drop_schema,
     "SET SEARCH_PATH": Replay._set_search_path,
 }

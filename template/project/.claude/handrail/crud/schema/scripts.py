@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import os
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -32,9 +33,12 @@ _UNDO_SECTION = re.compile(
     r"|down(?: migration)?[ \t]*\n)",
     re.IGNORECASE,
 )
+# A folder of migrations. A numbered folder is one migration, whatever its name says.
 _HISTORY = re.compile(
-    r"(?:^|/)[^/]*(?:migrat|changelog|flyway|liquibase|evolution|upgrade|update|patch|drizzle)[^/]*/", re.I
+    r"(?<![^/])(?!v?\d)[^/]*(?:migrat|changelog|flyway|liquibase|evolution|drizzle|upgrade|update|patch)[^/]*/", re.I
 )
+_PATCHES = re.compile(r"(?:^|/)(?:upgrade|update|patch)\w*/$", re.IGNORECASE)
+_OTHER_DATABASES = "!**/*{clickhouse,cassandra,tdengine,bigquery,snowflake,firebird,db2}*/"
 _SIDESHOW = re.compile(r"(?:^|/)(?:tests?|__tests__|testdata|spec|fixtures?|examples?|archived?|backups?|old)/", re.I)
 
 MISSING = {
@@ -78,7 +82,7 @@ def read_named(project: Project, names: list[str], dialect: Dialect | None) -> C
 def read_found(project: Project, repository: Repository, dialect: Dialect | None) -> Catalog:
     """The repository's own SQL in one dialect: test data first, then dumps, then migrations, so that the last wins."""
     database = project.facts.get("database", "")
-    paths = sorted(_in_order(_forward(repository.find(PATTERN))), key=_group)
+    paths = sorted(_in_order(_forward(repository.find(PATTERN, _OTHER_DATABASES))), key=_group)
     groups = [[_load(project, path) for path in group] for _, group in groupby(paths, _group)]
     spoken = {path: each for group in groups for path, each in _dialects(group, database).items()}
     creates: Counter[Dialect] = Counter()
@@ -99,8 +103,8 @@ def _dialects(group: list[Script], database: str) -> dict[str, Dialect]:
 
 def _replay(project: Project, groups: list[list[Script]], dialect: Dialect) -> Catalog:
     replay = Replay(dialect)
-    for group in groups:
-        replay.start_afresh()
+    for group in filter(None, groups):
+        replay.start_group(is_patches=bool(_PATCHES.search(_group(group[0].path)[1])))
         for script in group:
             try:
                 replay.run(script.text, script.path)
@@ -123,7 +127,7 @@ def _load(project: Project, path: str) -> Script:
         raise Refusal(f"{path}: {error.strerror}") from None
     if undo := _UNDO_SECTION.search(text):
         text = text[: undo.start()]
-    return Script(path, text, evidence("/".join(Path(path).parts[-4:]), text))
+    return Script(path, text, evidence("/".join(file.parts[-2:]) if os.path.isabs(path) else path, text))
 
 
 def _decoded(content: bytes) -> str:

@@ -16,6 +16,10 @@ class Unreadable(Exception):
     """The statement is not one that we understand."""
 
 
+class NoSuchColumn(Unreadable):
+    """We understand it, but it changes a column that the table lacks, so we may have missed an earlier change."""
+
+
 class Token(NamedTuple):
     kind: str  # word, name (quoted), string, number, symbol or group
     text: str  # without quotes
