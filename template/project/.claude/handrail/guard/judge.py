@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..shell.call import LOCAL, Call, absolute, has_glob, is_known
+from ..shell.call import LOCAL, OUTPUT, Call, absolute, has_glob, is_known
 from ..shell.syntax import TooLarge, Unreadable
 from . import families
 from .case import Case
@@ -74,11 +74,16 @@ class Reading:
         self.subject, self.effects = f"{tool_name} {path}", [(call, kind, path)]
 
     def writes(self) -> list[str]:
-        paths = [call.path(word) for call, kind, word in self.effects if kind in WRITES and call.place == LOCAL]
-        if self.calls and any(map(has_glob, paths)):
-            from .listing import matching
+        paths = []
+        for call, kind, word in self.effects:
+            if kind not in WRITES or call.place != LOCAL:
+                continue
+            if self.calls and (has_glob(word) or word[0] == OUTPUT):
+                from .listing import paths_named
 
-            paths = [match for path in paths for match in matching(path)]
+                paths += paths_named(call, call.path(word), kind)
+            else:
+                paths.append(call.path(word))
         files = [path for path in paths if is_known(path) and not path.startswith("/dev/") and not os.path.isdir(path)]
         return [os.path.normpath(path) for path in dict.fromkeys(files)]
 

@@ -31,6 +31,8 @@ def paths_named(call: Call, path: str, kind: str) -> list[str]:
         return [path]
     pattern = with_marks_as(path, "*")
     removes = kind in (DELETE, DELETE_TREE)
+    if pattern != path and not removes:  # `> out-$(date).txt` is a new file
+        return [path]
     return [pattern] if removes and _is_everything(pattern) else matching(pattern)
 
 

@@ -22,6 +22,7 @@ PATTERNS = (
     r"(-----BEGIN)[\s\S]*",
     # What is written into a file could be any secret under any name.
     r"""((?:echo|printf) +)(?:"[^"]*"|'[^']*'|[^>|;&"'])+(?=>|\| *(?:sudo )?tee|$)""",
+    rf"(<<< *|\bsed +(?:-\S+ +(?:'' +)?)*){_VALUE}",
     r"""(<<-? *["']?\w+[^\n]*\n)[\s\S]*""",
 )
 

@@ -14,6 +14,7 @@ MAX_SAVE_BYTES = 50_000_000
 MAX_FILES = 2_000
 KEPT_SAVES = 100
 KEPT_SECONDS = 14 * 24 * 3600
+PLAIN, EXECUTABLE, LINK = "100644", "100755", "120000"  # git's file modes
 IDENTITY = {
     f"GIT_{role}_{field}": value
     for role in ("AUTHOR", "COMMITTER")
@@ -49,7 +50,7 @@ def save(folder: str, paths: list[str], command: str) -> tuple[str | None, list[
 
 
 def _within_bounds(paths: list[str]) -> list[str]:
-    files = [path for path in paths if (os.path.islink(path) or not os.path.isdir(path))]
+    files = [path for path in paths if os.path.islink(path) or os.path.isfile(path)]
     chosen, total = [], 0
     for size, path in sorted((os.lstat(path).st_size, path) for path in files)[:MAX_FILES]:
         total += size
@@ -64,14 +65,27 @@ def _tree_of(top: str, names: list[str]) -> str | None:
         return None
     index = {"GIT_INDEX_FILE": os.path.join(directory.strip(), f"handrail-index.{os.getpid()}")}
     try:
-        for start in range(0, len(names), 200):  # a command line is short on Windows
-            batch = names[start : start + 200]
-            if git.run(top, "-c", "core.safecrlf=false", "update-index", "--add", "--", *batch, env=index) is None:
+        for start in range(0, len(names), 100):  # a command line is short on Windows
+            additions = _additions(top, names[start : start + 100])
+            if not additions or git.run(top, "update-index", "--add", *additions, env=index) is None:
                 return None
         return (git.run(top, "write-tree", env=index) or "").strip()
     finally:
         if os.path.exists(index["GIT_INDEX_FILE"]):
             os.remove(index["GIT_INDEX_FILE"])
+
+
+def _additions(top: str, names: list[str]) -> list[str]:
+    """Arguments for `git update-index` that store files byte for byte, past git's filters and line-end rules."""
+    links = [name for name in names if os.path.islink(f"{top}/{name}")]
+    files = [name for name in names if name not in links]
+    blobs = (git.run(top, "hash-object", "-w", "--no-filters", "--", *files) or "").split()
+    if len(blobs) < len(files):
+        return []
+    arguments = []
+    for name, blob in zip(files, blobs):
+        arguments += ["--cacheinfo", EXECUTABLE if os.stat(f"{top}/{name}").st_mode & 0o100 else PLAIN, blob, name]
+    return [*arguments, "--", *links]
 
 
 def _keep(top: str, tree: str, command: str) -> str | None:

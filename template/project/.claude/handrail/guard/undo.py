@@ -9,10 +9,10 @@ import time
 
 from .. import git
 from ..errors import Refusal
+from ..files import write_whole
 from ..project import Project
-from .losses import LITERAL
 from .places import is_inside, real
-from .saving import KEPT_SECONDS, Save, save, saves
+from .saving import EXECUTABLE, KEPT_SECONDS, LINK, Save, save, saves
 
 NOTHING = {
     "en": "Nothing is saved. The guard saves uncommitted work when a command would discard it, for {days} days.",
@@ -32,8 +32,8 @@ IN_THE_WAY = {
     "zh": "没有恢复任何文件：{names} 在被替换前无法保存。请先把它移走，再重新运行。",
 }
 FAILED = {
-    "en": "git could not write the files. `git show {id}:FILE` prints one.",
-    "zh": "git 无法写入这些文件，可用 `git show {id}:文件` 输出其内容。",
+    "en": "{name} could not be written ({error}). `git show {id}:{name}` prints it.",
+    "zh": "无法写入 {name}（{error}），可用 `git show {id}:{name}` 输出其内容。",
 }
 RESTORED = {"en": "Restored: {names}", "zh": "已恢复：{names}"}
 REPLACED = {"en": "What they held until now is saved as {id}.", "zh": "这些文件此前的内容已保存为 {id}。"}
@@ -59,14 +59,16 @@ def main(project: Project, arguments: list[str]) -> int:
     return 0
 
 
-def _files_of(top: str, saved: Save) -> list[str]:
-    return (git.run(top, "ls-tree", "-r", "-z", "--name-only", saved.tree) or "").split("\0")[:-1]
+def _files_of(top: str, saved: Save) -> dict[str, list[str]]:
+    """Each file's mode, type and object, by name."""
+    entries = (git.run(top, "ls-tree", "-r", "-z", saved.tree) or "").split("\0")[:-1]
+    return {name: facts.split() for facts, _, name in (entry.partition("\t") for entry in entries)}
 
 
 def _list(project: Project, top: str) -> tuple[object, list[str]]:
     rows, lines = [], []
     for saved in saves(top):
-        files, when = _files_of(top, saved), time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.time))
+        files, when = list(_files_of(top, saved)), time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.time))
         rows.append({"id": saved.id, "time": saved.time, "command": saved.command, "files": files})
         lines += [f"{saved.id}  {when}  {saved.command}", f"    {', '.join(files[:8])}{', …' * (len(files) > 8)}"]
     return {"saves": rows}, [*lines, project.say(HOW) if rows else project.say(NOTHING, days=KEPT_SECONDS // 86400)]
@@ -77,7 +79,7 @@ def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[ob
     if saved is None:
         raise Refusal(project.say(NO_SUCH_SAVE, id=id))
     held = _files_of(top, saved)
-    names = [] if wanted else held
+    names = [] if wanted else list(held)
     for typed in wanted:
         spellings = [real(os.path.abspath(os.path.join(folder, typed)), False) for folder in (project.cwd, top)]
         found = [name for name in held if any(is_inside(f"{top}/{name}", path) for path in spellings)]
@@ -87,13 +89,30 @@ def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[ob
     replaced, unsaved = save(top, [_occupant(top, name) for name in names], f"handrail undo {saved.id}")
     if unsaved:
         raise Refusal(project.say(IN_THE_WAY, names=", ".join(unsaved)))
-    for start in range(0, len(names), 200):
-        restore = ["restore", "--overlay", "--worktree", f"--source={saved.tree}", "--", *names[start : start + 200]]
-        if git.run(top, *restore, env=LITERAL) is None:
-            raise Refusal(project.say(FAILED, id=saved.id))
+    for name in names:
+        mode, _, blob = held[name]
+        try:
+            _put(top, name, mode, blob)
+        except OSError as error:
+            raise Refusal(project.say(FAILED, name=name, error=error, id=saved.id)) from None
     lines = [project.say(RESTORED, names=", ".join(names))]
     lines += [project.say(REPLACED, id=replaced)] * (replaced not in (None, saved.id))
     return {"restored": names, "replaced": replaced}, lines
+
+
+def _put(top: str, name: str, mode: str, blob: str) -> None:
+    path, content = f"{top}/{name}", git.run(top, "cat-file", "blob", blob)
+    if content is None:
+        raise OSError(f"git has lost {blob}")
+    occupant = _occupant(top, name)
+    if occupant != path or (mode == LINK and os.path.lexists(path)):
+        os.remove(occupant)
+    if mode == LINK:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        return os.symlink(content, path)
+    write_whole(path, content.encode(errors="surrogateescape"))
+    if mode == EXECUTABLE:
+        os.chmod(path, os.stat(path).st_mode | 0o111)
 
 
 def _occupant(top: str, name: str) -> str:

@@ -149,7 +149,8 @@ def _is_clobbered(target: Target, case: Case) -> bool:
 
     path = target.path
     is_installed = "/bin/" in path and not path.startswith(("/bin/", "/usr/bin/"))
-    if target.call.name == "write tool" or is_installed or places.is_generated(path) or not os.path.isfile(path):
+    is_output = places.is_generated(places.below_home(path) or places.name_of(path))
+    if target.call.name == "write tool" or is_installed or is_output or not os.path.isfile(path):
         return False
     return not top_of(path) and path not in recent(case.project)
 

@@ -87,6 +87,8 @@ def _rule_for(target: Target, tool_input: dict[str, Any], case: Case) -> Rule | 
     if path.endswith(tuple(f"/.claude/{name}" for name in SETTINGS_FILES)) and _switches_off(target, tool_input):
         return SWITCH_OFF
     folders = [f"{case.project.root}/.claude", case.project.home, f"{home()}/.claude"]
+    if path.endswith("/.claude/settings.json") and "/pre_tool_use.py" in (read_text(target.path) or ""):
+        folders.insert(0, target.path.rpartition("/")[0])  # wires the hooks for a client started in a subfolder
     folder = next((folder for folder in map(real, folders) if is_inside(path, folder.lower())), None)
     if folder is None or is_cache(path[len(folder) :]) or path.endswith(".pyc"):
         return None
