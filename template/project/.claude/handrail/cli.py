@@ -71,7 +71,9 @@ def _run_with_libraries(project: Project, arguments: list[str]) -> int:
     import subprocess
 
     script = os.path.join(RUNTIME, NEEDS_LIBRARIES[arguments[0]])
+    # Left to choose, uv would follow the repository's .python-version and download that Python.
+    uv = ["uv", "run", "--quiet", "--no-project", "--python", sys.executable]
     try:
-        return subprocess.call(["uv", "run", "--quiet", "--no-project", "--script", script, *arguments])
+        return subprocess.call([*uv, "--script", script, *arguments])
     except FileNotFoundError:
         raise Refusal(project.say(NO_UV, name=arguments[0]), "NEED_INSTALL") from None
