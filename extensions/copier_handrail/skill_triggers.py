@@ -10,6 +10,7 @@ from .sources import Data, domains, layers
 
 NEVER_GOVERNED = [
     "*.{md,mdx,rst,txt,lock,sum,log,map,snap,png,jpg,gif,svg,ico,min.js,min.css}",
+    "*.{gen,generated,g,freezed,pb}.*",
     "*-lock.{json,yaml}",
     "**/{.claude,.git,.github,.venv,.next,node_modules,uni_modules,site-packages,dist,unpackage}/",
     "**/{target,build}/{classes,test-classes,generated*,resources}/",

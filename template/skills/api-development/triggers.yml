@@ -6,7 +6,7 @@ paths:
     paths:
       - "%{backend_root}**/{controller,controllers,handlers,routes,serializers}/"
       - "%{backend_root}**/{*Controller,routes}.*"
-prior: 0.15
+prior: 0.2
 keywords: >
   api, endpoint, rest, restful, rest api, graphql, grpc, openapi, swagger, springdoc, knife4j, apifox, postman,
   route handler, status code, http status, request body, response body, request payload, response format,
@@ -15,19 +15,25 @@ keywords: >
   content type, webhook, APIRouter, RestController, RequestMapping, GetMapping, PostMapping, RequestBody,
   RequestParam, serializer, drf, rest framework, json response, return json, cursor pagination, etag, hateoas,
   protobuf, resolver, feign, json rpc, api call, api response, api version, add route, new route, page size, per page,
-  limit and offset, open interface, api contract, breaking change,
+  limit and offset, open interface, api contract, breaking change, zapier, machine readable, public shape,
+  wire format, generated client, client sdk, round trips, one call, single call, over http, json shape, 202,
+  long polling, server sent,
   接口, 入参, 出参, 返回值, 返回结构, 返回格式, 返回类型, 返回字段, 请求参数, 请求体, 请求头, 响应体, 响应头,
   响应格式, 统一响应, 统一返回, 状态码, 路径参数, 请求方式, 请求路径, 请求地址, 接口文档, 联调, 开放平台, 报文,
-  参数校验, 控制器, 给前端返回, 前端调用, 提供个, 提供一个, 返回给前端, 对外提供, 对外开放
+  参数校验, 控制器, 给前端返回, 前端调用, 提供个, 提供一个, 返回给前端, 对外提供, 对外开放, 调后端, 调一次, 合成一次,
+  一次返回, 给第三方, 给外部, 给app, 对方系统, 外部调用, 供调用, 字段命名
 hints: >
-  get, post, put, patch, http, request, response, payload, header, json, route, router, controller, url, param,
-  parameter, dto, schema, pydantic, return, expose, client, partner, third party, caller, call, integration, callback,
+  get, post, patch, http, request, response, payload, header, json, route, router, controller, url, param, parameter,
+  dto, schema, pydantic, return, expose, client, partner, third party, caller, call, integration, callback,
   pagination, paginate, versioning, backwards compatible, contract, validation, validate, websocket, sse, axios,
   fetch, curl, v1, v2, 200, 201, 204, 400, 404, 405, 422, notification, returns, consumer, integrator, erp, kiosk,
   pull, poll, verb, resource, envelope, shape, total, camelcase, body, accept, deprecate, sunset, rpc, socket, send,
-  endpoint url, slack, redirect,
-  请求, 响应, 返回, 参数, 传参, 对接, 对外, 第三方, 调用, 后端, 前端要, 给前端, 路径, 推送, 回调, 分页, 序列化, 提供,
-  暴露, 前端说, 前端那边, 传, 格式, 合作方, 外部系统, 消息, 协议, 解析, 轮询, 重定向
+  endpoint url, slack, redirect, their system, our system, external, integrate, integrators, developers, callers,
+  clients, calls, spec, sdk, fields, optional, required, version, backward, filter by, sort by, page, cursor, limit,
+  offset, put, delete, idempotent, accepts, responds, reply, xml,
+  请求, 响应, 返回, 参数, 传参, 对接, 对外, 第三方, 调用, 前端要, 给前端, 路径, 推送, 回调, 分页, 序列化, 提供, 暴露,
+  前端说, 前端那边, 传, 格式, 合作方, 外部系统, 消息, 协议, 解析, 轮询, 重定向, 调, 后端, 对方, 外部, 字段, 必传,
+  可选, 版本, 兼容, 聚合
 examples: |
   expose an endpoint that returns order totals
   should this be PUT or PATCH
@@ -79,6 +85,14 @@ examples: |
   tell the customer's system whenever an order changes state
   one call for the home screen instead of the five it makes now
   retire the old path without breaking anyone
+  the list call returns everything at once, frontend wants page and size plus a total
+  should deleting something that's already gone be 404 or 204
+  our v1 consumers can't change, but I need to reshape the address object
+  add a route that lets the kiosk mark a ticket as used
+  Zapier needs a way to create a contact in our system
+  the responses leak our internal field names, I want a stable public shape
+  long running report: client should kick it off and check back for the result
+  document the error cases in the spec so the generated client is right
   写个接口返回订单统计
   这个用GET还是POST
   swagger文档不显示参数
@@ -107,3 +121,8 @@ examples: |
   这个用 GET 还是 POST，路径怎么定
   订单状态变了要主动通知对方系统
   一次传一批 id，把结果一起返回
+  给小程序那边提供个查物流的，传单号返回轨迹
+  前端说返回的时间格式一会儿是时间戳一会儿是字符串，统一下
+  这几个 URL 起得乱七八糟，getUserList、user/del，规整一下
+  App 首页要调五次后端，能不能合成一次
+  加个批量查询的，传一组 sku 返回价格

@@ -1,4 +1,4 @@
-prior: 0.08
+prior: 0.1
 keywords: >
   architecture, architectural, system design, high level design, microservice, monolith, modular, modularize,
   monorepo, decouple, coupling, tightly coupled, bounded context, domain driven, ddd, hexagonal, clean architecture,
@@ -8,19 +8,26 @@ keywords: >
   scalability, scale out, horizontally, design pattern, strategy pattern, plugin system, extensible, restructure,
   reorganize, reorganise, folder structure, code structure, own module, own package, own service, separate module,
   separate package, separate service, split into, single point of failure, tangled, be structured, how to structure,
-  should we structure, design for, responsibilities, aggregate root,
+  should we structure, design for, responsibilities, aggregate root, read side, read model, write side, fit in with,
+  same process, two services, between services, across services, other services, may call, call directly, depends on,
+  dependency direction, big picture, overall design, design doc, design for how, rearchitect, re architect,
+  anti corruption, state machine, message bus, pub sub, move module, move package, move folder, move logic, move code,
+  move files, move views, move classes, move models,
   架构, 系统设计, 整体设计, 概要设计, 方案设计, 技术方案, 微服务, 单体, 模块化, 模块划分, 模块拆分, 拆分, 拆成, 拆出,
   独立模块, 解耦, 耦合, 分层, 循环依赖, 互相依赖, 相互依赖, 领域驱动, 领域模型, 事件驱动, 分布式事务, 最终一致,
   高可用, 容灾, 扩展性, 可扩展, 设计模式, 策略模式, 工厂模式, 插件化, 结构调整, 调整结构, 整体结构, 包结构, 职责,
   下沉, 中台, 单独拆, 拆出去, 拆开, 怎么设计, 如何设计, 单点故障, 重新设计, 怎么划分, 目录结构, 调整目录, 修改目录,
-  项目结构调整, 抽离模块
+  项目结构调整, 抽离模块, 一个工程, 按业务, 两个服务, 多个服务, 服务之间, 服务间, 跨服务, 设计一个, 设计一套,
+  通用的方案, 状态机, 消息驱动, 异步解耦, 削峰, 整体方案, 调用关系, 依赖关系
 hints: >
-  move, split, extract, separate, structure, module, package, layer, boundary, design, service, domain, abstraction,
-  interface, queue, message queue, kafka, scale, responsibility, belong, folder, directory, core, shared, refactor,
-  organize, rewrite, distributed, structured, grow, events, own, multiple companies, saas, components, diagram,
-  move to, subfolder, top level, consolidate, relocate,
+  move, split, extract, structure, module, package, layer, boundary, design, service, domain, abstraction, interface,
+  queue, message queue, kafka, scale, responsibility, belong, folder, directory, core, shared, refactor, organize,
+  rewrite, distributed, structured, grow, events, own, multiple companies, saas, components, diagram, move to,
+  subfolder, top level, consolidate, relocate, separately, separate, directly, generic, pluggable, future, long term,
+  growing, teams, ownership, consistency, orchestration, workflow engine,
   模块, 结构, 重构, 重写, 抽取, 抽象, 迁移, 移动, 独立, 边界, 设计, 划分, 分布式, 集群, 网关, 消息队列, 依赖, 目录,
-  扩展, 工厂, 策略, 越来越难, 全写在, 服务, 以后, 挪到, 移到, 抽到, 转移, 改造, 分离
+  扩展, 工厂, 策略, 越来越难, 全写在, 服务, 以后, 挪到, 移到, 抽到, 转移, 改造, 分离, 分开, 通用, 一致, 工程, 体系,
+  平台
 examples: |
   should we split the monolith
   where do the module boundaries go
@@ -61,6 +68,16 @@ examples: |
   two teams keep stepping on each other in one codebase
   we want to sell this as a service to many companies
   should inventory be its own service
+  notifications are tangled into every service, how should it be structured
+  we're going to sell this to multiple companies, how do we design for that
+  reporting queries are hurting the main app, thinking of a separate read side
+  how should the chat feature fit in with the rest, same process or separate
+  controllers call repositories directly in half the code, define what may call what
+  Move the report views to their own package
+  Move shared types to a core library
+  move the email templates and senders into one module
+  Move validation out of the controllers
+  refactor: move providers to the integrations folder
   单体要不要拆微服务
   模块边界怎么划分
   整体架构设计
@@ -80,3 +97,9 @@ examples: |
   以后要接很多渠道，怎么设计才不用老改
   一个方法里干了七八件事，想改成发事件
   系统越来越大，改一处动全身
+  想把库存单独拆出去做个服务
+  下单后要发券发短信加积分，现在全写在一个方法里，越来越难加
+  现在所有东西都在一个工程里，想按业务分开
+  订单和库存要保持一致，但它们是两个服务
+  设计一个通用的审批流，以后各种单据都能接
+  update 将 工具类 移动到 common 包下

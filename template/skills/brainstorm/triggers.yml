@@ -3,16 +3,20 @@ keywords: >
   spitball, riff, kick around, what if we, what could we, what else could, how might we, how could we, ways to,
   ways we could, possibilities, creative, inspiration, out of box, outside box, come up with, mvp, vague,
   not sure what, no wrong answers, flesh out, dont know what, what could, what might, what would users, what else can,
-  what features, stickier, open ended, bounce ideas, bounce around,
+  what features, stickier, open ended, bounce ideas, bounce around, think about what, lets think, name suggestions,
+  few options, some options, few concepts, get more people, get more users, what to build, what next, anything goes,
+  go wild,
   头脑风暴, 脑暴, 脑洞, 点子, 创意, 灵感, 想法, 思路, 主意, 发散, 畅想, 玩法, 怎么玩, 集思广益, 想几个, 想一些, 想想,
   没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名, 还能干, 能做点,
-  做点什么, 搞点, 随便聊, 理理, 很模糊, 新花样, 下个版本做什么
+  做点什么, 搞点, 随便聊, 理理, 很模糊, 新花样, 下个版本做什么, 给几个, 几个方案, 多给, 随便说, 还缺点, 缺点啥, 出出,
+  怎么提升, 怎么提高, 如何提升, 如何吸引, 策划
 hints: >
   options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, retention,
   engagement, growth, churn, gamify, feature, roadmap, product, campaign, idea, concept, rough, next version, fun,
-  interesting, differentiate,
+  interesting, differentiate, could include, loyalty, referral, viral, community, monetize, conversion, delight,
+  premium,
   方向, 建议, 聊聊, 讨论, 探讨, 可能, 留存, 拉新, 促活, 活跃, 转化, 增长, 活动, 运营, 产品, 吸引, 方案, 办法, 除了,
-  有意思, 好玩
+  有意思, 好玩, 小游戏, 营销, 复购, 粘性, 裂变, 变现
 examples: |
   ideas for improving retention
   let's think through a referral program
@@ -49,6 +53,11 @@ examples: |
   give me ten different takes on the welcome experience
   what might bring students back every day
   I want to do something with all this data but I'm not sure what
+  what could make the app stickier for students
+  I'd like to do something with AI in the product but don't know what
+  how could we get more people to finish onboarding
+  let's think about what a premium tier could include
+  name suggestions for the loyalty programme
   头脑风暴一下
   有什么好点子提高留存
   还能加什么功能
@@ -68,3 +77,7 @@ examples: |
   周年庆想搞点不一样的
   积分除了抵现还能拿来干嘛
   聊聊下一版可以做些什么
+  积分除了抵钱还能干点啥
+  咱们随便聊聊下个版本做什么
+  双十一想搞个小游戏，给几个方案
+  这个产品还缺点啥，随便说说

@@ -1,4 +1,4 @@
-prior: 0.25
+prior: 0.3
 keywords: >
   fix, bug, bugfix, hotfix, debug, troubleshoot, root cause, regression, reproduce, repro, crash, broken, not working,
   doesnt work, does not work, dont work, stopped working, no longer works, isnt working, used to work,
@@ -9,20 +9,27 @@ keywords: >
   ModuleNotFoundError, ClassCastException, ClassNotFoundException, segfault, cannot read properties, is not function,
   is not defined, undefined, nan, race condition, infinite loop, off by one, intermittent, intermittently, randomly,
   sporadic, blank page, white screen, blank screen, garbled, incorrect, incorrectly, wrong, goes negative, wont start,
-  fails to, ECONNREFUSED, ECONNRESET, EADDRINUSE, ENOENT,
+  fails to, ECONNREFUSED, ECONNRESET, EADDRINUSE, ENOENT, dont add up, doesnt add up, dont match, doesnt match,
+  no idea why, no idea where, not sure why, cant figure out, makes no sense, keeps failing, keeps crashing,
+  never arrives, never fires, not showing, not saving, not updating, not loading, doesnt show, doesnt load,
+  doesnt save, doesnt update, wont load, wont save, runtime error, out of range, 404s,
   修复, 缺陷, 报错, 排查, 定位问题, 定位原因, 复现, 偶现, 偶发, 崩溃, 闪退, 白屏, 空指针, 死循环, 乱码, 不生效,
   未生效, 没生效, 失效, 无效, 不起作用, 没反应, 没效果, 不正确, 不正常, 不对, 对不上, 不一致, 错乱, 出错, 有误,
   打不开, 起不来, 启动失败, 为什么, 为啥, 怎么回事, 咋回事, 什么原因, 啥原因, 查原因, 负数, 超卖, 莫名其妙, 有问题,
-  故障, 不显示, 查不到, 收不到, 昨天还, 是空的, 别人都正常, 之前好好, 本来好好, 跑两遍, 执行两次, 算错, 算出来, 修正
+  故障, 不显示, 查不到, 收不到, 昨天还, 是空的, 别人都正常, 之前好好, 本来好好, 跑两遍, 执行两次, 算错, 算出来, 修正,
+  不出来, 出不来, 进不去, 登不上, 连不上, 加载不出, 保存不, 不更新, 不刷新, 没触发, 不执行, 没执行, 咋不, 怎么不,
+  怎么没
 hints: >
   error, exception, fail, failure, issue, problem, why, sometimes, occasionally, suddenly, unexpected, missing, null,
   empty, duplicate, twice, stuck, hang, disappear, vanish, lost, mismatch, weird, strange, still, cannot, cant,
   doesnt, isnt, wont, never, instead of, prevent, avoid, correct, correctly, properly, workaround, work around,
   resolve, throws, panic, 500, 502, in production, in prod, logs, edge case, worked, only one, nothing, gets, shows,
-  should be, supposed to, expected, ensure, make sure, dont, causing, caused, breaks, bad,
+  should be, supposed to, expected, ensure, make sure, dont, causing, caused, breaks, bad, but, resets, first time,
+  second time, only happens, only when, only for, off by, odd, glitch, flicker, after upgrade, after deploy,
+  yesterday, stopped, 500s,
   问题, 错误, 异常, 失败, 无法, 不能, 解决, 导致, 丢失, 缺失, 缺少, 遗漏, 为空, 重复, 偶尔, 有时, 突然, 明明, 却,
   一直, 线上, 找不到, 不见, 消失, 不准, 卡住, 调试, 避免, 防止, 兼容, 并发, 少了, 变成, 正常, 两遍, 空, 造成, 出现,
-  漏, 写错, 不到, 不全, 不可
+  漏, 写错, 不到, 不全, 不可, 第二次, 升级后, 上线后, 奇怪, 诡异, 结果, 不行, 看不到, 不精确, 不准确
 examples: |
   TypeError: Cannot read properties of undefined (reading 'map')
   NullPointerException at OrderService.java:88
@@ -61,6 +68,14 @@ examples: |
   it says saved, but after a reload the old value is back
   Don't skip the last day of the month in reports
   Prevent a second reminder when the first is still queued
+  it worked on Friday and now nothing comes back
+  the discount gets applied to the wrong line when there are two of the same item
+  ECONNREFUSED 127.0.0.1:6379 when I start it
+  after midnight UTC the streak resets for people in California
+  the email goes out but the link in it 404s
+  panic: runtime error: index out of range [3] with length 3
+  numbers on the dashboard don't add up to the export
+  Maximum update depth exceeded, no idea where from
   报空指针了帮我看看
   昨天还好好的今天不行了
   页面白屏
@@ -80,3 +95,9 @@ examples: |
   时间比实际少了八个小时
   本地没事，一上测试环境就挂
   点了保存提示成功，数据却没变
+  库存变成负数
+  定时任务有时候跑两遍
+  只有一个客户那边登录后是空的，别人都正常
+  同样的参数，第一次调用成功第二次就不行
+  列表删到最后一页就空了
+  升级完依赖项目就起不来了

@@ -1,7 +1,7 @@
 paths:
   - "**/{util,utils,helpers,constant,constants,enums}/"
   - "{utils,helpers,constants}.*"
-prior: 0.2
+prior: 0.3
 keywords: >
   refactor, refactoring, clean up, cleanup, tidy, simplify, convention, coding standard, coding style, code style,
   style guide, house style, code quality, code review, code smell, best practice, anti pattern, idiomatic,
@@ -14,22 +14,26 @@ keywords: >
   rest of codebase, camelCase, snake case, kebab case, name this, call this, uniform, get rid of any, f strings,
   hard to follow, hard to maintain, too long function, spaghetti, team rules, our standards, dos and donts, unneeded,
   no longer used, no longer needed, leftover, commented out, code duplication, remove duplication,
-  remove duplicate code, duplicated logic,
+  remove duplicate code, duplicated logic, are same, nearly identical, almost identical, same code, same logic,
+  my diff, review my, look over, go over, team would, if else, too many parameters, too many arguments, long method,
+  god class, variable names, function names, names like, better name, cleaner, more readable, elegant,
+  consistent with, inconsistent,
   规范, 代码风格, 编码风格, 写法, 命名, 重命名, 重构, 注释, 格式化, 代码格式, 缩进, 无用, 没用到, 未使用, 多余, 冗余,
   废弃, 过时, 重复代码, 简化, 精简, 可读性, 魔法值, 魔法数, 常量, 枚举, 抽取, 提取, 封装, 工具类, 代码优化, 优化代码,
   代码结构, 整理代码, 清理代码, 代码整理, 代码评审, 代码审查, 代码质量, 导包, 类型声明, 类型定义, 坏味道, 最佳实践,
   禁止使用, 约定, 拼写, 驼峰, 下划线, 团队要求, 团队规范, 收拾, 屎山, 太乱, 千多行, 几百行, 太啰嗦, 单引号, 双引号,
-  分号, 不必要, 抽离, 更名, 用不上, 泛型, 基类, 类名, 方法名, 变量名, 公共方法, 通用方法, 单词
+  分号, 不必要, 抽离, 更名, 用不上, 泛型, 基类, 类名, 方法名, 变量名, 公共方法, 通用方法, 单词, 优雅, 参数太多,
+  嵌套太, 嵌套, 看不懂, 不好维护, 难维护, 复制粘贴, 一模一样, 写得, 怎么写, 咱们项目, 我们项目, 项目里统一
 hints: >
   rename, remove, delete, replace, use, instead of, move, extract, reuse, helper, util, constant, enum, type,
   typescript, import, comment, format, formatting, consistent, consistency, warning, code, method, function, class,
   variable, review, messy, readable, hardcoded, hard coded, legacy, old, syntax, pattern, rule, forbidden, banned,
   allowed, lombok, improve, config, lines, different ways, same way, pick one, prefix, suffix, ok to use, typing,
   prettier, drop, get rid of, consolidate, prefer, usage, argument, switch to, convert, spelling, dependency, deps,
-  duplicate,
+  duplicate, names, mix, mixed, all over, everywhere, standard, guideline, ugly, nested, split, shorten,
   优化, 删除, 移除, 去除, 去掉, 清理, 整理, 统一, 替换, 调整, 改为, 代码, 方法, 变量, 类型, 警告, 语法, 写死, 硬编码,
   复用, 通用, 公共, 包名, 补全, 依赖, 配置, 引用, 风格, 符合, 这个类, 这段, 起名, 改成, 改用, 替代, 代替, 采用, 使用,
-  不再, 微调, 函数, 继承, 保持一致, 更正, 书写
+  不再, 微调, 函数, 继承, 保持一致, 更正, 书写, 难看, 到处, 混用
 examples: |
   what should I name this class
   camelCase or snake_case here
@@ -71,6 +75,13 @@ examples: |
   is it fine to use this helper or do we do it differently
   this class has grown past a thousand lines
   check my change against the team's rules
+  there are three different ways of building responses here, pick one and make it uniform
+  is it OK to use BeanUtils.copyProperties here or do we do it differently
+  get rid of all the any's in this folder
+  these two services are 90% the same
+  we mix Date and LocalDateTime all over, which is the rule
+  go over my diff for anything the team would object to
+  names like data2 and tmpList everywhere
   这个变量怎么命名
   符合项目规范吗
   魔法值抽成常量
@@ -92,3 +103,7 @@ examples: |
   咱们项目里对象转换应该用哪种方式
   这段写得合不合咱们的要求
   同样的逻辑复制了好几份
+  这个类一千多行了，收拾下
+  帮我看看这段写得符不符合团队要求
+  方法参数七八个，太难看了
+  这些 if else 能不能写得优雅点

@@ -12,19 +12,23 @@ keywords: >
   uncaught, gracefully, graceful, retry, backoff, circuit breaker, sentry, problem details, fail silently,
   silently fail, log error, log exception, raise exception, throw exception, throw error, wrap error, raw stack trace,
   raw error, blows up, what to throw, should i throw, printStackTrace, empty catch, bare except, except pass,
-  bubble up, validation failure, user friendly, blow up, SuspiciousOperation,
+  bubble up, validation failure, user friendly, blow up, SuspiciousOperation, except exception, dead letter,
+  poison message, unreachable, internal server error, stack traces, leaks stack, domain errors, map errors,
   异常处理, 错误处理, 全局异常, 统一异常, 业务异常, 自定义异常, 异常类, 异常信息, 异常提示, 异常拦截, 异常捕获,
   捕获异常, 抛异常, 抛出异常, 异常日志, 错误日志, 错误码, 错误提示, 错误信息, 错误消息, 报错信息, 报错提示, 友好提示,
   提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理, 怎么抛, 该抛, 直接500, 都是500, 堆栈信息, 返回码,
-  提示不友好
+  提示不友好, 吐给, 抛给, 直接抛, 暴露给用户, 请求失败, 调用失败, 校验不通过, 校验失败, 失败处理, 出错时, 出错的时候,
+  报错的时候, 报错时, 失败时, 失败后, 死信
 hints: >
   error, exception, handle, handling, catch, throw, raise, fallback, failure, fail, timeout, timed out, logging, log,
   logger, invalid, unexpected, missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong,
   network error, offline, is down, toast, validation error, readable, cryptic, generic, distinguish, tell apart,
   contain, degrade, codes, silently, ignored, flaky network, unavailable, goes down, retryable, transient, cope,
-  logback, warn, log message, report error, guard against, cope with,
+  logback, warn, log message, report error, guard against, cope with, dies, skip, move on, carry on, keep going,
+  bad input, bad message, malformed, resilient, robust, defensive, consistent errors, fails, 500s, outage, abort,
+  rollback, notify,
   异常, 捕获, 抛出, 兜底, 降级, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 判空, 看不懂, 报错, 处理, 挂,
-  不可用, 区分, 抛, 告警, 处理异常
+  不可用, 区分, 抛, 告警, 处理异常, 跳过, 中断, 健壮, 容灾, 崩, 出错
 examples: |
   users see raw stack traces, give a friendly message
   set up a global exception handler
@@ -72,6 +76,13 @@ examples: |
   every function logs and rethrows, so each failure shows up five times
   show something sensible when the request fails instead of spinning forever
   alert us when something throws in production
+  validation failures come back as a wall of pydantic text, make them readable for the client
+  if one widget blows up the entire page goes white, contain it
+  define codes for insufficient stock and expired coupon so the app can tell them apart
+  when redis is unreachable everything 500s, it should just skip it
+  map our domain errors to proper HTTP responses in one place
+  lots of `except Exception: pass` in the importer, deal with it properly
+  the worker dies on one bad message instead of moving on
   加全局异常处理
   统一错误码
   别把堆栈返回给用户
@@ -98,3 +109,8 @@ examples: |
   失败了自动再试两三次
   校验不通过时把具体哪个字段告诉用户
   每个方法都包了一层捕获，太啰嗦
+  现在到处都是 try catch 然后 printStackTrace，收拾一下
+  调短信平台超时了就直接 500，应该怎么处理比较好
+  请求失败前端啥反应没有，用户还以为成功了
+  报错的时候把 SQL 都吐给前端了
+  业务校验不通过该返回啥，现在各写各的

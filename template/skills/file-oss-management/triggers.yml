@@ -11,15 +11,18 @@ keywords: >
   attachment, thumbnail, watermark, resumable, chunked upload, file download, download file, download link, file size,
   file type, mime type, entity too large, image compression, compress image, resize image, crop, exif, heic,
   content disposition, hotlink, large file, putObject, getObject, glacier, blob, SignatureDoesNotMatch, NoSuchKey,
-  attach file, attach photo, user files, store files, store images,
+  attach file, attach photo, user files, store files, store images, profile picture, profile photo, user uploads,
+  media files, static assets, virus scan, clamav, expiring link, temporary link, r2, backblaze, dropzone,
   上传, 附件, 对象存储, 文件存储, 云存储, 存储桶, 七牛, 又拍云, 图床, 分片, 断点续传, 秒传, 直传, 预签名, 临时链接,
   防盗链, 缩略图, 水印, 图片压缩, 压缩图片, 裁剪, 文件下载, 下载文件, 文件预览, 在线预览, 文件大小, 文件类型,
-  文件管理, 文件服务, 大文件, 文件名, 媒体库, 传图, 传文件, 传头像, 传照片, 传视频, 扫描件, 存到阿里云, 图片存
+  文件管理, 文件服务, 大文件, 文件名, 媒体库, 传图, 传文件, 传头像, 传照片, 传视频, 扫描件, 存到阿里云, 图片存,
+  有效的链接, 下载链接, 下载地址, 图片地址, 图片链接, 文件地址, 文件路径, 转码, 云盘, 网盘
 hints: >
   file, download, image, photo, picture, avatar, video, pdf, zip, document, attach, media, storage, cdn, cos, disk,
   filename, mb, gb, 413, scan, object, receipts, jpg, png, scanned, md5, dedupe, lifecycle, orphaned, link, url,
+  pictures, files, exe, csv, docx, audio, recording, resize, progress bar, drop, store,
   文件, 下载, 图片, 照片, 头像, 视频, 存储, 阿里云, 腾讯云, 压缩, 磁盘, 合同, 私有, 域名, 预览, 链接, 存在服务器,
-  证件
+  证件, 音频, 录音, 压缩包, 报表
 examples: |
   upload avatars to S3
   presigned url expires too soon
@@ -59,6 +62,13 @@ examples: |
   the same document gets stored a hundred times
   pictures live on one server's disk and the second server can't see them
   let people grab all their documents as one zip
+  users need to attach receipts to an expense, pdf or jpg
+  videos go through our server and choke it, send them straight to the bucket
+  when a product is deleted its pictures stay around forever
+  profile pictures: square them and keep a small version
+  check that what people send us really is a PDF and not an exe
+  we're moving from AWS to R2 for the media
+  drop several files at once with a progress bar each
   头像上传到阿里云OSS
   大文件分片断点续传
   本地存储换成MinIO
@@ -79,3 +89,7 @@ examples: |
   合同扫描件不能让人拿到地址就能看
   图片都在服务器本地，想挪到云上
   商品删了图还一直占着空间
+  身份证照片现在谁有链接都能打开
+  图片现在存在服务器本地，想挪到阿里云
+  导出的报表存起来，给个七天有效的链接
+  下载下来的中文文件名是乱码

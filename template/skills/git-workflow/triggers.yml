@@ -4,11 +4,13 @@ keywords: >
   force push, push to, fast forward, detached head, reflog, bisect, blame, gitignore, gitattributes, submodule,
   worktree, lfs, gitflow, trunk based, release tag, tag release, changelog, semver, unstage, staged, uncommitted,
   origin main, origin master, resolve conflict, reset hard, from history, git history, my branch, feature branch,
-  this branch, up to date with, cant push, lost work,
+  this branch, up to date with, cant push, lost work, this line and when, who changed this line, who wrote,
+  last commit, pr description, got pushed, accidentally pushed, accidentally committed, roll back to, cut release,
+  backport, diverged, behind main,
   分支, 提交代码, 代码提交, 提交信息, 提交记录, 提交历史, 提交规范, 提交一下, 帮我提交, 次提交, 个提交, 误提交,
   撤销提交, 合并代码, 合代码, 合并到, 合到, 合并冲突, 代码冲突, 解决冲突, 合并请求, 变基, 暂存, 推到远程, 推上去,
   远程仓库, 拉代码, 拉取, 强推, 打标签, 打tag, 主干, 发版, 版本回退, 拉最新, 推送被拒, 推不上去, 那次提交, 上次提交,
-  合进, 拉个分支, 紧急修
+  合进, 拉个分支, 紧急修, 这行谁, 谁写的, 挪到release, 切分支, 回到上个, 传到仓库, 推到, 提个pr, 提个mr
 hints: >
   merge, push, pull, conflict, revert, tag, release, main, master, origin, upstream, remote, history, diff, undo,
   reset, github, gitlab, github actions, workflow, ci, fork, version, rejected, branch, develop, hotfix, ignore,
@@ -51,6 +53,13 @@ examples: |
   save what I have and open it for review
   I checked in a huge file and now the push is refused
   production needs an urgent patch while main is half finished
+  I committed a 200MB file and can't push
+  bring my branch up to date with develop
+  split these changes into sensible commits
+  undo my last commit but keep the changes
+  write the PR description
+  .env got pushed last week
+  who changed this line and when
   提交一下代码
   合并冲突了
   变基到主干
@@ -70,3 +79,7 @@ examples: |
   同事和我改了同一个文件，合不进去
   我把不该传的文件传到仓库里了
   线上要紧急改一下，该从哪条线拉
+  刚才那次提交漏了个文件
+  线上要紧急修一下，从哪拉
+  合并的时候一堆冲突，帮我处理下
+  只把那个修复挪到 release 上

@@ -12,15 +12,20 @@ keywords: >
   hardcoded strings, hard coded strings, hardcoded text, spanish, french, german, japanese, korean, arabic,
   portuguese, russian, italian, hebrew, turkish, vietnamese, thai, traditional chinese, english version, en json,
   zh cn, en us, zh tw, icu, ltr, in english, still english, other languages, another language, their language,
-  second language, mexico, brazil, japan, germany, france, spain, quebec, korea, middle east,
+  second language, mexico, brazil, japan, germany, france, spain, quebec, korea, middle east, swiss, saudi, dutch,
+  polish language, swedish, danish, norwegian, finnish, czech, greek, hindi, indonesian, ukrainian, persian, farsi,
+  mandarin, cantonese, dd mm yyyy, mm dd yyyy, decimal comma, thousands separator, currency symbol, local currency,
+  local time, their own language, per language, each language, all languages, translation keys,
   国际化, 多语言, 多语种, 本地化, 语言包, 语言切换, 切换语言, 语言文件, 中英文, 中英, 双语, 英文版, 繁体, 日语, 日文,
   韩语, 韩文, 俄语, 法语, 德语, 西班牙语, 阿拉伯语, 越南语, 泰语, 词条, 写死中文, 中文写死, 硬编码中文, 汉化, 出海,
-  汉字, 用户的语言, 英文界面, 英文环境, 中文文案, 海外用户, 海外版, 国际版, 东南亚, 日本, 中东
+  汉字, 用户的语言, 英文界面, 英文环境, 中文文案, 海外用户, 海外版, 国际版, 东南亚, 日本, 中东, 港台, 简体, 繁简,
+  切英文, 切成英文, 切到英文, 英文下, 小语种, 当地时间, 当地货币, 千分位, 印尼, 葡萄牙语, 语种
 hints: >
   language, lang, english, chinese, timezone, time zone, currency, date format, number format, strings, region,
   country, overseas, market, launch in, opening in, international, abroad, europe, foreign, labels, missing key,
-  interpolation,
-  翻译, 语言, 英文, 英语, 中文, 时区, 货币, 币种, 海外, 国外, 文案, 日期格式, 写死, 外国, 老外
+  interpolation, mirror, keys, en, de, fr, es, zh, ja, canada, china, india, italy, uk, global,
+  翻译, 语言, 英文, 英语, 中文, 时区, 货币, 币种, 海外, 国外, 文案, 日期格式, 写死, 外国, 老外, 台湾, 香港, 欧洲,
+  美国
 examples: |
   add Japanese support
   extract hardcoded strings into locale files
@@ -59,6 +64,12 @@ examples: |
   we are opening in Canada and need both official languages
   emails should go out in the recipient's own language
   the raw key shows up instead of the text
+  we're opening in Mexico and Quebec
+  German labels overflow and half the menu is still English
+  Swiss customers want 1'000.00 and dd.mm.yyyy
+  find the keys that exist in en but not in de
+  the layout has to mirror for our Saudi client
+  push notifications always go out in English regardless of the user's setting
   加多语言支持
   把写死的中文抽到语言包
   中英文切换
@@ -78,3 +89,7 @@ examples: |
   切到英文以后还有几处没变
   把页面里的汉字都提到配置里
   要卖到东南亚，界面得支持当地语言
+  后端的校验提示也要跟着用户的语言走
+  页面上写死的汉字都抽出来
+  菜单名是存库里的，切英文时怎么办
+  港台用户要看繁体

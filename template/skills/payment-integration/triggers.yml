@@ -9,17 +9,22 @@ keywords: >
   3d secure, 3ds, pci, merchant, reconciliation, reconcile, settlement, proration, prorate, dunning,
   subscription plan, paid plan, paid tier, annual plan, recurring, auto renew, paywall, money back, top up, prepay,
   out trade no, mch id, unpaid, buy credits, with their card, saved card, save card, renewal fails, failed renewal,
-  free trial, installment, instalment,
+  free trial, installment, instalment, sepa, ach, bank transfer, direct debit, wire transfer, afterpay, square,
+  mollie, worldpay, chargebee, lemon squeezy, venmo, gift card, store credit, pre authorize, preauth, hold amount,
+  authorize and capture, subscribers cancel, cancel subscription, cancel their subscription, unused months,
+  monthly fee, metered, usage based, per seat, sales tax, amount due, marked paid, marking paid,
   支付, 付款, 退款, 退钱, 退费, 收款, 扣款, 扣费, 扣钱, 钱扣, 付钱, 付费, 支付宝, 微信支付, 银联, 收银台, 商户号,
   对账, 分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付,
-  钱付, 付了钱, 付过钱, 分期, 结算给, 抽成, 退一部分
+  钱付, 付了钱, 付过钱, 分期, 结算给, 抽成, 退一部分, 预授权, 冻结金额, 免密, 花呗, 云闪付, 数字人民币, 服务商模式,
+  异步通知, 资金, 实付, 应付, 退货退款, 退差价, 包月, 包年, 收费, 计费
 hints: >
   checkout, invoice, subscription, plan, pricing, price, charge, card, paid, money, bank, wallet, balance, order,
   transaction, receipt, purchase, trial, gateway, currency, cents, tax, vat, fee, deposit, renewal, dispute, upgrade,
   downgrade, callback, webhook, sandbox, buy, customer paid, seller, commission, statement, grace period, downgrading,
-  tip, donation,
+  tip, donation, amount, annual, monthly, cancel, accept, owe, credit, credits, cash, funds, billed, buyer, coupon,
+  discount, premium, paying,
   订单, 金额, 钱, 余额, 钱包, 回调, 交易, 结算, 流水, 发票, 押金, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员, 财务,
-  核对, 渠道, 买家, 商家, 佣金
+  核对, 渠道, 买家, 商家, 佣金, 费用, 价格, 优惠, 抵扣, 退
 examples: |
   hook up Stripe checkout
   customer was charged but order still unpaid
@@ -60,6 +65,13 @@ examples: |
   sellers should receive their share minus our commission
   upgrade mid-month and only owe the difference
   the provider notifies us more than once for one transaction
+  let people buy credits with their card
+  partial money back when one item of the order is returned
+  when a renewal fails give them 3 days before downgrading
+  annual customers who cancel should get the unused months back
+  we need to accept iDEAL and SEPA
+  verify that the callback really comes from the gateway before marking paid
+  hold the amount at booking and only take it at check-in
   对接支付宝
   微信支付回调验签失败
   钱扣了订单还是待付款
@@ -80,3 +92,8 @@ examples: |
   用户说钱已经付了，订单还没变
   平台抽一成，剩下的结给商家
   半小时不付就自动关单
+  用户说钱付了，订单还是没变
+  月底财务要核对支付宝和我们系统的差异
+  小程序里调起付款
+  同一笔订单回调来了两次，加了两次余额
+  给商家做个 T+1 结算

@@ -1,26 +1,29 @@
 prior: 0.05
 keywords: >
   performance, perf issue, slow, slower, slowly, slowness, sluggish, laggy, lag, jank, janky, stutter, choppy,
-  speed up, faster, latency, throughput, bottleneck, profiler, profiling, flame graph, flamegraph, benchmark,
-  load test, n 1, slow query, explain analyze, query plan, full table scan, seq scan, prefetch, preload, eager load,
-  select related, number of queries, fewer queries, sql queries, too many queries, memory leak, memory usage,
-  out of memory, oom, OutOfMemoryError, heap, cpu, gc, bundle size, code splitting, lazy load, lazy loading,
-  tree shaking, minify, gzip, brotli, lighthouse, web vitals, lcp, ttfb, first paint, load time, loading time,
-  response time, startup time, takes forever, takes ages, too long to, seconds to, p95, p99, qps, rps, fps, rerender,
-  re render, memoize, useMemo, virtual scroll, virtual list, virtualize, under load, connection pool, optimize,
-  optimise, crawls, crawl, freezes, full scan, peak hours, 100 cpu, scrolls badly, more efficient, inefficient,
+  speed up, faster, latency, bottleneck, profiler, profiling, flame graph, flamegraph, benchmark, load test, n 1,
+  slow query, explain analyze, query plan, full table scan, seq scan, prefetch, preload, eager load, select related,
+  number of queries, fewer queries, sql queries, too many queries, memory leak, memory usage, out of memory, oom,
+  OutOfMemoryError, heap, cpu, gc, bundle size, code splitting, lazy load, lazy loading, tree shaking, minify, gzip,
+  brotli, lighthouse, web vitals, lcp, ttfb, first paint, load time, loading time, response time, startup time,
+  takes forever, takes ages, too long to, seconds to, p95, p99, qps, rps, fps, rerender, re render, memoize, useMemo,
+  virtual scroll, virtual list, virtualize, under load, connection pool, optimize, optimise, crawls, crawl, freezes,
+  full scan, peak hours, 100 cpu, scrolls badly, more efficient, inefficient, battery, drains, gets hot, overheats,
+  takes minutes, minutes to, takes seconds, takes over, several seconds, 10 seconds, 20 seconds, 30 seconds,
+  hundreds of queries, grinds, bogs down, unresponsive, snappy, snappier, hogging, scale to,
   性能, 太慢, 很慢, 好慢, 变慢, 特别慢, 越来越慢, 慢, 慢查询, 卡顿, 很卡, 太卡, 卡死, 掉帧, 耗时, 提速, 加速, 加快,
   速度, 响应时间, 吞吐, 瓶颈, 压测, 高并发, 扛不住, 内存泄漏, 内存溢出, 首屏, 懒加载, 按需加载, 按需引入, 预加载,
   虚拟滚动, 虚拟列表, 体积, 包太大, 全表扫描, 循环查, 多次查询, 减少查询, 连接池, 效率, 十几秒, 好几秒, 几十秒,
   半天才, 顶不住, 撑不住, 打满, 占满, 跑满, 越用越卡, 加载太久, 等很久, 要好久, 减少请求, 提高效率, 提升效率,
-  内存占用, 内存暴涨, 内存飙, 内存一直
+  内存占用, 内存暴涨, 内存飙, 内存一直, 要十分钟, 十分钟, 半小时才, 半分钟, 好几分钟, 要几分钟, 发热, 发烫, 耗电,
+  跑不动, 跑不完, 带不动, 省内存, 吃内存, 加载慢
 hints: >
   perf, speed, fast, quick, seconds, minutes, ms, timeout, times out, freeze, memory, cache, index, batch, bulk,
   reduce, efficient, expensive, heavy, spike, million, thousands, concurrent, parallel, debounce, bundle, scale,
   queries, compress, takes, painful, peak, load, traffic, rows, large, huge, biggest, sale, black friday, explain,
-  threads, size, shrink, avoid,
+  threads, size, shrink, avoid, hours, 100k, 10k, millions, waiting, spinner, ram, cost, throughput, wait,
   缓存, 批量, 秒, 超时, 并发, 减少, 提升, 压缩, 异步, 线程池, 数据量, 万条, 百万, 转圈, 占用, 飙, 索引, 卡, 大促,
-  高峰, 流量, 几万, 五万, 十万, 很久, 太久, 内存, 提高, 降低, 大量, 延迟, 并行, 线程
+  高峰, 流量, 几万, 五万, 十万, 很久, 太久, 内存, 提高, 降低, 大量, 延迟, 并行, 线程, 分钟, 一万, 上万, 几千, 等待
 examples: |
   the list takes 8 seconds to load
   N+1 queries everywhere
@@ -61,6 +64,13 @@ examples: |
   will checkout survive ten times the usual traffic
   the page fires two hundred requests when it opens
   the app needs five seconds to start
+  the orders page takes 12s for our biggest customer
+  cpu sits at 100% every morning at nine
+  scrolling 5000 rows is painful
+  search takes 4 or 5 seconds once there are more than 100k products
+  this page runs 340 queries
+  app gets hot and drains the battery on the map screen
+  our LCP is 6s on mobile
   列表加载太慢要八秒
   CPU飙到100%
   内存泄漏一直涨
@@ -82,3 +92,7 @@ examples: |
   活动一开始服务就顶不住
   导出几万条直接把服务拖垮
   打开要等七八秒
+  导出五万条的时候服务直接挂
+  大促要来了，怕下单顶不住
+  容器内存一路涨到被 kill
+  批量导入一万条要二十分钟

@@ -6,16 +6,20 @@ keywords: >
   is there existing, already have, who calls, what calls, find usages, call chain, how do i run, how do i start,
   run locally, overview of, where do we compute, where do we handle, whats in, is there helper, is there util,
   is there function, list all modules, implementation of, cant find where, how is it organized, how is it organised,
-  code organized, code organised,
+  code organized, code organised, which code, what code, what happens when, what happens after, lay of land,
+  no idea which file, which part of, what part of, how does this project, how is this project, how does this repo,
+  this repo, this repository, find code, find file, where we, where to find, responsible for, take me through, orient,
+  up to speed, ramp up,
   在哪, 在哪里, 在哪儿, 哪个文件, 哪些文件, 哪个目录, 哪个模块, 哪个类, 哪个包, 哪里定义, 哪里配置, 哪些地方,
   项目结构, 目录结构, 入口文件, 启动类, 现成, 刚接手, 刚入职, 新来, 上手, 怎么跑, 怎么启动, 跑起来, 调用链, 谁调用,
-  找一下, 什么地方, 从哪看, 从哪开始, 哪看起, 刚来, 哪块代码, 在哪定义, 在哪实现, 有哪些模块, 有没有封装
+  找一下, 什么地方, 从哪看, 从哪开始, 哪看起, 刚来, 哪块代码, 在哪定义, 在哪实现, 有哪些模块, 有没有封装, 是在哪,
+  干啥的, 分别是, 做什么用, 写好的, 已经有, 代码在, 逻辑在, 怎么走, 整体流程, 看一下项目, 了解一下, 过一遍, 捋一下
 hints: >
   where, find, folder, directory, repo, project, live, defined, located, existing, already, overview, explain, trace,
   flow, look, onboarding, map, where do, where should, where would, where can, somewhere, cant find, search for,
-  codebase,
+  codebase, what does, how does, used, uses, usages, callers, comes from, handled, implemented, configured,
   哪里, 哪, 找, 目录, 项目, 入口, 有没有, 介绍, 梳理, 已有, 位置, 讲讲, 模块, 放哪, 放在哪, 这个项目, 干什么, 干嘛,
-  熟悉, 仓库
+  熟悉, 仓库, 在哪个, 用到, 来自, 流程
 examples: |
   where is the login logic
   which file defines the routes
@@ -53,6 +57,12 @@ examples: |
   where do we work out the shipping cost
   I'm new here, what should I read first
   is there a money formatter somewhere in here
+  where do we compute shipping cost
+  what's in the packages folder
+  is there a helper for money formatting somewhere
+  what happens after a user clicks Place order, which code runs
+  give me the lay of the land
+  I need to change the footer text, no idea which file
   登录逻辑在哪
   路由在哪个文件
   介绍下项目结构
@@ -70,3 +80,8 @@ examples: |
   新文件该放哪个包
   下单的逻辑是从哪儿开始的
   带我过一遍这个仓库
+  我刚来，这个仓库从哪看起
+  登录那块的代码在什么地方
+  短信是在哪发的
+  这几个 module 分别是干啥的
+  有没有已经写好的分页工具

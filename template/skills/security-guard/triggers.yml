@@ -3,7 +3,7 @@ paths:
   - "*{security,jwt,oauth,password,permission,crypt}*"
   - "auth{.,_,-,entic,oriz,controller,service}*"
   - "*login{service,controller}*"
-prior: 0.1
+prior: 0.15
 keywords: >
   security, secure, insecure, vulnerability, vulnerable, cve, exploit, attacker, hacker, hacked, pentest, pen test,
   owasp, xss, csrf, ssrf, xxe, idor, injection, sql injection, path traversal, open redirect, clickjacking, cors, csp,
@@ -16,19 +16,23 @@ keywords: >
   npm audit, snyk, codeql, leaked, gdpr, pii, harden, only admins, admins only, only owners, should be able to open,
   shouldnt be able to, anybodys, anyones, others orders, forge, replay, spoof, tamper, stripe key, secret key,
   access key, keys in repo, hardcoded key, strong parameters, mass assignment, allowed hosts, by guessing, brakeman,
-  rmi, jndi, rce, remote code execution,
+  rmi, jndi, rce, remote code execution, reset link, never expire, never expires, infosec, personal data, soc2,
+  iso 27001, hipaa, least privilege, account takeover, impersonate, enumeration, session fixation, session hijack,
+  script tag, normal users, regular users, non admin, logged out users, still get in, still log in,
   安全, 漏洞, 越权, 注入攻击, sql注入, 防注入, 攻击, 渗透, 等保, 跨域, 跨站, 鉴权, 认证, 授权, 权限, 权限校验,
   权限控制, 权限标识, 访问控制, 匿名, 放行, 白名单, 黑名单, 密码, 密钥, 秘钥, 私钥, 公钥, 加密, 解密, 加解密, 国密,
   明文, 泄露, 泄漏, 令牌, 验证码, 单点登录, 三方登录, 社交登录, 登录校验, 暴力破解, 爆破, 撞库, 篡改, 伪造, 盗用,
   不登录, 未登录, 双因素, 二次验证, 敏感信息, 拼到sql, sql拼接, 拼接sql, 任意文件, 谁都能, 任何人都, 只有管理员, 重放,
-  扫描报告, 漏扫, 反序列化漏洞, 反序列化攻击, 超管, 超级管理员
+  扫描报告, 漏扫, 反序列化漏洞, 反序列化攻击, 超管, 超级管理员, 无限试, 试密码, 弱口令, 弱密码, 离职, 普通用户, 抓包,
+  盗号, 提权, 后门, 木马, 个人信息保护, 合规, 没权限, 无权限
 hints: >
   login, log in, sign in, signup, sign up, logout, token, session, cookie, role, access, hash, escape, escaping, ssl,
   tls, https, certificate, signature, verify, verification, protect, protection, restrict, expose, leak, safe, unsafe,
   anyone, malicious, revoke, expire, read only, admin only, whitelist, allowlist, ban, bots, audit, only, key, trust,
-  untrusted, user input, guess, steal, stolen, vuln, private, public, username, enforce, deny, block,
+  untrusted, user input, guess, steal, stolen, vuln, private, username, enforce, deny, block, reused, exposed, public,
+  compliance, privacy, encrypted, plain text, plaintext, attack, abuse,
   登录, 登陆, 注册, 登出, 退出, 角色, 会话, 签名, 校验, 过期, 锁定, 暴露, 风险, 非法, 恶意, 防止, 敏感, 在线用户, 踢,
-  客户端, 证书, 拼接, 只有, 绕过, 屏蔽, 禁止, 解锁, 账号, 账户, 访问, 有效期, 别人
+  客户端, 证书, 拼接, 只有, 绕过, 屏蔽, 禁止, 解锁, 账号, 账户, 访问, 有效期, 别人, 隐私, 改别人
 examples: |
   is this vulnerable to SQL injection
   users can see others' orders by changing the id
@@ -72,6 +76,14 @@ examples: |
   a stolen token works forever
   the live key is checked into the repo
   is it safe to render what users type as HTML
+  I can fetch anybody's invoice by guessing the number
+  the stripe key is sitting in the repo
+  how long should tokens live and how do we kick someone out
+  only finance should be able to open the payroll section
+  reset links never expire and can be reused
+  someone uploaded an svg with a script in it
+  is it ok to keep the JWT in localStorage
+  customer's infosec sent a questionnaire, check how we store personal data
   有没有SQL注入风险
   改个id就能看别人的订单，越权
   防XSS攻击
@@ -93,3 +105,8 @@ examples: |
   前端传的参数直接拼进了查询
   不是管理员也能打开这个地址
   接口被人抓包改了金额
+  扫描报告说有个任意文件读取
+  排序字段是前端传过来直接拼到 SQL 里的
+  登录接口能无限试密码
+  离职员工的 token 还能用
+  用户把请求里的 userId 改一下就能改别人资料

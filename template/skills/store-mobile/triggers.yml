@@ -13,17 +13,22 @@ keywords: >
   global state, pinia, zustand, back to app, comes back to app, leaves app, leave app, switch apps, app launch,
   next launch, between launches, between app screens, every screen, all screens, other screen, previous screen,
   previous page, navigateBack, rehydrate, onLaunch, no signal, no connection, back online, process death,
-  kills process,
+  kills process, force quit, force quitting, force close, airplane mode, still be there, after restart,
+  after restarting, survive restart, next time they open, when they reopen, app reopens, two screens, both screens,
+  several screens, multiple screens, across app, throughout app, send later, sync later, keystore, watermelondb,
+  realm,
   状态管理, 全局状态, 本地存储, 本地缓存, 存本地, 存到本地, 存在本地, 离线, 冷启动, 杀掉, 杀进程, 重新打开, 再打开,
   再进来, 切后台, 切到后台, 页面之间, 页面间, 跨页面, 上一页, 没网, 断网, 弱网, 有网, 存手机, 手机里, 每个页面都,
-  下次打开, 下次进来, 重启app, 退出小程序, 关掉小程序, 全局保存, 全局数据, 带回
+  下次打开, 下次进来, 重启app, 退出小程序, 关掉小程序, 全局保存, 全局数据, 带回, 各个页面, 多个页面, 几个页面,
+  飞行模式, 无网, 重进, 再次进入, 再次打开, 换个号, 换账号, 切换账号, 清缓存, 缓存到本地
 hints: >
   store, state, storage, persist, remember, survive, locally, offline, draft, sync, in sync, cart, token, hydrate,
   provider, redux, vuex, background, app, mobile, mini program, uniapp, uni app, react native, rn, flutter,
   stay logged in, keep, lost, gone, forget, saved, save, half filled, restore, count, badge, onShow, screens, share,
-  reactive, preference, history,
+  reactive, preference, history, favourites, favorites, basket, session, kept, stored, cached, queue, signed in,
+  logged in, logout, recently viewed,
   持久化, 缓存, 本地, 记住, 草稿, 同步, 共享, 购物车, 登录态, 登录状态, 搜索历史, 丢失, 小程序, 移动端, 全局, 状态,
-  保存, 保留, 用户信息, 存哪, 放哪, 数量, 角标, 更新, 还在
+  保存, 保留, 用户信息, 存哪, 放哪, 数量, 角标, 更新, 还在, 收藏, 浏览记录, 退出登录, 拿到, 城市, 选的
 against: >
   admin, browser, web, localStorage,
   后台页面, 管理后台, 浏览器, pc端
@@ -69,6 +74,12 @@ examples: |
   the signed-in member is needed on every screen of the app
   show the last loaded list when there is no network
   wipe everything saved on the phone at sign out
+  keep the half filled form if the user gets a call and comes back to the app
+  cart count on the tab doesn't change after adding from the detail screen
+  favourites should still be there after force quitting
+  where should the auth token be kept in the RN app
+  queue up check-ins while in airplane mode and send later
+  flutter: two screens need the same basket
   小程序购物车状态管理
   App重启后登录态丢失
   uniapp里pinia持久化
@@ -91,3 +102,7 @@ examples: |
   引导页看过一次就别再出来
   填了一半切出去，回来还得在
   加购以后底部的数字不变
+  小程序里登录后的用户信息放哪比较合适，每个页面都要用
+  没网的时候先记在手机里，有网再传
+  小程序里选的城市，各个页面都得拿到
+  退出登录换个号，还能看到上个人的购物车，app 里

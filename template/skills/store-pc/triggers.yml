@@ -13,18 +13,24 @@ keywords: >
   optimistic update, across tabs, between tabs, browser tabs, across components, between components, after refresh,
   on refresh, page refresh, page reload, after reload, f5, createSlice, createAsyncThunk, useSelector, useDispatch,
   layers of props, passing props, pass props, through props, every component, other components, other pages,
-  another tab, other tab, two tabs, mutateAsync, useMutation, invalidateQueries,
+  another tab, other tab, two tabs, mutateAsync, useMutation, invalidateQueries, fetched separately, fetch separately,
+  fetched twice, out of sync, drift, source of truth, between visits, next visit, reopen browser, close browser,
+  hit refresh, until i refresh, until refresh, between steps, across pages, between pages, across routes,
+  route change,
   状态管理, 全局状态, 共享状态, 状态共享, 共享数据, 组件共享, 组件之间, 组件间, 跨组件, 兄弟组件, 层层传, 本地存储,
   本地缓存, 浏览器缓存, 前端缓存, 刷新后, 刷新就, 一刷新, 刷新页面, 刷新丢失, 响应式丢失, 失去响应式, 存到全局,
   多个页面, 各个页面, 别的页面, 其他页面, 其它页面, 多个组件, 别的组件, 其他组件, 多个标签页, 没同步, 不同步,
-  保留查询条件, 保留筛选, 一层层
+  保留查询条件, 保留筛选, 一层层, 打开浏览器, 关掉浏览器, 关闭浏览器, 数据放哪, 状态放哪, 切换页面, 切页面, 切换路由,
+  手动刷新, 各自请求, 重复请求, 传值, 组件通信
 hints: >
   store, state, persist, getter, action, mutation, selector, slice, context, reactive, reactivity, refresh, reload,
   remember, survive, stale, sync, hydrate, cookie, global, shared, props, current user, logout, refetch, browser,
   globally, everywhere, keep, in sync, still shows, old value, doesnt update, selected, current, preference,
-  navigating back, go back, come back, tabs, in memory, single source, storage, local,
+  navigating back, go back, come back, tabs, in memory, single source, storage, local, components, shared between,
+  both, stick around, lingers, cleared, reset, draft, unread, count, settings, theme choice, filters, cached,
+  invalidate, derived, computed, subscribe,
   持久化, 全局, 状态, 共享, 同步, 刷新, 记住, 丢失, 缓存, 用户信息, 响应式, 登录态, 退出登录, 保留, 还是旧, 没更新,
-  没变, 当前, 选中, 返回, 都要用, 存哪, 存入, 前端
+  没变, 当前, 选中, 返回, 都要用, 存哪, 存入, 前端, 下次, 记忆, 清空, 残留, 偏好, 草稿, 未读, 设置
 against: >
   mobile app, in app, phone, ios, android, react native, rn, expo, flutter, uniapp, uni app, mini program,
   miniprogram, app,
@@ -73,6 +79,12 @@ examples: |
   the wizard forgets step one when you reach step three
   where should the signed-in user's permissions live on the web client
   the cart empties when you reload the site
+  I change the company in the header and the other pages still show the old one
+  two browser tabs, log out in one, the other should follow
+  we pass user down through six layers of props
+  notifications count is fetched separately by the bell and the inbox, and they drift
+  after switching tenant the old permissions stick around until I hit refresh
+  everything rerenders when one field in the context changes
   pinia里存用户信息
   后台刷新后状态丢了
   多个组件共享数据
@@ -97,3 +109,8 @@ examples: |
   字典只请求一次，全站共用
   切换账号后还残留上个人的数据
   父子孙三层传值太麻烦
+  多个页面都要用当前选中的项目，别每次都传
+  按F5之后购物车就空了
+  主题设置选完，下次打开浏览器还得是那个
+  这个 store 太大了，按业务拆开
+  多步表单每一步的数据放哪

@@ -1,6 +1,6 @@
 exclusive: true # no other skill governs a test
 paths:
-  - "**/{test,tests,__tests__,__mocks__,e2e}/"
+  - "**/{test,tests,testing,__tests__,__mocks__,e2e,cypress,.maestro}/"
   - "*.{test,spec,e2e-spec,cy}.*"
   - "*_test.*"
   - "{test_*,tests,conftest}.py"
@@ -14,13 +14,15 @@ keywords: >
   maestro, detox, testing library, supertest, rspec, testify, TestClient, conftest, jacoco, codecov, msw, mock, stub,
   fixture, assert, assertion, flaky, snapshot test, parametrize, parameterized, untested, regression test, smoke test,
   nothing checks, nothing covers, nothing exercises, not covered, ci is red, red in ci, fails in ci, headless,
-  real browser,
+  real browser, prove it, prove that, some cases, few cases, cases for, our suite, whole suite, fake clock, test data,
+  test double,
   测试, 单测, 单元测试, 集成测试, 自动化测试, 用例, 覆盖率, 断言, 打桩, 冒烟, 回归测试, 端到端, 怎么测, 测一下, 补测,
-  测不, 测到
+  测不, 测到, 验一遍, 测一遍, 各种情况, 边界情况, 防止再犯, 自测, 测试数据
 hints: >
   spec, ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa, exercise,
-  automatically, checks, every pr, deterministic, freeze time,
-  覆盖, 验证, 边界, 模拟, 跑不过, 回归, 造数据, 测
+  automatically, checks, every pr, deterministic, freeze time, trust, confidence, safety net, cases, suite, behaviour,
+  behavior,
+  覆盖, 验证, 边界, 模拟, 跑不过, 回归, 造数据, 测, 验
 examples: |
   write unit tests for the order service
   mock the repository with Mockito
@@ -59,6 +61,13 @@ examples: |
   nothing checks the rounding rules
   this depends on the current time, how do I check it
   click through signup automatically before each release
+  nothing checks the refund maths, add something that does
+  CI is red but it's green on my laptop
+  drive the signup flow in a real browser on every PR
+  I don't trust the proration logic, prove it with some cases
+  our suite takes 25 minutes and hits the real database
+  fake the clock so the expiry can be checked
+  the login spec fails one run in five
   给这个类写单元测试
   覆盖率提到80%
   mock掉外部依赖
@@ -77,3 +86,7 @@ examples: |
   给这个计算逻辑补点保障，免得以后改坏
   流水线上时过时不过
   这个方法要连外部服务，怎么单独验
+  这个方法依赖当前时间，怎么测
+  给 OrderService 补一下单测
+  这个 bug 修了，加个用例防止再犯
+  接口写完了，帮我把各种情况都验一遍

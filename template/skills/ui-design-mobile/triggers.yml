@@ -15,19 +15,23 @@ keywords: >
   too small to tap, empty state, skeleton, illustration, figma, mockup, cramped, cluttered, rpx, app looks,
   looks like its from, looks old, outdated look, feels cheap, one handed, thumb reach, hard to tap, hard to hit,
   hard to read, large text, prettier cards, visual style, eye catching, theme color, text color, font family,
-  letter spacing,
+  letter spacing, breathing room, accent color, accent colour, feels cluttered, looks off, looks bad, looks plain,
+  looks boring, looks like, more modern, more premium, pixel perfect, matches design, design mock, reskin,
   暗黑模式, 深色模式, 夜间模式, 暗色, 配色, 色值, 品牌色, 主色, 视觉, 设计稿, 设计规范, 设计风格, 美化, 好看, 难看,
   太丑, 丑, 高级感, 质感, 精致, 留白, 间距, 边距, 字号, 字重, 行高, 圆角, 阴影, 渐变, 对比度, 排版, 层次感, 点击区域,
   骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度, 大气, 高大上, 土, 太素, 单调, 花哨, 不协调, 不统一,
-  年轻化, 颜值, 观感, 老年人, 单手, 点不到, 不好点, 醒目, 界面优化, 界面美化, 样式美化, 样式优化
+  年轻化, 颜值, 观感, 老年人, 单手, 点不到, 不好点, 醒目, 界面优化, 界面美化, 样式美化, 廉价, 看起来, 稿子, 效果图,
+  皮肤, 氛围, 节日, 美观, 简陋, 粗糙, 老气, 过时, 拥挤, 呼吸感, 层级感, 设计感, ui稿, 色彩, 色调, 主题色
 hints: >
-  color, colour, font, style, styling, design, designer, look, margin, padding, icon, dark, grey, gray, size, variant,
+  color, colour, font, style, styling, design, designer, margin, padding, icon, dark, grey, gray, size, variant,
   animation, transition, consistent, premium, modern, thumb, readable, app, mobile, phone, screen, mini program, card,
   logo, splash, ux, nativewind, looks, feel, feels, dated, bland, boring, plain, clean, sleek, nicer, prettier,
   beautiful, friendly, heading, weights, brand, stand out, senior, elderly, tiny, busy, match, screens, visual,
-  shadow, opacity, light, blur, theme,
+  shadow, opacity, light, blur, theme, colors, colours, fonts, icons, cards, aesthetic, attractive, appealing,
+  elegant, minimal, playful, festive, branding, legible,
   样式, 颜色, 字体, 主题, 风格, 统一, 图标, 卡片, 背景, 大小, 看不清, 设计师, 移动端, 小程序, 手机, 界面, 交互, 换肤,
-  动画, 看着, 显得, 感觉, 突出, 简洁, 清爽, 档次, 品牌, 老板嫌, 太小, 乱, 边框, 深色, 暗黑
+  动画, 看着, 显得, 感觉, 突出, 简洁, 清爽, 档次, 品牌, 老板嫌, 太小, 乱, 边框, 深色, 暗黑, 漂亮, 优雅, 色, 字,
+  样式优化
 against: >
   admin, dashboard, desktop, browser, css, web, element plus,
   后台, 管理端, pc端, 菜单, 表格
@@ -74,6 +78,12 @@ examples: |
   the screen is bare when there are no orders, make it inviting
   make the membership card feel premium
   too much crammed onto one small screen
+  our app looks like it's from 2012
+  what sizes and weights should headings and body use on the phone
+  hard to hit the little x with a thumb
+  the checkout on mobile feels cluttered, give it some breathing room
+  pick an accent colour and apply it across the app
+  loading is just a blank white screen in the app, make it feel faster
   小程序首页太丑了美化一下
   移动端配色方案
   间距太挤，多点留白
@@ -97,3 +107,8 @@ examples: |
   给 App 定一套颜色和字体
   没数据的时候光秃秃的不好看
   关闭按钮太小老是点不中
+  老板嫌小程序不够大气，让改改
+  会员卡片想做得有质感一点
+  设计师说我们 App 的卡片跟稿子差太多
+  想给小程序换个节日氛围的皮肤
+  我的页面看起来很廉价

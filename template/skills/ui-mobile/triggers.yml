@@ -1,5 +1,5 @@
 part: mobile
-prior: 0.08
+prior: 0.1
 keywords: >
   button, modal, dialog, checkbox, component, icon, form, layout, ui, mobile page, mobile screen, mobile ui,
   app screen, mobile app, react native, flatlist, flashlist, sectionlist, scrollview, scroll view, TextInput,
@@ -10,21 +10,22 @@ keywords: >
   login screen, home screen, settings screen, profile screen, wd, wot, wot design, vant, uview, uni ui, uni popup,
   nutui, showToast, navigateTo, onReachBottom, onPullDownRefresh, listview, StatefulWidget, StatelessWidget, appbar,
   renderflex, keypad, wheel picker, home indicator, floating button, back arrow, screen for app, app page, on phone,
-  deeplink, deep link, push notification, edge to edge, ,
-  页面, 组件, 按钮, 弹窗, 弹框, 表单, 输入框, 移动端, 手机端, 小程序页面, app页面, h5页面, 下拉刷新, 上拉加载, 触底,
+  deeplink, deep link, push notification, edge to edge, , handheld, pda, photo gallery, camera roll, take photo,
+  chat bubbles, numeric keyboard, segmented control, fab, snackbar,
+  组件, 按钮, 弹窗, 弹框, 表单, 输入框, 移动端, 手机端, 小程序页面, app页面, h5页面, 下拉刷新, 上拉加载, 触底,
   加载更多, 左滑, 侧滑, 滑动, 长按, 手势, 轮播, 宫格, 金刚区, 瀑布流, 底部导航, 底部弹, 自定义导航, 安全区, 刘海,
   状态栏, 键盘, 吸顶, 角标, 滚动穿透, 装修, 商品详情, 订单详情, 确认页, 我的页面, 小黑条, 上滑, 往上滑, 滑到底,
-  划到底, 拉到底, 悬浮按钮
+  划到底, 拉到底, 悬浮按钮, 倒计时, 左右联动, 点餐, 九宫格, 拍照, 相册选, 返回顶部, 回到顶部, 骨架, 手持
 hints: >
   screen, app, mobile, phone, ios, android, iphone, rn, expo, flutter, uniapp, uni app, mini program, h5, native, tap,
   touch, sheet, keyboard, navigation, input, picker, select, popup, toast, card, list, feed, tab, header, badge, page,
-  scroll, animation, onboarding, widget, image, svg, text, style, back button, as you scroll, covers, covered, thumb,
-  timeline, navbar, slide, drag, pinch, tablet, landscape, navigate, navigator, view, press, overlay, blur, dismiss,
-  splash,
+  scroll, animation, widget, image, svg, text, style, back button, as you scroll, covers, covered, thumb, timeline,
+  navbar, slide, drag, pinch, tablet, landscape, navigate, navigator, press, overlay, blur, dismiss, splash, gallery,
+  camera, barcode, scan, countdown, pinned, bottom, top, bubbles, rating, stars, stepper,
   小程序, 手机, 安卓, 苹果, 真机, 界面, 首页, 列表, 详情, 卡片, 底部, 弹出, 弹层, 遮挡, 挡住, 点击, 跳转, 显示, 展示,
   样式, 购物车, 个人中心, 商品, 优惠券, 秒杀, 拼团, 分销, 地址, 扫一扫, 滚动, 选择器, 搜索框, 导航栏, 图标, 适配, 页,
   盖住, 顶上, 滑, 做个, 积分, 佣金, 钱包, 客服, 评价, 海报, 团购, 砍价, 满减, 足迹, 收货, 下单, 营销, 商城, 我的,
-  直播, 收藏, 签到, 售后
+  直播, 收藏, 签到, 售后, 联动, 扫码, 相册, 登录页, 页面, 步进器
 against: >
   admin, el table, element plus, antd, sidebar, desktop,
   管理后台, 后台页面, pc端, 侧边栏, 页签
@@ -69,6 +70,14 @@ examples: |
   a sheet slides up to choose size and colour
   build the delivery tracking screen with a timeline
   six boxes for the SMS code that advance on their own
+  keyboard covers the comment box
+  build the order tracking screen for the app, with a timeline
+  add a wheel picker for delivery time in the mini program
+  the feed should keep fetching as you scroll on the phone
+  add a barcode scan button to the top of the stock screen on the handheld
+  list jumps to the top after going back from details on android
+  let people take a photo or choose one from the gallery on the report screen
+  chat view in the app: bubbles, input pinned to the bottom
   移动端列表下拉刷新上拉加载
   wd-popup弹层怎么用
   底部tabbar加角标
@@ -91,3 +100,8 @@ examples: |
   点规格从底下弹出来选
   做个签到页，上面日历下面任务
   苹果手机底下的按钮被横条盖住
+  商品页往上滑的时候分类栏要固定在顶上
+  iPhone 底部的按钮被小黑条盖住了
+  小程序里做个左右联动的点餐菜单
+  验证码倒计时 60 秒那个登录页，uniapp 的
+  弹层打开后后面的页面还能滚

@@ -6,7 +6,7 @@ paths:
   - only: {backend: [other]}
     paths:
       - "%{backend_root}**/{views,templates}/**/*.{html,erb,twig,cshtml,blade.php}"
-prior: 0.25
+prior: 0.35
 keywords: >
   ui, button, dialog, modal, dropdown, checkbox, tooltip, popover, form, layout, css, component, icon, placeholder,
   textarea, date picker, spinner, scrollbar, styling, sidebar, navbar, nav bar, top navigation, breadcrumb, drawer,
@@ -19,14 +19,14 @@ keywords: >
   wysiwyg, drag and drop, multi select, vue router, react router, storybook, favicon, search box, tab bar, widget,
   topnav, keep alive, date range picker, filter bar, toolbar, stepper, tree view, kanban, meta description, meta tag,
   context menu, combobox, selectize, jquery, stylesheet, iframe, thymeleaf, font size, dark mode, nav, hero section,
-  scroll bar,
+  scroll bar, unsaved changes, bar graph, pie, heatmap, tiles, accordion, wizard step, autocomplete, typeahead,
   页面, 组件, 按钮, 弹窗, 弹框, 对话框, 表单, 表格, 下拉框, 下拉, 输入框, 搜索框, 复选框, 单选框, 选择器, 样式, 布局,
   图标, 界面, 前端, 侧边栏, 导航栏, 顶栏, 顶部栏, 菜单栏, 左侧菜单, 一级菜单, 子菜单, 菜单, 面包屑, 页签, 标签页,
   选项卡, 抽屉, 面板, 工具栏, 滚动条, 列宽, 表头, 固定列, 回显, 富文本, 编辑器, 图表, 折线图, 柱状图, 饼图, 大屏,
   看板, 仪表盘, 管理后台, 后台页面, 管理端, pc端, 电脑端, 网页, 登录页, 列表页, 详情页, 拖拽, 自适应, 错位, 显示不全,
   悬浮, 遮罩, 高亮, 居中, 级联, 树形控件, 动态路由, 路由跳转, 主题色, 工具条, 步骤条, 右键菜单, 搜索栏, 筛选栏,
   操作列, 背景色, 字体大小, 右上角, 全屏, 悬停, 单元格, 进度条, 插槽, 显隐, 控件, 多选框, 全选, 鼠标, 暗黑模式,
-  夜间模式, 间距
+  夜间模式, 间距, 两栏, 三栏, 浮层, 日期选择, 时间选择, 穿梭框, 折叠面板, 树形表格, 合并单元格, 合计行
 hints: >
   page, screen, view, table, column, menu, tab, input, select, label, link, header, panel, section, card, badge,
   banner, style, font, color, theme, margin, padding, width, height, align, alignment, spacing, size, show, hide,
@@ -36,11 +36,13 @@ hints: >
   signup, picker, row, grid, steps, fold, collapse, cut off, wrap, truncate, sticky, window, left, right, kpi, graph,
   editable, disabled, clickable, colour, sizing, wider, narrower, taller, smaller, bigger, border, background,
   opacity, overlay, center, position, vertical, horizontal, blank, bar, box, arrow, indicator, divider, inline,
-  element, markup, image, submit, confirmation, route, next, nuxt, vite, clipboard,
+  element, markup, image, submit, confirmation, route, next, nuxt, vite, clipboard, cell, tile, selection, keyboard,
+  shortcut, print, tabs, resize, laptop, monitor,
   显示, 展示, 隐藏, 点击, 宽度, 高度, 颜色, 字体, 主题, 暗黑, 路由, 跳转, 首页, 后台, 列表, 标签, 滚动, 刷新, 加载,
   预览, 搜索, 选择, 选中, 勾选, 切换, 折叠, 展开, 位置, 对齐, 标题, 头像, 提示, 浏览器, 分页, 个人中心, 设计器, 渲染,
   卡片, 动画, 字典, 必填, 页, 左边, 右边, 开关, 置灰, 换行, 省略, 收起, 窗口, 一行, 左侧, 右侧, 顶部, 头部, 导航,
-  文字, 文案, 边框, 控制台, 选项, 输入, 拖动, 深色, 效果, 体验, 交互, 界面优化, 外链, 打开, 关闭, 重置
+  文字, 文案, 边框, 控制台, 选项, 输入, 拖动, 深色, 效果, 体验, 交互, 界面优化, 外链, 打开, 关闭, 重置, 选择框,
+  快捷键, 打印, 分辨率, 样式优化
 against: >
   mobile app, in app, phone, on mobile, ios, android, iphone, react native, rn, expo, flutter, uniapp, uni app,
   mini program, miniprogram, wd, vant, tabbar, bottom sheet, tap, swipe, h5, app, mp html,
@@ -92,6 +94,14 @@ examples: |
   let people reorder the cards by dragging
   it falls apart on a 13 inch laptop
   a switch in each row to turn it on or off
+  the filter bar takes up half the window, fold the rare ones away
+  the select inside the drawer gets cut off at the bottom
+  show a little trend line next to each KPI on the overview
+  turn this 30 field thing into three steps
+  the users grid needs bulk selection with a count at the top
+  add a confirm before leaving with unsaved changes
+  KPI tiles across the top and a bar graph underneath
+  text overflows the cell on Safari
   后台列表页加个搜索栏
   el-table表头错位
   弹窗关闭后重置表单
@@ -116,3 +126,8 @@ examples: |
   内容太长就省略，鼠标放上去显示全部
   搜索条件太多，默认只露一行
   点一行在右侧滑出详细信息
+  审核页左边放树右边放列表
+  列表上加个开关直接改状态，不用进编辑
+  把这个页面改成左右两栏，右边可以收起来
+  日期选择的浮层被表格挡住了
+  没权限的按钮直接不显示

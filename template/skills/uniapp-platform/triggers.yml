@@ -9,13 +9,16 @@ keywords: >
   条件编译, 跨端, 多端, 跨平台, 各端, 三端, 两端, 平台差异, 平台判断, 平台兼容, 分包, 主包, 云打包, 离线打包, 打包app,
   打包h5, 打包成, 自定义基座, 基座, 原生插件, 热更新, 整包更新, 抖音小程序, 支付宝小程序, 百度小程序, 头条小程序,
   快手小程序, 鸿蒙, h5端, app端, h5正常, h5上, 应用市场, 隐私弹窗, 开发者工具, 超过2m, 超2m, 2m限制, 安卓包, 苹果包,
-  ios包, 发到抖音, 同一份代码, 一套代码, 微信端, 只在app, 只在小程序, 只在h5, 权限声明, 申请权限
+  ios包, 发到抖音, 同一份代码, 一套代码, 微信端, 只在app, 只在小程序, 只在h5, 权限声明, 申请权限, 子包, 审核被拒,
+  权限描述, 隐私协议, 隐私合规, 苹果审核, 包体积超, 小程序不支持, 小程序里不, 平台不同, 不同平台, 每个平台, 各个平台,
+  各平台
 hints: >
   uniapp, uni app, uni, h5, mini program, miniprogram, platform, ios, android, apk, ipa, native, app store,
   real device, simulator, webview, web view, bluetooth, camera, compatibility, devtools, manifest, target, targets,
-  build, packaged, only on, differs, different, unsupported, not supported, permission, usage description,
+  build, packaged, only on, differs, different, unsupported, not supported, permission, usage description, review,
+  rejected, bundle id, app id, signing, plist, gradle, splash,
   小程序, 兼容, 平台, 安卓, 苹果, 真机, 模拟器, 原生, 打包, 上架, 适配, 蓝牙, 定位权限, 相机, 小程序端, 微信小程序,
-  抖音, 不支持, 不一样, 差异, 审核, 证书, 端
+  抖音, 不支持, 不一样, 差异, 审核, 证书, 端, 签名, 包名, 基础库, 编译, 运行到
 examples: |
   works on H5 but not in the mini program
   #ifdef for APP-PLUS only
@@ -56,6 +59,11 @@ examples: |
   ship the same code to the Alipay and Douyin mini programs
   the store rejected our build for a missing permission description
   push a small update without going through the app store
+  the date shows NaN on iOS in the mini program but ok on H5
+  use the native share on App and copy the link on H5
+  this API doesn't exist in the Alipay mini program, need a fallback
+  different app id and base url per platform in uni-app
+  nav bar is doubled on H5 but fine in WeChat
   H5正常小程序不行
   条件编译怎么写
   只在App端执行这段
@@ -77,3 +85,9 @@ examples: |
   代码包太大传不上去
   安卓正常，苹果上样式不一样
   不同的端要走不同的登录方式
+  安卓包要申请蓝牙权限，在哪配
+  小程序上传提示超过2M了
+  同一份代码要发到抖音上
+  打出来的 apk 白屏，浏览器里正常
+  把活动相关的页面挪到子包里
+  iOS 审核被拒，说缺少相册权限描述

@@ -10,7 +10,7 @@ api-development:
 database-ops:
   paths:
     - "%{backend_root}**/{models,entities,db,prisma}/*.{ts,js}"
-    - "%{backend_root}**/*.entity.{ts,js}"
+    - "%{backend_root}**/*.{entity,model}.{ts,js}"
 backend-annotations:
   paths:
     - "%{backend_root}**/*middleware.{ts,js}"

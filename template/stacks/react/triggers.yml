@@ -1,3 +1,6 @@
+ui-pc:
+  paths:
+    - "%{web_root}src/{components,hooks,pages}/**/*.{ts,js}"
 store-pc:
   paths:
     - "%{web_root}**/{context,contexts,slices,redux}/"

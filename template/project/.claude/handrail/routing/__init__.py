@@ -1,1 +1,1 @@
-"""Which skills a prompt needs: `prompt` reads it, `index` knows the skills' words, `rank` scores, `plan` answers."""
+"""Which skills a prompt needs. It passes through `prompt`, `clues`, `rank` and `plan`; `learn` fills the `index`."""

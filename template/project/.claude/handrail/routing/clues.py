@@ -10,13 +10,15 @@ if TYPE_CHECKING:
     from .index import Index, Weights
     from .prompt import Prompt
 
+# What a term is worth beside one in the person's own sentences.
 PASTED = 0.3
 IN_A_NAME = 0.5
+TRACE = "stack trace"  # a pasted trace counts as these words, so any skill can list them
 
 
 def clues_of(prompt: Prompt, index: Index) -> dict[str, Weights]:
     """For each skill, and for NO_SKILL, the weight of each term."""
-    own_words = prompt.written + ("\nstack trace" if prompt.has_trace else "")
+    own_words = f"{prompt.written}\n{TRACE if prompt.has_trace else ''}"
     names = " ".join(map(humps, (*prompt.names, *(word for word in words(own_words) if _is_name(word, index)))))
     clues: dict[str, Weights] = {id: {} for id in (*index.priors, NO_SKILL)}
     for text, worth in ((prompt.pasted, PASTED), (names, IN_A_NAME), (own_words, 1.0)):
@@ -28,14 +30,11 @@ def clues_of(prompt: Prompt, index: Index) -> dict[str, Weights]:
 
 def _is_name(word: str, index: Index) -> bool:
     """A name from the code, such as `RefundService`, but not a word that we know whole, such as `WeChat`."""
-    return len(word) > 1 and not word[1:].islower() and not any((index.get(stem(word.lower())) or ())[:1])
+    return word[1:] != word[1:].lower() and not index.get(stem(word.lower())).claims
 
 
 def _terms(run: list[str], index: Index) -> dict[str, Weights]:
-    found: dict[str, Weights] = {}
-    for term in (*run, *map(" ".join, zip(run, run[1:]))):
-        if entry := index.get(term):
-            found[term] = dict(entry[1])
+    found = {term: dict(index.get(term).learnt) for term in {*run, *map(" ".join, zip(run, run[1:]))}}
     for term, claims in _keywords(run, index).items():
         weights = found.setdefault(term, {})
         for id, weight in claims.items():
@@ -48,14 +47,14 @@ def _keywords(run: list[str], index: Index) -> dict[str, Weights]:
     found = {}
     covered = 0
     for start in range(len(run)):
-        longest = None
+        longest = ""
         for end in range(start + 1, len(run) + 1):
             term = " ".join(run[start:end])
-            claims, _, goes_on = index.get(term) or ({}, {}, False)
-            if claims and end > covered:
-                longest, covered = (term, claims), end
-            if not goes_on:
+            entry = index.get(term)
+            if entry.claims and end > covered:
+                longest, covered = term, end
+            if not entry.goes_on:
                 break
         if longest:
-            found[longest[0]] = longest[1]
+            found[longest] = index.get(longest).claims
     return found

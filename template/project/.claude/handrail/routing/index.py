@@ -6,7 +6,7 @@ import marshal
 import os
 
 from ..cache import cached
-from ..files import stamp
+from ..files import digest, stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,12 +14,18 @@ if TYPE_CHECKING:
     from ..skills import Catalog
 
     Weights = dict[str, float]  # by skill id
-    # A term's weights as a keyword and as a word of examples, and whether a longer keyword starts with it.
-    Entry = tuple[Weights, Weights, bool]
+    Shard = dict[str, tuple[Weights, Weights, bool]]  # an Entry's fields by term
 
 NO_SKILL = ""  # competes like a skill, with the words of prompts that need none
-SHARDS = 509
+SHARDS = 1024
 FOLDER = os.path.dirname(__file__)
+
+
+class Entry:
+    def __init__(self, claims: Weights, learnt: Weights, goes_on: bool) -> None:
+        self.claims = claims  # from the skills that list the term
+        self.learnt = learnt  # from examples and descriptions
+        self.goes_on = goes_on  # whether a listed phrase starts with it
 
 
 class Index:
@@ -35,18 +41,18 @@ class Index:
             stamp(os.path.join(FOLDER, name)) for name in ("words.py", "triggers.py", "learn.py", "no_skill.json")
         ]
         self._packed, self.priors, acknowledgements, problems = cached(
-            project, "routing", (catalog.signature, sources), build
+            project, "routing", (catalog.signature, sources, project.language), build
         )
         self.acknowledgements = frozenset(acknowledgements)
-        self._shards: dict[int, dict[str, Entry]] = {}
+        self._shards: dict[int, Shard] = {}
         project.problems += problems
 
-    def get(self, term: str) -> Entry | None:
+    def get(self, term: str) -> Entry:
         number = shard_of(term)
         if number not in self._shards:
             self._shards[number] = marshal.loads(self._packed[number])
-        return self._shards[number].get(term)
+        return Entry(*self._shards[number].get(term, ({}, {}, False)))
 
 
 def shard_of(term: str) -> int:
-    return int.from_bytes(term.encode(), "little") % SHARDS  # `hash` differs from one process to the next
+    return digest(term) % SHARDS  # `hash` differs from one process to the next

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from ..project import Project
     from ..skills import Catalog, Skill
-    from .index import Entry, Weights
+    from .index import Shard, Weights
 
     Table = dict[str, Weights]  # by term
 
@@ -25,7 +25,7 @@ HINT = 0.45
 AGAINST = -0.7
 # The most that a term of the examples can weigh, by whether it is Chinese and whether it is a pair of units.
 EXAMPLE = {(False, False): 0.8, (False, True): 0.5, (True, False): 0.2, (True, True): 0.6}
-DOUBT = 2  # sightings in no skill's examples that every term is assumed to have, so that one sighting proves little
+DOUBT = 3  # sightings in no skill's examples that every term is assumed to have, so that one sighting proves little
 
 FEW_EXAMPLES = 10  # with fewer, a skill's name and description have to speak for it
 NAME = 1.2
@@ -106,7 +106,7 @@ def _claims(triggers: dict[str, dict[str, Any]]) -> Table:
 
 def _packed(claims: Table, learnt: Table) -> list[bytes]:
     starts = {term[:place] for term in claims if " " in term for place, mark in enumerate(term) if mark == " "}
-    shards: list[dict[str, Entry]] = [{} for _ in range(SHARDS)]
+    shards: list[Shard] = [{} for _ in range(SHARDS)]
     for term in {*claims, *learnt, *starts}:
         shards[shard_of(term)][term] = (claims.get(term, {}), learnt.get(term, {}), term in starts)
     return [marshal.dumps(shard) for shard in shards]

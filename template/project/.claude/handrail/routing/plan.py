@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..skills import CONTEXT_CAP
+from ..skills import CONTEXT_CAP, fitting, size_of
 from .rank import rank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..project import Project
-    from ..skills import Catalog
+    from ..skills import Catalog, Skill
     from .rank import Match
 
 DEFAULTS = {"protocol": "short", "deliver": True}
@@ -18,27 +18,27 @@ NAMED_AT_MOST = 3
 
 SHORT = {
     "en": "This project's skill protocol:\n"
-    "1. Evaluate which skills this request needs{likely}. Any installed skill may apply. Write only the yeses.\n"
+    "1. Evaluate which skills this request needs{candidates}. Any installed skill may apply. Write only the yeses.\n"
     "2. Activate each with the Skill tool, unless its rules are already in context.\n"
     "3. Implement after that, following their rules.",
     "zh": "本项目的技能流程：\n"
-    "1. 评估：判断这个请求需要哪些技能{likely}。任何已安装的技能都可以选，只写出需要的。\n"
+    "1. 评估：判断这个请求需要哪些技能{candidates}。任何已安装的技能都可以选，只写出需要的。\n"
     "2. 激活：用 Skill 工具逐个加载；规则已在上下文中的不必再加载。\n"
     "3. 实现：加载完再动手，并遵守其中的规则。",
 }
 TABLE = {
     "en": "This project's skill protocol:\n"
-    "1. Evaluate each skill below on a line of its own, as `skill: yes or no, reason`{likely}.\n"
+    "1. Evaluate each skill below on a line of its own, as `skill: yes or no, reason`{candidates}.\n"
     "2. Activate each yes with the Skill tool.\n"
     "3. Implement after that, following their rules.\n"
     "Skills: {skills}",
     "zh": "本项目的技能流程：\n"
-    "1. 评估：下列技能每个写一行，格式为“技能：是或否，理由”{likely}。\n"
+    "1. 评估：下列技能每个写一行，格式为“技能：是或否，理由”{candidates}。\n"
     "2. 激活：用 Skill 工具加载每个答“是”的技能。\n"
     "3. 实现：加载完再动手，并遵守其中的规则。\n"
     "技能：{skills}",
 }
-LIKELY = {"en": " (likely: {names})", "zh": "（可能是：{names}）"}
+CANDIDATES = {"en": " (candidates: {names})", "zh": "（候选：{names}）"}
 NOTICE = {"en": "Handrail loaded {names}", "zh": "Handrail 已加载 {names}"}
 UNKNOWN_PROTOCOL = {
     "en": "handrail.json: activation.protocol is ignored; use one of: {known}",
@@ -66,25 +66,19 @@ def plan(project: Project, catalog: Catalog, prompt: str, loaded: set[str], room
     answer.matches = matches
     # The shortlist is cut before the loaded skills leave it, or each prompt would ask for ever weaker ones.
     wanted = [match for match in matches[:NAMED_AT_MOST] if match.id not in loaded]
+    shortlist = [match.id for match in wanted]
     unloaded = [id for id, skill in catalog.skills.items() if skill.automatic and id not in loaded]
 
-    # Delivering a skill only shortens the protocol, so this much room is enough for it.
-    left = room - _length(_protocol(project, protocol, [match.id for match in wanted], unloaded))
-    texts = []
-    for match in wanted:
-        rules = f"\n\n{catalog.skills[match.id].rules()}" if match.clear and choices["deliver"] else ""
-        if rules and _length(rules) <= left and not _needs_the_client(rules):
-            left -= _length(rules)
-            texts.append(rules)
-            answer.delivered.append(match.id)
-            unloaded.remove(match.id)
-        else:
-            answer.suggested.append(match.id)
+    # A delivery only shortens the protocol, so what is left beside this one is free for rules.
+    left = room - size_of(_protocol(project, protocol, shortlist, unloaded))
+    clear = [catalog.skills[match.id] for match in wanted if match.clear and choices["deliver"]]
+    rules = fitting([skill for skill in clear if not _needs_the_client(skill)], left)
+    answer.delivered = list(rules)
+    answer.suggested = [id for id in shortlist if id not in rules]
 
-    asking = _protocol(project, protocol, answer.suggested, unloaded) if left >= 0 else ""
-    answer.context = "".join([asking, *texts]).lstrip()
-    if answer.delivered:
-        answer.notice = project.say(NOTICE, names=", ".join(answer.delivered))
+    asking = _protocol(project, protocol, answer.suggested, [id for id in unloaded if id not in rules])
+    answer.context = "\n\n".join(filter(None, [asking, *rules.values()])) if left >= 0 else ""
+    answer.notice = project.say(NOTICE, names=", ".join(rules)) if rules else ""
     return answer
 
 
@@ -98,18 +92,14 @@ def _protocol_name(project: Project, written: str) -> str:
 def _protocol(project: Project, name: str, shortlist: list[str], unloaded: list[str]) -> str:
     if name == "off" or not unloaded:
         return ""
-    likely = project.say(LIKELY, names=", ".join(shortlist)) if shortlist else ""
+    candidates = project.say(CANDIDATES, names=", ".join(shortlist)) if shortlist else ""
     if name == "table":
-        return project.say(TABLE, likely=likely, skills=", ".join(unloaded))
-    text = project.say(SHORT, likely=likely)
-    return text if _length(text) <= PROTOCOL_CAP else _protocol(project, name, shortlist[:-1], unloaded)
+        return project.say(TABLE, candidates=candidates, skills=", ".join(unloaded))
+    text = project.say(SHORT, candidates=candidates)
+    return text if size_of(text) <= PROTOCOL_CAP else _protocol(project, name, shortlist[:-1], unloaded)
 
 
-def _needs_the_client(rules: str) -> bool:
+def _needs_the_client(skill: Skill) -> bool:
     """Arguments and inline commands are filled in only when the Skill tool loads a skill."""
-    return "$ARGUMENTS" in rules or " !`" in rules or "\n!`" in rules
-
-
-def _length(text: str) -> int:
-    """As the client counts."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    rules = skill.rules()
+    return any(mark in rules for mark in ("$ARGUMENTS", " !`", "\n!`"))

@@ -15,13 +15,10 @@ _SEPARATORS = frozenset("`'\"<>,;:!?=#@")
 
 class Prompt:
     def __init__(self, text: str) -> None:
-        text = text.strip()
-        if len(text) > HEAD + TAIL:
-            text = f"{text[:HEAD]}\n{text[-TAIL:]}"
         written: list[str] = []
         pasted: list[str] = []
         self.has_trace = fenced = after_frame = False
-        for raw in text.splitlines():
+        for raw in clipped(text).splitlines():
             line = raw.strip()
             if line.startswith("```") and line.count("```") == 1:
                 fenced = not fenced
@@ -50,6 +47,11 @@ class Prompt:
                 ends = range(start + 1, start + 1 + WORDS_IN_A_PHRASE)
                 reached.update(end for end in ends if "".join(found[start:end]) in phrases)
         return len(found) in reached and not (self.pasted or self.names or self.has_trace)
+
+
+def clipped(text: str) -> str:
+    text = text.strip()
+    return text if len(text) <= HEAD + TAIL else f"{text[:HEAD]}\n{text[-TAIL:]}"
 
 
 def _is_frame(line: str) -> bool:

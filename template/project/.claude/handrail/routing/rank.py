@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # A keyword weighs 1. benchmarks/routing shows what a change to any of these does.
 PATH = 0.8  # a named file that the skill governs
 FADING = 0.8  # each further clue counts this much of the one before, so that a prompt's length alone proves nothing
-WORTH_NAMING = 0.25  # of the best score
+WORTH_NAMING = 0.5  # or a quarter of the best score, if that is less
 FAINT = 0.15  # with less evidence for any skill, none is named
 RIVAL = 0.4  # how much of the next skill's evidence counts against delivering one
 CLEAR = 1.0
@@ -55,9 +55,9 @@ def rank(project: Project, catalog: Catalog, text: str) -> list[Match] | None:
     chatter = Match(NO_SKILL, clues.pop(NO_SKILL))
     matches = [Match(id, found, index.priors[id]) for id, found in clues.items() if found]
     matches.sort(key=lambda match: -match.score)
-    if max((match.evidence for match in matches), default=0) < max(FAINT, chatter.evidence):
+    if max((match.evidence for match in matches), default=0) < max(FAINT, chatter.evidence / 2):
         return []
     first, second, third, *_ = *matches, Match(NO_SKILL, {}), Match(NO_SKILL, {})
     first.clear = first.beats(second, chatter)
     second.clear = first.clear and second.without(first).beats(third, chatter)
-    return [match for match in matches if match.score >= WORTH_NAMING * first.score]
+    return [match for match in matches if match.score >= min(WORTH_NAMING, first.score / 4)]
