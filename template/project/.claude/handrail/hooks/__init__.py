@@ -100,6 +100,8 @@ def _after_failure(concern: str, event: Event, answer: Answer, error: Exception)
 
 def _is_news(session_id: str, text: str) -> bool:
     """True the first time that a session meets this text."""
+    if "HANDRAIL_PROBE" in os.environ:  # `doctor` must hear of a failure on every run
+        return True
     from zlib import crc32
 
     folder = os.path.join(_RUNTIME, "state", "said")
