@@ -63,8 +63,9 @@ def _jvm_package(package: Package) -> str:
     classes = [(match[1], match[2]) for match in found if match]
     shared = _shared([folder.split("/") for folder, _ in classes])
     starters = [folder.replace("/", ".") + "." for folder, name in classes if name.endswith("Application")]
+    starters = [name for name in starters if name.split(".")[:2] == shared.split(".")[:2]]
     starts = (shared.rsplit(".", cut)[0] for cut in range(shared.count(".")))
-    return next((start for start in starts if any(name.startswith(f"{start}.") for name in starters)), shared)
+    return next((start for start in starts if all(name.startswith(f"{start}.") for name in starters)), shared)
 
 
 _BASE_PACKAGES = {"go": _go_module, "python": _python_package, "jvm": _jvm_package}

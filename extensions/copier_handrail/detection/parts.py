@@ -115,7 +115,7 @@ def _is_accessory(part: Part, largest: int) -> bool:
     assert part.package
     size, name = len(part.package.sources), part.folder.rpartition("/")[2]
     is_usual = name == "." or name.lower().endswith(tuple(general()["usual_folders"][part.name]))
-    return not is_usual and size < ACCESSORY_FILES and size * ACCESSORY_RATIO < largest
+    return not is_usual and size < ACCESSORY_FILES and (size + 1) * ACCESSORY_RATIO < largest
 
 
 def _is_within(part: Part, applications: set[tuple[str, Package | None]]) -> bool:

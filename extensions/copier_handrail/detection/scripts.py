@@ -45,6 +45,7 @@ def _is_safe(name: str, scripts: dict[str, str], seen: set[str]) -> bool:
         return False
     seen.add(name)
     words = [word.strip("\"'") for call in _CALLED.findall(script) for word in call.split()]
+    words += [f"pre{name}", f"post{name}"]
     called = [other for other in scripts if any(fnmatchcase(other, word) for word in words)]
     return all(other in seen or _is_safe(other, scripts, seen) for other in called)
 

@@ -1,7 +1,7 @@
 ecosystem: npm
 evidence:
   - dependency: [express]
-    without: [react, vue, next, nuxt, svelte, "@angular/core", electron, "@feathersjs/*"]
+    without: [react, react-dom, vue, next, nuxt, svelte, "@angular/core", electron, "@feathersjs/*"]
   # Beside a front end it may only serve the pages, so it must have routes of its own.
   - dependency: [express]
     text: {'\bRouter\(\)|\bapp\.(?:post|put|delete)\(': ["**/route*/**/*s", "**/server/**/*s", "**/backend/**/*s", "**/api/**/*s", "server.*s"]}
