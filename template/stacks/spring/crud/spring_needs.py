@@ -1,0 +1,133 @@
+"""What stands between a generated Spring module and a running one: clashes, dependencies and steps left to people."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+
+from spring_security import Security
+from spring_sources import Place, Sources
+
+from handrail.crud.target import Request
+from handrail.errors import Refusal
+
+LIBRARIES = {"mybatis-plus": "mybatis-plus", "data-jpa": "jpa", "mybatis": "mybatis", "jooq": "jOOQ", "r2dbc": "R2DBC"}
+MYBATIS_PLUS_STARTERS = {2: "boot", 3: "spring-boot3"}
+DRIVERS = {
+    "mysql": ("mysql|mariadb", "com.mysql:mysql-connector-j"),
+    "postgresql": ("postgresql", "org.postgresql:postgresql"),
+    "sqlite": ("sqlite", "org.xerial:sqlite-jdbc"),
+}
+
+CLASH = {
+    "en": "{what} exists already, and Spring would not start with two. Extend it, or choose another name with --name.",
+    "zh": "{what} 已经存在，重名会导致 Spring 无法启动。请在它的基础上修改，或用 --name 换一个名字。",
+}
+UNWIRED = {
+    "en": "Every route answers 401 until `current()` in {path} returns the caller: no authentication was recognised.",
+    "zh": "没有识别出本项目的认证方式：在 {path} 的 `current()` 返回调用者之前，所有接口都返回 401。",
+}
+NO_TENANT = {
+    "en": "Every route answers 403 until `current()` in {path} gives the caller's tenant.",
+    "zh": "在 {path} 的 `current()` 给出调用者的租户之前，所有接口都返回 403。",
+}
+NO_USER_ID = {
+    "en": "{path} takes the principal's name for the user id. If it is not, put the id there: {columns} need it.",
+    "zh": "{path} 把登录主体的名称当作用户 ID。如果两者不同，请在那里改为真正的 ID：{columns} 要用到它。",
+}
+GRANT = {
+    "en": "Grant these permissions to the roles that need them: {names}",
+    "zh": "请把这些权限授予相应的角色：{names}",
+}
+NOT_SCANNED = {"en": "Add {package} to @MapperScan in {path}.", "zh": "请把 {package} 加入 {path} 的 @MapperScan。"}
+NO_TESTS = {
+    "en": "No test was written, as the module has no test library. Add it and run this again.",
+    "zh": "该模块没有测试依赖，因此未生成测试。添加依赖后重新运行即可。",
+}
+FORMAT = {"en": "The build checks formatting: run `{goal}` first.", "zh": "构建会检查代码格式，请先运行 `{goal}`。"}
+MIXED_CASE = {
+    "en": "Spring's usual naming strategy rewrites {name} in snake case. Configure one that keeps quoted names.",
+    "zh": "Spring 默认的命名策略会把 {name} 改写成小写下划线形式，请配置一个不改写带引号名称的策略。",
+}
+
+
+def library_of(request: Request, sources: Sources) -> str:
+    """The persistence library, or whatever else about the project rules our templates out."""
+    if not sources.files and request.repository.find("**/src/main/kotlin/**/*.kt", under=request.folder):
+        return "Kotlin"
+    if "starter-webflux" in sources.build and not re.search(r"starter-web(?:mvc)?\b", sources.build):
+        return "WebFlux"
+    declared = (library for artifact, library in LIBRARIES.items() if artifact in sources.build)
+    return str(request.project.facts.get("persistence") or next(declared, "jpa"))
+
+
+def refuse_clashes(request: Request, sources: Sources, names: Collection[str], route: str) -> None:
+    """Beans, entities and MyBatis's aliases go by simple name, so a namesake in any package is a clash."""
+    managed = re.compile(r"@(?:\w*Controller|Service|Repository|Component|Mapper|Entity|TableName)\b|\binterface\b")
+    clashes = [file.path for file in sources.named(*names) if managed.search(file.code)]
+    if clashes or route in sources.mappings:
+        raise Refusal(request.project.say(CLASH, what=clashes[0] if clashes else route), "NEED_INPUT")
+
+
+def rewritten_names(request: Request, sources: Sources) -> list[str]:
+    """The table's names that Spring's naming strategy for JPA would turn into different ones."""
+    table = request.entity.table
+    pattern = "[A-Z]" if table.dialect == "postgresql" else r"[a-z\d][A-Z][a-z\d]"
+    names = [table.name, *(column.name for column in table.columns)] if library_of(request, sources) == "jpa" else []
+    return [name for name in names if re.search(pattern, name)]
+
+
+def can_keep_names(request: Request, sources: Sources) -> bool:
+    """Whether quoted names are left alone, as they are from Boot 4, or can be without changing existing entities."""
+    others = [file for file in sources.having("PhysicalNamingStrategy") if file.name != "QuotedNames"]
+    configured = request.repository.search(r"physical[-_]\w*strategy", "**/main/resources/application*")
+    quoting = sources.having(r'name\s*=\s*"(?:`|\\")[^"]*[A-Z]') and not sources.named("QuotedNames")
+    return sources.boot_version > 3 or (sources.boot_version == 3 and not (others or quoting or any(configured)))
+
+
+def dependencies(request: Request, sources: Sources, library: str, can_test: bool) -> list[str]:
+    starter = "org.springframework.boot:spring-boot-starter-"
+    flavour = MYBATIS_PLUS_STARTERS.get(sources.boot_version, "spring-boot4")
+    needs = [
+        (r"starter-web|import org\.springframework\.web\.", f"{starter}web"),
+        (r"starter-validation|hibernate-validator|import \w+\.validation\.", f"{starter}validation"),
+        (r"data[-.]jpa", f"{starter}data-jpa")
+        if library == "jpa"
+        else (r"mybatis-?plus", f"com.baomidou:mybatis-plus-{flavour}-starter"),
+    ]
+    if not sources.having(r"@Entity\b|@TableName\b") and request.entity.table.dialect in DRIVERS:
+        needs.append(DRIVERS[request.entity.table.dialect])
+    lacking = [name for sign, name in needs if not re.search(sign, sources.build) and not sources.having(sign)]
+    return lacking if can_test and sources.builds else [*lacking, f"{starter}test"]
+
+
+def notes(
+    request: Request, sources: Sources, security: Security, resolver: str, store: Place, can_test: bool
+) -> Iterator[str]:
+    say, entity = request.project.say, request.entity
+    written = request.repository.read(resolver)
+    stamped = [field.column.name for field in entity.having("created_by", "updated_by", "owner")]
+    if not security.framework and "user" not in security.helpers:
+        if "new Caller(" not in re.sub(r"//.*|/\*(?s:.*?)\*/", "", written):
+            yield say(UNWIRED, path=resolver)
+    elif entity.tenant and "tenant" not in security.helpers:
+        yield say(NO_TENANT, path=resolver)
+    if stamped and security.framework in ("spring-security", "shiro") and "user" not in security.helpers:
+        yield say(NO_USER_ID, path=resolver, columns=", ".join(stamped))
+    if security.permissions:
+        yield say(GRANT, names=", ".join(security.permissions))
+    if (scans := sources.having(r"@MapperScan\(")) and not any(_scans(file.code, store) for file in scans):
+        yield say(NOT_SCANNED, package=store.package, path=scans[0].path)
+    if (rewritten := rewritten_names(request, sources)) and not can_keep_names(request, sources):
+        yield say(MIXED_CASE, name=rewritten[0])
+    if not can_test:
+        yield say(NO_TESTS)
+    if "spotless" in sources.build:
+        yield say(FORMAT, goal="spotless:apply" if "<project" in sources.build else "spotlessApply")
+
+
+def _scans(code: str, store: Place) -> bool:
+    """Whether the file's @MapperScan covers the package. One that names no package outright is trusted."""
+    patterns = re.findall(r'"([\w.*]+)"', code.partition("@MapperScan(")[2].partition(")")[0])
+    regexes = (re.escape(each).replace(r"\.\*\*", r"(?:\.\w+)*").replace(r"\*", r"\w*") for each in patterns)
+    return not patterns or any(re.match(rf"{regex}(?:\.|$)", store.package) for regex in regexes)

@@ -1,0 +1,144 @@
+"""The repository's Java code and build files, read only as far as is needed to follow their conventions."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from handrail.crud.names import identifier
+from handrail.crud.repository import Repository
+
+T = TypeVar("T", bound=Hashable)
+
+MAIN = "src/main/java/"
+BUILD_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
+CONTROLLER = r"@(?:Rest)?Controller\b"
+STRING = r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\''
+_STRING_OR_COMMENT = re.compile(rf"({STRING})|//[^\n]*|/\*.*?\*/", re.DOTALL)
+
+
+def commonest(values: Iterable[T]) -> T | None:
+    return next((value for value, _ in Counter(values).most_common(1)), None)
+
+
+def is_package(name: str) -> bool:
+    return all(re.fullmatch(r"[a-z]\w*", each) and identifier(each, "java") == each for each in name.split("."))
+
+
+def without_comments(code: str) -> str:
+    return _STRING_OR_COMMENT.sub(lambda match: match[1] or "", code)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A package in one module of the build."""
+
+    module: str  # a path prefix
+    package: str
+
+    def __truediv__(self, name: str) -> Place:
+        return Place(self.module, f"{self.package}.{name}")
+
+    def path(self, name: str, source_set: str = "main") -> str:
+        return f"{self.module}src/{source_set}/java/{self.package.replace('.', '/')}/{name}.java"
+
+    def holds(self, other: Place) -> bool:
+        return f"{other.package}.".startswith(f"{self.package}.")
+
+
+class JavaFile:
+    def __init__(self, path: str, text: str) -> None:
+        module, _, inner = path.rpartition(MAIN)
+        package, _, self.name = inner.removesuffix(".java").replace("/", ".").rpartition(".")
+        self.path, self.text = path, text
+        self.place = Place(module, package)
+
+    @cached_property
+    def code(self) -> str:
+        return without_comments(self.text)
+
+    @property
+    def qualified(self) -> str:
+        return f"{self.place.package}.{self.name}"
+
+    @property
+    def parent(self) -> str:
+        """The simple name of the class that it extends, if that takes no type arguments."""
+        match = re.search(rf"\bclass {self.name}\s+extends\s+(\w+)\b(?!\s*<)", self.code)
+        return match[1] if match else ""
+
+
+class Sources:
+    def __init__(self, repository: Repository, folder: str) -> None:
+        self.repository, self.folder = repository, folder
+        paths = repository.find(f"**/{MAIN}**/*.java", under=folder)
+        self.files = [JavaFile(path, repository.read(path)) for path in paths]
+        builds = repository.find(*(f"**/{name}" for name in (*BUILD_FILES, "libs.versions.toml")), under=folder)
+        self.builds = {path: re.sub(r"(?s)<!--.*?-->|(?m:^\s*//[^\n]*)", "", repository.read(path)) for path in builds}
+        self.build = "\n".join(self.builds.values())
+
+    def having(self, regex: str) -> list[JavaFile]:
+        """The files whose code, comments aside, holds the pattern."""
+        search = re.compile(regex).search
+        return [file for file in self.files if search(file.text) and search(file.code)]
+
+    def named(self, *names: str) -> list[JavaFile]:
+        return [file for file in self.files if file.name in names]
+
+    def build_of(self, module: str) -> str:
+        """What a module's own build file and its parents' declare, less the versions that they only manage."""
+        own = (text for path, text in self.builds.items() if module.startswith(path.rpartition("/")[0]))
+        return re.sub(r"(?s)<dependencyManagement>.*?</dependencyManagement>", "", "\n".join(own))
+
+    def sees(self, module: str, file: JavaFile) -> bool:
+        """Whether code in the module can use the file: it is there, or its module is used there already."""
+        mine = (each for each in self.files if each.place.module == module)
+        if file.place.module == module or any(f"import {file.place.package}." in each.text for each in mine):
+            return True
+        name = re.escape(file.place.module.rstrip("/").rpartition("/")[2])
+        return bool(
+            re.search(rf"<dependency>\s*.*\s*<artifactId>{name}<|project\(.*:{name}['\"]", self.build_of(module))
+        )
+
+    @cached_property
+    def controllers(self) -> list[JavaFile]:
+        return self.having(CONTROLLER)
+
+    @cached_property
+    def mappings(self) -> list[str]:
+        """The path of each controller that has one."""
+        found = (re.search(r'(?m)^@RequestMapping\([^")]*"/?([^"]*)"', file.code) for file in self.controllers)
+        return [f"/{match[1]}" for match in found if match]
+
+    @cached_property
+    def boot_version(self) -> int:
+        """Spring Boot's major version. A project that names none is taken to be on 3."""
+        declared = re.search(
+            r"spring-boot-(?:starter-parent|dependencies)</artifactId>\s*<version>(\d)"
+            r"|(?i:spring[-._]?boot[-._]?version|spring-?boot(?=\s*=))\W{1,5}(\d)\."
+            r"|org\.springframework\.boot['\"]\)?\s+version\s+['\"](\d)",
+            self.build,
+        )
+        if declared:
+            return int(declared[declared.lastindex or 0])
+        return 2 if self.having(r"import javax\.(?:persistence|servlet|validation)") else 3
+
+    def has_test_library(self, module: str) -> bool:
+        """True too where there is no build yet, as it is then among the dependencies to add."""
+        return not self.builds or bool(re.search(r"boot[-.]starter[\w.-]*test", self.build_of(module)))
+
+    def test_command(self, module: str, test: str) -> str:
+        """The command, from the repository's root, that runs one test class."""
+        inner, exists = module[len(self.folder) :].rstrip("/"), self.repository.exists
+        enter = f"cd {self.folder.rstrip('/')} && " if self.folder else ""
+        if self.builds and not exists(f"{module}pom.xml"):
+            task = f":{inner.replace('/', ':')}:test" if inner else "test"
+            return f"{enter}{'./gradlew' if exists(f'{self.folder}gradlew') else 'gradle'} {task} --tests '*.{test}'"
+        # Many parents skip tests by default.
+        options = f" -pl {inner} -am -Dsurefire.failIfNoSpecifiedTests=false" if inner else ""
+        options += " -DskipTests=false" if "skipTests" in self.build else ""
+        return f"{enter}{'./mvnw' if exists(f'{self.folder}mvnw') else 'mvn'} test{options} -Dtest={test}"

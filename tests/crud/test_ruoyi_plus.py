@@ -1,0 +1,74 @@
+"""The `ruoyi-plus` target, on a small project of the framework's shape."""
+
+import re
+import sqlite3
+
+import pytest
+import yaml
+
+from support.crud.databases import database
+from support.crud.projects import assert_checked, build, spring_boot, unpack
+from support.crud.ruoyi import check_ruoyi
+from support.crud.samples import SCHEMAS, TABLES, crud, generate
+
+SYSTEM = "ruoyi-modules/ruoyi-system/src/main"
+SETTINGS = "ruoyi-admin/src/main/resources/application.yml"
+MENU = "menu_id PRIMARY KEY, menu_name, parent_id, order_num, path, component, is_frame, is_cache, menu_type, visible, status, perms, icon, create_dept, create_by, create_time, remark"  # noqa: E501
+
+
+@pytest.fixture
+def ruoyi(install):
+    return unpack(install(backend="ruoyi-plus", language="zh"), "ruoyi-plus")
+
+
+def test_it_writes_what_the_frameworks_generator_does_and_each_permission_has_a_menu(ruoyi):
+    answers = generate(ruoyi, "mysql", tables=["b_coupon", "order"])
+    java = "domain/X domain/bo/XBo domain/vo/XVo mapper/XMapper service/IXService service/impl/XServiceImpl"
+    for name in java.replace("X", "Coupon").split():
+        assert (ruoyi / f"{SYSTEM}/java/org/dromara/system/{name}.java").exists()
+    assert "org.dromara.system.mapper.CouponMapper" in ruoyi.read(f"{SYSTEM}/resources/mapper/system/CouponMapper.xml")
+    assert answers["b_coupon"]["route"] == "/system/coupon"
+
+    menus = sqlite3.connect(":memory:")
+    menus.execute(f"CREATE TABLE sys_menu ({MENU})")
+    for business in ("coupon", "order"):
+        menus.executescript(ruoyi.read(f"script/sql/menu/system/{business}Menu.sql"))
+    controller = ruoyi.read(f"{SYSTEM}/java/org/dromara/system/controller/CouponController.java")
+    asked = re.findall(r'@SaCheckPermission\("(.*)"\)', controller)
+    assert len(asked) == len(re.findall(r"@(?:Get|Post|Put|Delete)Mapping", controller)) == 6
+    assert set(asked) == {perms for (perms,) in menus.execute("SELECT perms FROM sys_menu WHERE perms LIKE '%coupon%'")}
+    assert_checked(ruoyi)
+
+
+def test_a_table_with_no_tenant_is_excluded_once_in_a_file_saved_on_windows(ruoyi):
+    ruoyi.write(SETTINGS, "\ufeff" + ruoyi.read(SETTINGS).replace("\n", "\r\n"))
+    generate(ruoyi, "mysql", tables=["country", "b_coupon", "country"])
+    assert yaml.safe_load(ruoyi.read(SETTINGS))["tenant"]["excludes"] == ["sys_menu", "country"]
+
+
+def test_it_follows_a_chosen_module_and_a_later_excel_library(ruoyi):
+    ruoyi.write("ruoyi-modules/ruoyi-shop/pom.xml", "<project/>")
+    ruoyi.write(f"{SYSTEM}/java/org/dromara/system/PostVo.java", "import cn.idev.excel.annotation.ExcelProperty;")
+    answer = generate(ruoyi, "mysql", "--module", "ruoyi-shop", tables=["b_coupon"])["b_coupon"]
+    assert answer["route"] == "/shop/coupon" and "ruoyi-common-excel" in answer["dependencies"]
+    view = ruoyi.read("ruoyi-modules/ruoyi-shop/src/main/java/org/dromara/shop/domain/vo/CouponVo.java")
+    assert "import cn.idev.excel.annotation.ExcelProperty;" in view
+
+
+def test_version_4_is_guided(ruoyi):
+    for path in [*ruoyi.path.rglob("MapstructUtils.java"), *ruoyi.path.rglob("BaseMapperPlus.java")]:
+        path.unlink()
+    ruoyi.write("schema.sql", SCHEMAS["mysql"])
+    assert crud(ruoyi, "country")["status"] == "GUIDED"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("dialect", ["mysql", "postgresql"])
+def test_the_module_builds_with_its_tests_and_serves_the_frameworks_routes(ruoyi, tmp_path, dialect):
+    generate(ruoyi, dialect)
+    output = build(ruoyi, "mvn", "-B", "package", "-DargLine=-XX:TieredStopAtLevel=1")
+    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES)
+    with database(dialect, tmp_path / "db") as shop:
+        shop.run(SCHEMAS[dialect])
+        with spring_boot(ruoyi / "ruoyi-admin/target/ruoyi-admin-1.jar", shop) as url:
+            check_ruoyi(url, shop)
