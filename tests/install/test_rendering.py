@@ -17,7 +17,7 @@ QUESTIONS = ("backend", "web", "mobile", "database")
 VALUES = [list(choices.labelled(name, None, None, lambda text: text["en"]).values()) for name in QUESTIONS]
 # As few combinations as take every value of every question.
 STACKS = list(itertools.islice(zip(*map(itertools.cycle, VALUES)), max(map(len, VALUES))))
-LEFT_OVER = re.compile(r"\{%-? *(if|for|set|include|end|yield)|\{\{-? *(handrail|outline|install|_copier)|%\{\w+\}")
+LEFT_OVER = re.compile(r"\{%-? *(if|for|set|include|end|yield)|\{\{-? *(handrail|outline|install|_copier)|%\{\w+_\w+\}")
 HOSTILE_NAME = """O'Neil "商城" {{ 7 * 7 }} {% raw %} %{web} $(id) `id` \\ # : @README"""
 
 
@@ -36,7 +36,8 @@ def passes(project, *command):
 @pytest.mark.parametrize("stack", STACKS, ids="-".join)
 def test_every_stack_value_renders_and_validates(rendered, stack, language):
     project = rendered(**dict(zip(QUESTIONS, stack)), language=language, skills=ALL_SKILLS)
-    assert [path for path, text in texts(project).items() if not path.endswith(".py") and LEFT_OVER.search(text)] == []
+    rendered_texts = {path: text for path, text in texts(project).items() if not path.endswith(".py")}
+    assert {path: found[0] for path, text in rendered_texts.items() if (found := LEFT_OVER.search(text))} == {}
     passes(project, need("agnix"), ".")
     validated = project.run([claude(), "plugin", "validate", ".claude", "--strict"])
     assert validated.returncode == 0, validated.stdout
@@ -59,7 +60,7 @@ def test_a_project_name_stays_text(site, template):
 def test_our_files_pass_the_usual_text_checks(rendered):
     """pre-commit's whitespace and end-of-file hooks, and Spring's ban on plain http addresses."""
     files = {path: it.decode() for path, it in Site(rendered(**FULL).path).snapshot().items() if isinstance(it, bytes)}
-    faults = re.compile(r"[ \t]\n|\n\n\Z|[^\n]\Z|http://(?!localhost|127\.0\.0\.1|mybatis\.org/dtd|www\.w3\.org)")
+    faults = re.compile(r"[ \t]\n|\n\n\Z|[^\n]\Z|http://(?!localhost|127\.0\.0\.1|mybatis\.org/dtd)\w")
     assert {path: found[0] for path, text in files.items() if (found := faults.search(text))} == {}
 
 

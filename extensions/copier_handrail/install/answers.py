@@ -18,7 +18,6 @@ COPIERS_AUTHOR = "copier@copier"  # of the commit that it makes from a checkout'
 HEADER = f"""\
 # yamllint disable-file
 # biome-ignore-all format: written by Copier
-# eslint-disable
 #
 # Handrail's answers. To change one, run the update command with `-d name=value`.
 # If `_src_path` is not on your machine, install again from your own clone, which keeps every answer and edit:
@@ -27,6 +26,13 @@ HEADER = f"""\
 # prettier-ignore
 ---
 """
+
+
+class _IndentedLists(yaml.SafeDumper):
+    """The style that YAML linters expect by default."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
 
 
 def lasting(answers: Data) -> Data:
@@ -47,7 +53,7 @@ def lasting(answers: Data) -> Data:
 
 
 def as_text(answers: Data) -> str:
-    return HEADER + yaml.dump(answers, Dumper=yaml.CSafeDumper, allow_unicode=True, width=10_000)
+    return HEADER + yaml.dump(answers, Dumper=_IndentedLists, allow_unicode=True, width=10_000)
 
 
 def update_command(answers: Data, answers_file: str) -> str:

@@ -13,7 +13,6 @@ from .proposals import FOLDER_ANSWERS, STACK_ANSWERS, Proposals
 from .shared import errors
 from .steps import Steps, called_by_copier
 
-NEVER_DETECTED_AGAIN = ("language", "project_name")
 BELONG_TO_THE_BACK_END = ("backend_language", "persistence", "base_package")
 
 EVIDENCE = {"en": " (found {value}, from {source})", "zh": "（检测到 {value}，依据：{source}）"}
@@ -74,9 +73,10 @@ class Questions:
 
     @called_by_copier
     def detected(self, context: Context) -> str:
-        """The answers that are our proposal, with what the closing message says about detection."""
-        answers = {name: value for name, value in self._proposed.items() if context[name] == value}
-        remarks = self._proposals.remarks(answers) if self._proposals else {"evidence": {}, "notes": []}
+        """The answers that will follow the repository, and what the closing message says about detection."""
+        accepted = {name: value for name, value in self._proposed.items() if context[name] == value}
+        answers = {name: value for name, value in accepted.items() if _may_follow(name, value)}
+        remarks = self._proposals_for(context).remarks(accepted)
         return json.dumps({"answers": answers, **remarks})
 
     def _default(self, context: Context, name: str) -> Any:
@@ -99,9 +99,7 @@ class Questions:
             return False
         if name in BELONG_TO_THE_BACK_END and context["backend"] != remembered.get("backend"):
             return False
-        is_stack = name in STACK_ANSWERS and remembered[name] != "none"
-        was_detected = self._steps.destination(context).record.detected.get(name) == remembered[name]
-        return name in NEVER_DETECTED_AGAIN or is_stack or not was_detected
+        return bool(self._steps.destination(context).record.detected.get(name) != remembered[name])
 
     def _proposal(self, context: Context, name: str) -> Any:
         if name not in self._proposed:
@@ -119,3 +117,8 @@ class Questions:
 
     def _given(self, context: Context) -> Data:
         return {name: choices.parsed(name, value) for name, value in context["_copier_conf"]["data"].items()}
+
+
+def _may_follow(name: str, value: object) -> bool:
+    """A part that appears is picked up, but no update changes a stack that is known, the name or the language."""
+    return value == "none" if name in STACK_ANSWERS else name not in ("language", "project_name")

@@ -7,8 +7,9 @@ import os
 import shutil
 import sys
 
-from . import settings_merge
+from . import git, settings_merge
 from .errors import Refusal
+from .guard.saving import REFS as SAVED_WORK
 from .installed import RECORD, Changes, Record, apply, checksum, holds_our_answers, is_inside, read_bytes
 from .project import Project
 
@@ -35,6 +36,10 @@ NEEDS_YES = {
 FAILED = {
     "en": "Could not finish: {error}. Fix that and run this again.",
     "zh": "未能完成：{error}。请处理后重新运行。",
+}
+SAVES = {
+    "en": "The uncommitted work that the guard saved stays in git. List it with `git for-each-ref {refs}`.",
+    "zh": "守卫保存过的未提交改动仍留在 git 中，可用 `git for-each-ref {refs}` 查看。",
 }
 DONE = {
     "en": "READY Handrail is removed. Restart any Claude Code session that is open here.",
@@ -63,7 +68,8 @@ def main(project: Project, arguments: list[str]) -> int:
         apply(project.root, dict.fromkeys([*last, RECORD]), empty_folders=record.empty_folders)
     except OSError as error:
         raise Refusal(project.say(FAILED, error=error)) from None
-    print(project.say(DONE), *kept, sep="\n")
+    has_saves = git.run(project.root, "for-each-ref", "--count=1", SAVED_WORK)
+    print(project.say(DONE), *kept, *([project.say(SAVES, refs=SAVED_WORK)] if has_saves else []), sep="\n")
     return 0
 
 
