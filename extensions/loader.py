@@ -1,4 +1,4 @@
-"""The one file that Copier loads. It gives templates the globals `handrail`, `install` and `question`."""
+"""The one file that Copier loads. It gives templates the globals `handrail`, `_install` and `_question`."""
 
 from __future__ import annotations
 

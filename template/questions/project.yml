@@ -1,25 +1,25 @@
 # A question that does not apply has `ask` false, never `when` false: its answer is then still stored, and `-d` still
-# sets it. extensions/copier_handrail/install/questions.py has the `question` object.
+# sets it. extensions/copier_handrail/install/questions.py has the `_question` object.
 
 language:
   type: str
   help: Language of the questions, skills and messages / 问题、技能和提示所用的语言
   choices: {English: en, 简体中文: zh}
-  default: "{{ question.default('language') }}"
-  ask: "{{ question.ask('language') }}"
-  validator: "{{ question.objection('language') }}"
+  default: "{{ _question.default('language') }}"
+  ask: "{{ _question.ask('language') }}"
+  validator: "{{ _question.objection('language') }}"
 
 # Stops here, before the other questions and any write, if the destination needs fixing first.
 destination_checked:
   when: false
-  default: "{{ install.check_destination() }}"
+  default: "{{ _install.check_destination() }}"
 
 project_name:
   type: str
   help: >-
-    {{ question.help('project_name',
+    {{ _question.help('project_name',
     en='Project name',
     zh='项目名称') }}
-  default: "{{ question.default('project_name') }}"
-  ask: "{{ question.ask('project_name') }}"
-  validator: "{{ question.objection('project_name') }}"
+  default: "{{ _question.default('project_name') }}"
+  ask: "{{ _question.ask('project_name') }}"
+  validator: "{{ _question.objection('project_name') }}"

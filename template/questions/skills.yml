@@ -2,30 +2,30 @@ skills:
   type: str
   multiselect: true
   help: >-
-    {{ question.help('skills',
+    {{ _question.help('skills',
     en='Skills to install; the ticked ones fit your stack',
     zh='要安装的技能；已勾选的是适合当前技术栈的（空格勾选，回车确认）') }}
-  choices: "{{ question.choices('skills') }}"
-  default: "{{ question.default('skills') }}"
-  ask: "{{ question.ask('skills') }}"
-  validator: "{{ question.objection('skills') }}"
+  choices: "{{ _question.choices('skills') }}"
+  default: "{{ _question.default('skills') }}"
+  ask: "{{ _question.ask('skills') }}"
+  validator: "{{ _question.objection('skills') }}"
 
 # Detected and stored without asking.
 
 references:
   type: yaml
-  default: "{{ question.default('references') }}"
-  ask: "{{ question.ask('references', false) }}"
-  validator: "{{ question.objection('references') }}"
+  default: "{{ _question.default('references') }}"
+  ask: "{{ _question.ask('references', false) }}"
+  validator: "{{ _question.objection('references') }}"
 
 conventions:
   type: yaml
-  default: "{{ question.default('conventions') }}"
-  ask: "{{ question.ask('conventions', false) }}"
-  validator: "{{ question.objection('conventions') }}"
+  default: "{{ _question.default('conventions') }}"
+  ask: "{{ _question.ask('conventions', false) }}"
+  validator: "{{ _question.objection('conventions') }}"
 
 # The answers that nobody overrode. The next update detects these again, and leaves the others alone.
 detected:
   type: json
   when: false
-  default: "{{ question.detected() }}"
+  default: "{{ _question.detected() }}"

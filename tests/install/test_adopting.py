@@ -1,11 +1,12 @@
 """`copier copy` into a repository that has things of its own, and `remove` out of it."""
 
-import shutil
+import sys
 
 import pexpect
 import pytest
 
 from support.installing import FEW_SKILLS, SETTINGS, hook_group, skill
+from support.repository import HookAnswer
 
 THEIR_SETTINGS = """\ufeff{\r
 \t"env": { "TOKEN": "their-secret", "名": "\\u503c" },\r
@@ -24,7 +25,7 @@ THEIR_FILES = {
     ".claude/hooks/stop.py": "print('theirs')\n",
     ".claude/rules/Handrail.md": "Their rule.\n",
     ".claude/handrail.json": "{}",
-    ".copier-answers.yml": "_src_path: gh:other/template\nproject_name: Other\nlanguage: zh\ndatabase: mysql\n",
+    ".copier-answers.yml": "_src_path: gh:other/template\nproject_name: Other\nlanguage: zh\ndatabase: mysql\ninstall: true\n",
     "CLAUDE.md": "Their memory.\n",
     SETTINGS: THEIR_SETTINGS,
 }
@@ -60,6 +61,8 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
     assert theirs == "python3 .claude/hooks/stop.py" and "/.claude/hooks/handrail_stop.py" in our_stop
     assert (site / ".claude/hooks/handrail_stop.py").exists() and (site / ".claude/rules/handrail-rules.md").exists()
     assert site.json()["skillListingBudgetFraction"] == 0.05
+    event = '{"hook_event_name": "Stop", "session_id": "1"}'
+    assert site.run(["sh", "-c", our_stop], stdin=event).returncode == 0
 
     assert site.handrail("remove", "--yes").returncode == 0
     assert site.snapshot() == before
@@ -85,8 +88,7 @@ def test_an_interrupted_copy_can_be_run_again(site, template, first_install):
 
     assert "stay yours" not in site.copy(template, skills=FEW_SKILLS, project_name="shop")
 
-    differences = {path for path, it in first_install.snapshot().items() if site.snapshot().get(path) != it}
-    assert differences <= {".claude/handrail/installed.json"}
+    assert site.snapshot() == first_install.snapshot()
 
 
 def link(path, target):
@@ -129,7 +131,7 @@ def test_hooks_run_from_a_parts_folder_and_follow_it_when_it_moves(site, templat
     started = site.run(
         ["sh", "-c", command], cwd="apps/web", env={"CLAUDE_PROJECT_DIR": str(site / "apps/web")}, stdin=event
     )
-    assert started.returncode == 0 and "my 项目" in started.stdout.encode().decode("unicode_escape") + started.stdout
+    assert started.returncode == 0 and "my 项目" in HookAnswer(started).context
 
     site.update(web_dir="ui")
     assert site.read("apps/web/.claude/settings.json") == theirs
@@ -156,9 +158,7 @@ def test_remove_keeps_what_the_team_wrote_and_leaves_no_hook_behind(installed):
 
 
 def test_remove_asks_in_a_terminal_and_empties_a_repository_that_was_empty(installed):
-    terminal = pexpect.spawn(
-        shutil.which("python3"), [".claude/handrail", "remove"], cwd=installed.path, encoding="utf-8"
-    )
+    terminal = pexpect.spawn(sys.executable, [".claude/handrail", "remove"], cwd=installed.path, encoding="utf-8")
     terminal.expect_exact("[y/N]")
     terminal.sendline("y")
     terminal.expect_exact("READY")

@@ -111,6 +111,13 @@ def test_a_tuned_hook_is_neither_duplicated_nor_reset_and_leaves_with_us(merge, 
     }
 
 
+@pytest.mark.parametrize("blank", [b"", b"\n", b"{ }", b"{\r\n}\r\n", b"\xef\xbb\xbf"])
+def test_an_empty_file_is_filled_and_then_restored(merge, blank):
+    content, memory = merge(blank, {}, OURS)
+    assert json.loads(content) == OURS
+    assert merge(content, memory, {})[0] == blank
+
+
 def test_what_they_took_out_stays_out_even_if_it_was_theirs_first(merge):
     _, memory = merge(b'{"permissions": {"deny": ["Read(.env)"]}}', {}, OURS)
     for emptied in (b'{"permissions": {"deny": []}}', b"{}"):

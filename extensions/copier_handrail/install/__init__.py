@@ -9,4 +9,5 @@ from .steps import Steps
 def jinja_globals() -> dict[str, object]:
     """Copier makes a new Jinja environment for each destination, so these objects each serve one."""
     steps = Steps()
-    return {"install": steps, "question": Questions(steps)}
+    # Another template's answers are in scope too, and would hide a name that has no underscore.
+    return {"_install": steps, "_question": Questions(steps)}

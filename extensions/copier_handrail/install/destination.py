@@ -58,9 +58,7 @@ class Destination:
         """Where our answers are, or else the first name that no other template has taken."""
         names = [name for name in (self.record.answers_file, OWN_ANSWERS, DEFAULT_ANSWERS) if name]
         ours = (name for name in names if installed.holds_our_answers(self.read(name) or b""))
-        return next(
-            ours, OWN_ANSWERS if self.has(DEFAULT_ANSWERS) and self.read(DEFAULT_ANSWERS) != b"" else DEFAULT_ANSWERS
-        )
+        return next(ours, OWN_ANSWERS if self.has(DEFAULT_ANSWERS) else DEFAULT_ANSWERS)
 
     def answers_in(self, path: str) -> Data:
         content = self.read(path)

@@ -1,4 +1,4 @@
-"""The `question` object of template/questions/*.yml: defaults, choices and validators."""
+"""The `_question` object of template/questions/*.yml: defaults, choices and validators."""
 
 from __future__ import annotations
 

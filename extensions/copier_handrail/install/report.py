@@ -10,7 +10,6 @@ from ..sources import Data, agents, commands
 from .answers import update_command
 from .destination import Destination
 from .plan import Outcome, Plan
-from .proposals import STACK_ANSWERS
 from .shared import git
 from .wiring import SETTINGS
 
@@ -24,7 +23,12 @@ UNFINISHED = {
     "en": "Handrail is not working yet: run this again without --skip-tasks, to add its hooks and settings.",
     "zh": "Handrail 还不能工作：请去掉 --skip-tasks 再运行一次，以添加钩子和设置。",
 }
-STACK = {"en": "  Stack     {value}", "zh": "  技术栈  {value}"}
+STACK = {
+    "backend": {"en": "  Back end  {value}", "zh": "  后端    {value}"},
+    "web": {"en": "  Web       {value}", "zh": "  Web 端  {value}"},
+    "mobile": {"en": "  Mobile    {value}", "zh": "  移动端  {value}"},
+    "database": {"en": "  Database  {value}", "zh": "  数据库  {value}"},
+}
 FROM = {"en": "{value}, from {source}", "zh": "{value}，依据：{source}"}
 SKILLS = {"en": "  Skills    {count} in .claude/skills", "zh": "  技能    {count} 个，位于 .claude/skills"}
 COMMANDS = {"en": "  Commands  {names}", "zh": "  命令    {names}"}
@@ -123,13 +127,9 @@ def conflicts(destination: Destination, plan: Plan) -> str:
 
 def _contents(destination: Destination, plan: Plan, answers: Data, evidence: Mapping[str, str]) -> list[str]:
     say, ours = destination.say, plan.record.files
-    stack = [
-        say(FROM, value=answers[name], source=evidence[name]) if name in evidence else answers[name]
-        for name in STACK_ANSWERS
-        if answers[name] != "none"
-    ]
+    values = {name: say(FROM, value=answers[name], source=source) for name, source in evidence.items()}
     return [
-        *(say(STACK, value=value) for value in stack),
+        *(say(row, value=values.get(name, answers[name])) for name, row in STACK.items() if answers[name] != "none"),
         say(SKILLS, count=sum(f".claude/skills/{id}/SKILL.md" in ours for id in answers["skills"])),
         say(COMMANDS, names=" ".join(f"/{name}" for name in commands() if f".claude/skills/{name}/SKILL.md" in ours)),
         say(AGENTS, names=", ".join(name for name in agents() if f".claude/agents/{name}.md" in ours)),

@@ -1,4 +1,4 @@
-"""The `install` object of copier.yml: what happens at each point of a run that Copier lets a template speak."""
+"""The `_install` object of copier.yml: what happens at each point of a run that Copier lets a template speak."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from pathspec import GitIgnoreSpec
 
 from ..sources import commands
 from . import answers, merging, report, shipment
+from .choices import LANGUAGES
 from .destination import Destination
 from .ownership import SKILLS
 from .plan import Plan
@@ -59,7 +60,7 @@ class Steps:
 
     def destination(self, context: Context) -> Destination:
         self._destination = self._destination or Destination(context["_copier_conf"]["dst_path"])
-        if context.get("language") in FAILURE:
+        if context.get("language") in LANGUAGES:
             self._destination.project.language = context["language"]
         return self._destination
 
@@ -106,16 +107,13 @@ class Steps:
     @called_by_copier
     def saved_plan(self, context: Context, operation: str) -> str:
         """The file from which `finish.py` takes the rest of the plan."""
-        plan, destination, options = (
-            self._planned(context, operation),
-            self.destination(context),
-            context["_copier_conf"],
-        )
+        plan, destination = self._planned(context, operation), self.destination(context)
+        options = context["_copier_conf"]
         if options["quiet"] and (conflicts := report.conflicts(destination, plan)):
             print(conflicts, file=sys.stderr)
         if options["pretend"]:
             return ""
-        destination.root.mkdir(parents=True, exist_ok=True)
+        destination.root.mkdir(parents=True, exist_ok=True)  # the task runs there, and Copier may have made nothing
         saved = {
             "changes": {path: content for path, content in plan.changes.items() if content != destination.read(path)},
             "executables": plan.executables,
@@ -129,10 +127,8 @@ class Steps:
     @called_by_copier
     def report(self, context: Context) -> str:
         assert self._plan
-        destination, before = self.destination(context), self.remembered(context)
-        return report.closing(
-            destination, self._plan, self._stored, before, context["detected"], context["_copier_conf"]
-        )
+        destination, before, options = self.destination(context), self.remembered(context), context["_copier_conf"]
+        return report.closing(destination, self._plan, self._stored, before, context["detected"], options)
 
     def _shipped(self, context: Context) -> dict[str, shipment.File]:
         self._rendered = shipment.rendered(context.environment, context.get_all())

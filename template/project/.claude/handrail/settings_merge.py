@@ -50,8 +50,12 @@ def merged(project: Project, path: str, memory: Data, wanted: Data) -> tuple[byt
     except _WrongShape as wrong:
         key, example = wrong.args
         raise Refusal(project.say(WRONG_SHAPE, path=path, key=key or "JSON", example=example)) from None
-    memory = {"offered": wanted} if theirs is ABSENT else {"offered": wanted, "theirs": theirs}
-    return (None if value is ABSENT else rewritten(text, value).encode()), memory
+    # Filling an empty file is the one edit whose undoing needs to be told what white space it had.
+    blank = text if content is not None and not (current or memory) else memory.get("blank", ABSENT)
+    memory = _present({"offered": wanted, "theirs": theirs, "blank": blank})
+    if value is ABSENT:
+        return None, memory
+    return (blank if blank is not ABSENT and not (value or wanted) else rewritten(text, value)).encode(), memory
 
 
 def _parsed(project: Project, path: str, content: bytes) -> tuple[str, Any]:
