@@ -177,7 +177,7 @@ scripts:
     '^(?!.*\bCI=)(.*\b(?:react-scripts|craco|react-app-rewired) test)(?![^&]*--watchAll=false)': '\1 --watchAll=false'
     '\b(ng test)(?![^&]*(?:--watch[= ]false|--no-watch))': '\1 --watch=false'
     '\b(vue-cli-service lint)(?![^&]*--no-fix)': '\1 --no-fix'
-  unsafe: '\b(?:nodemon|lint-staged|cypress open|karma start(?!.*single-run))|[:-](?:fix|watch)\b(?<!no-fix)(?<!no-watch)(?![= ]false)'
+  unsafe: '\b(?:nodemon|lint-staged|cypress open|karma start(?!.*single-run))|[ :-](?:fix|watch)\b(?<!no-fix)(?<!no-watch)(?![= ]false)'
 
 # In the order that breaks a tie between drivers. `answer` is the questionnaire's value, where the name is not one.
 databases:
@@ -218,7 +218,7 @@ database_files:
     - ["**/config/database.yml*", "**/config/database.*.yml", repo.ex]
     - [settings.py, "**/settings/base.py", "**/settings/common.py", "**/settings/default*.py", "**/settings/dev*.py",
       "**/settings/local.py", "**/settings/__init__.py"]
-    - [.env.example, .env.sample, .env.template, .env.dist, .env, .env.dev*, "*env*example*", example.env]
+    - [.env.example, .env.sample, .env.template, .env.dist, .env, .env.dev*, "*env*example*", "*example.env", "*sample.env"]
     - [config.y*ml, config.toml, config.json, config.ini, settings.y*ml, app.ini, app.conf, "config*.y*ml", "config*.toml",
       appsettings.json, "**/config/default.*", "**/config/database.*"]
     - [ormconfig.*, knexfile.*, data-source.*, datasource.*, app.module.ts, config.py, conf.py, database.py, db.py,
@@ -251,8 +251,9 @@ integrations:
 
 # Path patterns for each skill's reference code. A stack's own entry replaces the one here.
 references:
-  never: '(?:^|/)(?:public|static|assets|generated|gen|build|lib/generated)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|[`$]'
-  never_or_tests: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go)$|[._](?:test|spec|stories)\.|__init__|secret|credential|[`$]'
+  never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|[`$]'
+  tests: '[._](?:test|spec)\.'
+  endings: [.sql, .prisma, Mapper.xml, css, pages.json]  # besides the ecosystem's sources
   any:
     test-development: ["*ControllerTest*", "*ServiceTest*", "**/src/test/**/*Test*", "**/api/**/test_*", "test_*", "*.test.*", "*.spec.*",
       "*_test.*", "*_spec.rb", "*Test.php", tests.py]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from .database import drivers_in
 from .packages import Package, named
 from .parts import Part, Survey
-from .tree import Tree, general, prefix
+from .tree import Tree, general, prefix, upwards
 
 REFERENCES_A_SKILL = 3
 CANDIDATES_A_PATTERN = 60
@@ -108,32 +108,29 @@ def integrations_of(survey: Survey) -> list[str]:
 
 
 def references_of(survey: Survey, parts: dict[str, Part], integrations: list[str]) -> dict[str, list[str]]:
-    """One file for each of a skill's patterns, so that together they show its different layers."""
     found: dict[str, list[list[str]]] = {}
     for part in parts.values():
-        if not part.package:
-            continue
         wanted = {**general()["references"]["any"], **general()["references"][part.name], **part.data("references")}
+        within = tuple(prefix(other.folder) for other in parts.values() if part.folder in upwards(other.folder)[1:])
         for skill, patterns in wanted.items():
-            if skill in integrations or skill not in general()["integrations"]:
-                suffixes = (*part.package.kind["sources"], ".sql", ".prisma", "Mapper.xml", "css", "pages.json")
-                picks = _picks(survey.tree, part.folder, patterns, suffixes, aside=skill == "test-development")
+            if part.package and (skill in integrations or skill not in general()["integrations"]):
+                picks = _picks(part.package, patterns, within, tests=skill == "test-development")
                 found.setdefault(skill, []).append(picks)
     # Each part's best file comes before any part's second.
-    merged = {
-        skill: list(dict.fromkeys(path for rank in range(REFERENCES_A_SKILL) for p in picks for path in p[rank:][:1]))
-        for skill, picks in found.items()
-    }
-    return {skill: paths[:REFERENCES_A_SKILL] for skill, paths in sorted(merged.items()) if paths}
+    merged = {skill: dict.fromkeys(filter(None, chain(*zip_longest(*picks)))) for skill, picks in found.items()}
+    return {skill: list(paths)[:REFERENCES_A_SKILL] for skill, paths in sorted(merged.items()) if paths}
 
 
-def _picks(tree: Tree, folder: str, patterns: list[str], suffixes: tuple[str, ...], *, aside: bool) -> list[str]:
-    unfit = re.compile(general()["references"]["never" if aside else "never_or_tests"], re.I)
+def _picks(package: Package, patterns: list[str], other_parts: tuple[str, ...], *, tests: bool) -> list[str]:
+    """One file of typical size for each pattern, so that together they show a skill's different layers."""
+    rules = general()["references"]
+    suffixes = (*package.kind["sources"], *rules["endings"])
+    unfit = re.compile(rules["never"] if tests else f"{rules['never']}|{rules['tests']}", re.I)
     picks: list[str] = []
     for pattern in patterns:
-        paths = tree.find([pattern], folder, aside=aside)
-        fitting = (path for path in paths if path.endswith(suffixes) and path not in picks and not unfit.search(path))
-        sizes = {path: _size(tree, path) for path in islice(fitting, CANDIDATES_A_PATTERN)}
+        paths = (path for path in package.tree.find([pattern], package.folder, aside=tests) if path not in picks)
+        fitting = (p for p in paths if p.endswith(suffixes) and not p.startswith(other_parts) and not unfit.search(p))
+        sizes = {path: _size(package.tree, path) for path in islice(fitting, CANDIDATES_A_PATTERN)}
         if readable := [path for path, size in sizes.items() if size in READABLE_BYTES]:
             picks.append(min(readable, key=lambda path: abs(sizes[path] - TYPICAL_BYTES)))
         if len(picks) == REFERENCES_A_SKILL:

@@ -7,4 +7,4 @@ libraries: [riverpod: [flutter_riverpod, hooks_riverpod], flutter_riverpod: [hoo
 references:
   ui-mobile: ["*_page.dart", "*_screen.dart", "*_view.dart", "**/pages/**", "**/widgets/**"]
   ui-design-mobile: ["*theme*.dart", "*colors.dart"]
-  store-mobile: ["*_bloc.dart", "*_cubit.dart", "*provider.dart", "*_notifier.dart", "*controller.dart", "*_state.dart"]
+  store-mobile: ["*_bloc.dart", "*_cubit.dart", "*provider.dart", "*_notifier.dart", "*_store.dart", "*controller.dart", "*_state.dart"]

@@ -32,5 +32,5 @@ references:
   api-development: ["*Controller.*", "*Resource.java", "*Vo.java", "*Dto.*", "*Request.*"]
   database-ops: ["**/entity/*", "**/domain/*", "**/model/*", "*Mapper.xml", "*Repository.*", "**/db/migration/*"]
   backend-annotations: ["*Aspect.*", "**/annotation*/*", "*Interceptor.*"]
-  error-handler: ["*ExceptionHandler.*", "*Advice.*", "ServiceException.*", "Business*Exception.*", "*ErrorCode*", "*Exception.*"]
+  error-handler: ["*ExceptionHandler*", "*Advice.*", "ServiceException.*", "Business*Exception.*", "*ErrorCode*", "*Exception.*"]
   security-guard: ["*SecurityConfig*", "ShiroConfig*", "*TokenFilter.*", "*AuthenticationFilter.*"]
