@@ -5,6 +5,7 @@ import sys
 import pexpect
 import pytest
 
+from support.client import converse
 from support.installing import FEW_SKILLS, SETTINGS, hook_group, skill
 from support.repository import HookAnswer
 
@@ -25,7 +26,7 @@ THEIR_FILES = {
     ".claude/hooks/stop.py": "print('theirs')\n",
     ".claude/rules/Handrail.md": "Their rule.\n",
     ".claude/handrail.json": "{}",
-    ".copier-answers.yml": "_src_path: gh:other/template\nproject_name: Other\nlanguage: zh\ndatabase: mysql\ninstall: true\n",
+    ".copier-answers.yml": "_src_path: gh:a/b\nproject_name: Other\nlanguage: zh\ndatabase: mysql\ninstall: true\n",
     "CLAUDE.md": "Their memory.\n",
     SETTINGS: THEIR_SETTINGS,
 }
@@ -136,6 +137,11 @@ def test_hooks_run_from_a_parts_folder_and_follow_it_when_it_moves(site, templat
     site.update(web_dir="ui")
     assert site.read("apps/web/.claude/settings.json") == theirs
     assert "$CLAUDE_PROJECT_DIR/../.claude/hooks/stop.py" in site.hook_commands("Stop", "ui/.claude/settings.json")[0]
+
+
+@pytest.mark.slow
+def test_the_real_client_started_in_a_parts_folder_runs_the_hooks(project):
+    assert "Handrail" in converse(project / "backend", "hello").shown
 
 
 def test_remove_keeps_what_the_team_wrote_and_leaves_no_hook_behind(installed):

@@ -164,7 +164,7 @@ def test_edits_that_git_does_not_hold_are_merged_too(installed, upstream):
 
 def test_an_update_that_fails_or_only_pretends_leaves_the_repository_ready_for_the_next(installed, upstream):
     upstream.release({SKILL_SOURCE: with_upstream_fix})
-    assert "Nothing was written" in installed.update("--pretend")
+    assert skill("brainstorm") in installed.update("--pretend")
     assert installed.git("status", "--porcelain") == ""
 
     installed.edit(SETTINGS, lambda text: text.replace("{", "{ // ours", 1))

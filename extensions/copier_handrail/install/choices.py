@@ -57,6 +57,7 @@ UNKNOWN_SKILL = {
     "zh": "没有 {skill} 这个技能，可选：{values}。",
 }
 LIKE = {"en": "Write it like '{example}'.", "zh": "请写成类似 '{example}' 的形式。"}
+TEXT = {"en": "Write it as text in quotes, or as ''.", "zh": "请写成带引号的文本，留空则写 ''。"}
 NAME = {"en": "Type a name on one line, such as Shop.", "zh": "请输入一行名称，例如：商城。"}
 FOLDER = {
     "en": "Type a folder inside the repository, such as backend or apps/web, or . for its root.",
@@ -92,12 +93,15 @@ def parsed(name: str, value: Any) -> Any:
 
 def problem(name: str, value: Any) -> Text | None:
     """What to type instead, if `value` will not do."""
-    kind, example = STRUCTURED.get(name, (str, "text"))
     if values := _values(name):
         return None if value in values else _filled(ONE_OF, values=", ".join(each or '""' for each in values))
-    groups = value.values() if name == "references" and isinstance(value, dict) else []
-    if not isinstance(value, kind) or not all(isinstance(paths, list) for paths in groups):
-        return _filled(LIKE, example=example)
+    if name in STRUCTURED:
+        kind, example = STRUCTURED[name]
+        groups = value.values() if name == "references" and isinstance(value, dict) else []
+        if not isinstance(value, kind) or not all(isinstance(paths, list) for paths in groups):
+            return _filled(LIKE, example=example)
+    elif not isinstance(value, str):
+        return TEXT
     return _RULES[name](value) if name in _RULES else None
 
 

@@ -89,8 +89,11 @@ class Destination:
         """Refuse unless every folder that all installs have can be written, inside the repository."""
         if self.root == Path.home().resolve():
             raise self.refusal(IS_HOME, path=self.root)
-        if self.root.is_file():
-            raise self.refusal(NOT_A_FOLDER, path=self.root)
+        nearest = next(folder for folder in (self.root, *self.root.parents) if os.path.lexists(folder))
+        if not nearest.is_dir():
+            raise self.refusal(NOT_A_FOLDER, path=nearest)
+        if not os.access(nearest, os.W_OK):
+            raise self.refusal(READ_ONLY, path=nearest)
         for source, children, _ in os.walk(TEMPLATE / "project" / ".claude"):
             children[:] = [name for name in children if "{" not in name and name != "__pycache__"]
             self.check_folder(Path(source).relative_to(TEMPLATE / "project").as_posix())

@@ -24,16 +24,16 @@ UNFINISHED = {
     "zh": "Handrail 还不能工作：请去掉 --skip-tasks 再运行一次，以添加钩子和设置。",
 }
 STACK = {
-    "backend": {"en": "  Back end  {value}", "zh": "  后端    {value}"},
-    "web": {"en": "  Web       {value}", "zh": "  Web 端  {value}"},
-    "mobile": {"en": "  Mobile    {value}", "zh": "  移动端  {value}"},
-    "database": {"en": "  Database  {value}", "zh": "  数据库  {value}"},
+    "backend": {"en": "Back end  {value}", "zh": "后端    {value}"},
+    "web": {"en": "Web       {value}", "zh": "Web 端  {value}"},
+    "mobile": {"en": "Mobile    {value}", "zh": "移动端  {value}"},
+    "database": {"en": "Database  {value}", "zh": "数据库  {value}"},
 }
 FROM = {"en": "{value}, from {source}", "zh": "{value}，依据：{source}"}
-SKILLS = {"en": "  Skills    {count} in .claude/skills", "zh": "  技能    {count} 个，位于 .claude/skills"}
-COMMANDS = {"en": "  Commands  {names}", "zh": "  命令    {names}"}
-AGENTS = {"en": "  Agents    {names}", "zh": "  子代理  {names}"}
-HOOKS = {"en": "  Hooks     merged into {names}", "zh": "  钩子    已合并到 {names}"}
+SKILLS = {"en": "Skills    {count} in .claude/skills", "zh": "技能    {count} 个，位于 .claude/skills"}
+COMMANDS = {"en": "Commands  {names}", "zh": "命令    {names}"}
+AGENTS = {"en": "Agents    {names}", "zh": "子代理  {names}"}
+HOOKS = {"en": "Hooks     merged into {names}", "zh": "钩子    已合并到 {names}"}
 CHANGED_ANSWERS = {"en": "Answers that changed:", "zh": "有变化的答案："}
 NOT_A_QUESTION = {
     "en": "-d {name} had no effect: there is no such question.",
@@ -100,25 +100,26 @@ CONFLICTS: dict[Outcome, dict[str, str]] = {
 
 def closing(destination: Destination, plan: Plan, answers: Data, before: Data, detected: Data, options: Any) -> str:
     say, is_first = destination.say, not destination.record.files
-    headline = say(INSTALLED, root=destination.root) if is_first else say(UPDATED, count=len(plan.changes))
-    if options["pretend"]:
-        headline = say(PRETENDED, count=len(plan.changes))
-    elif is_first and options["skip_tasks"]:
+    if is_first and options["skip_tasks"]:
         return say(UNFINISHED)
-    summary = _contents(destination, plan, answers, detected["evidence"]) if is_first else []
-    paragraphs = [
-        "\n".join([headline, *summary]),
+    findings = [
         _listed(say(CHANGED_ANSWERS), list(_changed_answers(before, answers))),
         "\n".join(note[destination.project.language] for note in detected["notes"] if is_first),
         "\n".join(say(NOT_A_QUESTION, name=name) for name in options["data"] if name not in answers),
         *(_listed(say(heading), plan.outcomes[outcome]) for outcome, heading in OUTCOMES.items()),
         _ignored(destination, plan),
-        "" if options["pretend"] or not plan.changes else say(NEXT if is_first else REVIEW),
-        say(UPDATE, command=update_command(answers, plan.record.answers_file)),
-        say(LOCAL_SOURCE, path=answers["_src_path"]) if is_first and os.path.isabs(answers["_src_path"]) else "",
-        conflicts(destination, plan),
     ]
-    return "\n" + "\n\n".join(filter(None, paragraphs))
+    update = say(UPDATE, command=update_command(answers, plan.record.answers_file))
+    if options["pretend"]:
+        headline = say(PRETENDED, count=len(plan.changes))
+        paragraphs = [headline, "" if is_first else "\n".join(f"  {path}" for path in plan.changes), *findings]
+    elif is_first:
+        contents = _contents(destination, plan, answers, detected["evidence"])
+        source = say(LOCAL_SOURCE, path=answers["_src_path"]) if os.path.isabs(answers["_src_path"]) else ""
+        paragraphs = [_listed(say(INSTALLED, root=destination.root), contents), *findings, say(NEXT), update, source]
+    else:
+        paragraphs = [say(UPDATED, count=len(plan.changes)), *findings, say(REVIEW) if plan.changes else "", update]
+    return "\n" + "\n\n".join(filter(None, [*paragraphs, conflicts(destination, plan)]))
 
 
 def conflicts(destination: Destination, plan: Plan) -> str:
