@@ -61,8 +61,9 @@ def _paths(skill: str, facts: Data) -> list[str]:
     roots = [facts[f"{part}_root"] for part in facts["parts"]]
     excluded = [*NEVER_GOVERNED, *(root + NEVER_GOVERNED_AT_A_ROOT for root in ("", *roots))]
     if part := _setting(_layers(skill, facts), "part"):
-        own = facts[f"{part}_root"]
-        excluded += [root for root in roots if root != own and root.startswith(own)]
+        # A back end at the root must not govern `web/src/services`, though Django's templates are web pages.
+        inside = [root for root in roots if root.startswith(facts[f"{part}_root"])]
+        excluded += [root for root in inside if not any(pattern.startswith(root) for pattern in patterns)]
     for other in domains():
         if other != skill and _setting(_layers(other, facts), "exclusive"):
             excluded += _patterns(other, facts)

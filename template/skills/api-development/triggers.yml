@@ -16,12 +16,11 @@ keywords: >
   RequestParam, serializer, drf, rest framework, json response, return json, cursor pagination, etag, hateoas,
   protobuf, resolver, feign, json rpc, api call, api response, api version, add route, new route, page size, per page,
   limit and offset, open interface, api contract, breaking change, zapier, machine readable, public shape,
-  wire format, generated client, client sdk, round trips, one call, single call, over http, json shape, 202,
-  long polling, server sent,
-  接口, 入参, 出参, 返回值, 返回结构, 返回格式, 返回类型, 返回字段, 请求参数, 请求体, 请求头, 响应体, 响应头,
-  响应格式, 统一响应, 统一返回, 状态码, 路径参数, 请求方式, 请求路径, 请求地址, 接口文档, 联调, 开放平台, 报文,
-  参数校验, 控制器, 给前端返回, 前端调用, 提供个, 提供一个, 返回给前端, 对外提供, 对外开放, 调后端, 调一次, 合成一次,
-  一次返回, 给第三方, 给外部, 给app, 对方系统, 外部调用, 供调用, 字段命名
+  wire format, generated client, client sdk, round trips, over http, json shape, long polling, server sent,
+  接口, 入参, 出参, 返回结构, 返回格式, 返回类型, 返回字段, 请求参数, 请求体, 请求头, 响应体, 响应头, 响应格式,
+  统一响应, 统一返回, 状态码, 路径参数, 请求方式, 请求路径, 请求地址, 接口文档, 联调, 开放平台, 报文, 参数校验,
+  控制器, 前端调用, 对外提供, 对外开放, 调后端, 调一次, 合成一次, 一次返回, 给第三方, 给外部, 给app, 对方系统,
+  外部调用, 供调用
 hints: >
   get, post, patch, http, request, response, payload, header, json, route, router, controller, url, param, parameter,
   dto, schema, pydantic, return, expose, client, partner, third party, caller, call, integration, callback,
@@ -30,10 +29,10 @@ hints: >
   pull, poll, verb, resource, envelope, shape, total, camelcase, body, accept, deprecate, sunset, rpc, socket, send,
   endpoint url, slack, redirect, their system, our system, external, integrate, integrators, developers, callers,
   clients, calls, spec, sdk, fields, optional, required, version, backward, filter by, sort by, page, cursor, limit,
-  offset, put, delete, idempotent, accepts, responds, reply, xml,
+  offset, put, delete, idempotent, accepts, responds, reply, xml, one call, single call, 202,
   请求, 响应, 返回, 参数, 传参, 对接, 对外, 第三方, 调用, 前端要, 给前端, 路径, 推送, 回调, 分页, 序列化, 提供, 暴露,
   前端说, 前端那边, 传, 格式, 合作方, 外部系统, 消息, 协议, 解析, 轮询, 重定向, 调, 后端, 对方, 外部, 字段, 必传,
-  可选, 版本, 兼容, 聚合
+  可选, 版本, 兼容, 聚合, 返回给前端, 给前端返回, 提供个, 提供一个, 返回值, 字段命名
 examples: |
   expose an endpoint that returns order totals
   should this be PUT or PATCH

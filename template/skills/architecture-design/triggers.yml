@@ -12,13 +12,13 @@ keywords: >
   same process, two services, between services, across services, other services, may call, call directly, depends on,
   dependency direction, big picture, overall design, design doc, design for how, rearchitect, re architect,
   anti corruption, state machine, message bus, pub sub, move module, move package, move folder, move logic, move code,
-  move files, move views, move classes, move models,
+  move files, move views, move classes, move models, untangle, import each other,
   架构, 系统设计, 整体设计, 概要设计, 方案设计, 技术方案, 微服务, 单体, 模块化, 模块划分, 模块拆分, 拆分, 拆成, 拆出,
   独立模块, 解耦, 耦合, 分层, 循环依赖, 互相依赖, 相互依赖, 领域驱动, 领域模型, 事件驱动, 分布式事务, 最终一致,
   高可用, 容灾, 扩展性, 可扩展, 设计模式, 策略模式, 工厂模式, 插件化, 结构调整, 调整结构, 整体结构, 包结构, 职责,
   下沉, 中台, 单独拆, 拆出去, 拆开, 怎么设计, 如何设计, 单点故障, 重新设计, 怎么划分, 目录结构, 调整目录, 修改目录,
   项目结构调整, 抽离模块, 一个工程, 按业务, 两个服务, 多个服务, 服务之间, 服务间, 跨服务, 设计一个, 设计一套,
-  通用的方案, 状态机, 消息驱动, 异步解耦, 削峰, 整体方案, 调用关系, 依赖关系
+  通用的方案, 状态机, 消息驱动, 异步解耦, 削峰, 整体方案, 调用关系, 依赖关系, 互相引用, 互相调用, 循环引用
 hints: >
   move, split, extract, structure, module, package, layer, boundary, design, service, domain, abstraction, interface,
   queue, message queue, kafka, scale, responsibility, belong, folder, directory, core, shared, refactor, organize,

@@ -17,26 +17,27 @@ keywords: >
   times minute, times per, requests per, tries per, only get their own, their own rows, own records, own branch,
   own region, own team, last 4, last four digits, every change, audit history, processed twice, exactly once,
   cache key, calls day, calls per, requests day, times day, times hour, per hour, per day limit, daily limit,
-  usage limit, quota, duplicate orders, duplicate bookings, duplicate requests, duplicate records, same request,
-  only once, should only see, can only see, only see, cant see each other, any method, every method, every endpoint,
-  all endpoints, each endpoint, every controller, cache for, cache it, cache this, cache that, cache them, ttl,
+  usage limit, quota, duplicate orders, duplicate bookings, duplicate requests, duplicate records, should only see,
+  can only see, cant see each other, any method, every method, every endpoint, all endpoints, each endpoint,
+  every controller, cache for, cache it, cache this, cache that, cache them, ttl,
   注解, 装饰器, 中间件, 拦截器, 切面, 限流, 频率限制, 限制频率, 防刷, 每分钟, 一分钟, 幂等, 防重, 重复提交, 重复请求,
   重复点击, 连点, 数据权限, 数据范围, 本部门, 只能看自己, 只能看到自己, 数据隔离, 租户隔离, 多租户, 忽略租户,
   动态租户, 脱敏, 打码, 星号, 掩码, 操作日志, 审计日志, 操作记录, 登录日志, 留痕, 缓存, 分布式锁, 自动填充, 自动注入,
   字典翻译, 翻译模块, 翻译注解, 多点几下, 点两次, 点了两次, 点多次, 多次点击, 被刷, 刷接口, 只能看, 只能查, 只看得到,
   只留前, 后四位, 中间四位, 谁操作, 谁修改, 谁在什么时候, 每次都查库, 加个缓存, 一级缓存, 二级缓存, 翻译组件,
-  访问日志, 防抖注解, 注入器, 记一笔, 是谁, 算一次, 查一次, 分钟内, 秒内, 最多几次, 每天最多, 一天最多, 限制次数,
-  次数限制, 只能一次, 只执行一次, 只生效一次, 不能出现完整, 完整手机号, 互相看不到, 只看自己, 下属, 所有接口,
-  每个接口, 每个方法
+  访问日志, 防抖注解, 注入器, 记一笔, 算一次, 查一次, 分钟内, 秒内, 最多几次, 每天最多, 一天最多, 限制次数, 次数限制,
+  只能一次, 只执行一次, 只生效一次, 不能出现完整, 完整手机号, 互相看不到, 只看自己, 下属, 每个接口, 每个方法,
+  数据权限功能
 hints: >
   cache, redis, evict, tenant, audit, limit, filter, guard, pipe, lock, spam, abuse, hammering, twice, every request,
   each request, every handler, before each, sensitive, last four, asterisk, log, bots, flood, cap, max, attempts,
   their own, subordinate, manager, partially, hide, record who, trail, automatically, without touching, declarative,
   wrap, minutes, recompute, stale, expire, dedupe, repeated, resubmit, replay, scope, ownership, organisation,
   organization, department, obfuscate, ssn, id number, phone number, card number, trace id, correlation id, timing,
+  only once, only see, same request,
   租户, 日志, 拦截, 次数, 频繁, 敏感, 权限, 加锁, 序列化, 翻译, 谁改, 两次, 过期, 手机号, 身份证, 只能, 名下, 下级,
   本人, 几次, 隐藏, 自动, 统一记录, 重复, 本地缓存, 注入, 监听器, 过滤器, 分钟, 最多, 限制, 部门, 银行卡号, 记录,
-  追溯, 审计
+  追溯, 审计, 是谁, 所有接口
 examples: |
   limit sms sending to once a minute per phone
   double click creates two orders, block repeat submits

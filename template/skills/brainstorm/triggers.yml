@@ -5,11 +5,11 @@ keywords: >
   not sure what, no wrong answers, flesh out, dont know what, what could, what might, what would users, what else can,
   what features, stickier, open ended, bounce ideas, bounce around, think about what, lets think, name suggestions,
   few options, some options, few concepts, get more people, get more users, what to build, what next, anything goes,
-  go wild,
+  go wild, poke holes, devils advocate, this idea, my idea,
   头脑风暴, 脑暴, 脑洞, 点子, 创意, 灵感, 想法, 思路, 主意, 发散, 畅想, 玩法, 怎么玩, 集思广益, 想几个, 想一些, 想想,
   没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名, 还能干, 能做点,
   做点什么, 搞点, 随便聊, 理理, 很模糊, 新花样, 下个版本做什么, 给几个, 几个方案, 多给, 随便说, 还缺点, 缺点啥, 出出,
-  怎么提升, 怎么提高, 如何提升, 如何吸引, 策划
+  怎么提升, 怎么提高, 如何提升, 如何吸引, 策划, 这个想法
 hints: >
   options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, retention,
   engagement, growth, churn, gamify, feature, roadmap, product, campaign, idea, concept, rough, next version, fun,

@@ -7,26 +7,25 @@ paths:
 prior: 0.25
 keywords: >
   crud, scaffold, code generator, codegen, generate module, new module for, business module, management module,
-  management page, management feature, master data, service layer, service impl, ServiceImpl, repository layer, dao,
-  BaseMapper, BaseEntity, IService, ModelViewSet, ModelAdmin, django admin, batch delete, bulk delete, bulk edit,
-  bulk import, batch import, import and export, import export, excel, easyexcel, export to csv, csv export,
-  csv import, add edit delete, create edit delete, create update delete, edit and delete, edit delete, add edit,
-  list create, create read update, add and remove, add remove, master detail, parent child, tree structure,
-  be able to manage, way to manage, back office for, four layer, all layers, keep track of, look them up, enter them,
-  list search, search and edit, view and edit, create and edit, create and delete, whole stack for, full stack for,
-  same shape as, same pattern as, from this table, from table, for this table, spreadsheet, ability to edit,
-  ability to create, ability to delete, ability to add, generator template, list and form, list plus form,
-  table and form, nothing fancy, take it from there, top to bottom, from db to, keep list of, keep its list,
-  manage list, maintain list, admin can add, admins can add, admin to manage, admin screen for, add view edit,
-  view edit delete, search and export,
+  management page, management feature, master data, service impl, ServiceImpl, repository layer, dao, BaseMapper,
+  BaseEntity, IService, ModelViewSet, ModelAdmin, django admin, batch delete, bulk delete, bulk edit, bulk import,
+  batch import, import and export, import export, excel, easyexcel, export to csv, csv export, csv import,
+  add edit delete, create edit delete, create update delete, edit and delete, edit delete, add edit, list create,
+  create read update, add and remove, add remove, master detail, parent child, tree structure, be able to manage,
+  way to manage, back office for, four layer, all layers, keep track of, look them up, enter them, list search,
+  search and edit, view and edit, create and edit, create and delete, whole stack for, full stack for, same shape as,
+  same pattern as, from this table, from table, for this table, spreadsheet, ability to edit, ability to create,
+  ability to delete, ability to add, generator template, list and form, list plus form, table and form, nothing fancy,
+  take it from there, top to bottom, from db to, keep list of, keep its list, manage list, maintain list,
+  admin can add, admins can add, admin to manage, admin screen for, add view edit, view edit delete,
+  search and export, curd,
   增删改查, 增删改, 增删查改, 代码生成, 生成代码, 自动化代码, 生成模板, 业务模块, 管理模块, 管理功能, 维护功能,
-  基础数据, 基础资料, 主子表, 树表, 单表, 批量删除, 批量导入, 批量修改, 导入导出, 导入模板, 新增修改, 新增编辑,
-  新增删除, 修改删除, 编辑删除, 分页查询, 条件查询, 模糊查询, 列表查询, 查询条件, 启用禁用, 启用停用, 上架下架,
-  上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证, 台账, 用户管理, 角色管理, 部门管理,
-  岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理, 后台维护, 自己维护, 能加能删,
-  能删能改, 能增能删, 后台管理功能, 后台能, 后台可以, 全套, 整套, 前后端代码, 根据表, 根据这张表, 一整套, 新增功能,
-  删除功能, 查询功能, 导出功能, 导入功能, 生成器, 列表加表单, 列表和表单, 从库到, 从表到, 从数据库到, 前后端都,
-  来一套, 做一套, 搞一套, 一样的结构, 做个管理, 后台配置, 可以维护, 能维护, 信息维护, 信息管理, 增删, 改查, 删改
+  基础数据, 基础资料, 主子表, 树表, 批量删除, 批量导入, 批量修改, 导入导出, 导入模板, 新增编辑, 编辑删除, 条件查询,
+  模糊查询, 启用禁用, 启用停用, 上架下架, 上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证,
+  台账, 用户管理, 角色管理, 部门管理, 岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理,
+  后台维护, 自己维护, 能加能删, 能删能改, 能增能删, 后台管理功能, 后台能, 后台可以, 全套, 整套, 前后端代码, 根据表,
+  根据这张表, 一整套, 导出功能, 生成器, 列表加表单, 列表和表单, 从库到, 从表到, 从数据库到, 前后端都, 来一套, 做一套,
+  搞一套, 一样的结构, 做个管理, 后台配置, 可以维护, 能维护, 信息维护, 信息管理, 增删, 改查, 删改
 hints: >
   manage, management, maintain, maintenance, module, entity, service, mapper, repository, controller, bo, vo, dto,
   resource, admin, list, create, edit, delete, record, field, filter, search, searching by, sort, import, export,
@@ -37,13 +36,14 @@ hints: >
   users, keep, catalogue, directory, listing, maintainable, editable, administer, back office, backoffice, rename,
   remove, retire, disable, clone, copy, like we did, just like, ordinary, plain, simple, usual stuff, fields, name,
   title, code, warehouse, contract, employee, vendor, brand, faq, banner, announcement, ticket, asset, equipment,
-  course,
+  course, service layer,
   管理, 维护, 模块, 新增, 编辑, 查询, 列表, 详情, 导入, 导出, 角色, 部门, 岗位, 字典, 菜单管理, 租户, 套餐, 公告,
   分类, 分配, 录入, 登记, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量, 审批, 流程, 一套, 档案, 逻辑删除,
   个人信息, 禁用, 停用, 清单, 词库, 名单, 能改, 能查, 能搜, 运营, 管理员, 照着, 仿照, 生成, 基本, 实现, 完善, 获取,
   创建, 明细, 工单, 单据, 备注, 负责人, 驳回, 待办, 已办, 申请, 模板, 信息, 过滤, 审核, 商品, 订单, 客户, 库存,
   仓库管理, 要个, 编号, 名称, 普通, 常规, 简单, 配置项, 合同, 员工, 供应商, 品牌, 门店, 设备, 资产, 车辆, 课程, 文章,
-  轮播图, 上架, 下架, 按名称, 搜索
+  轮播图, 上架, 下架, 按名称, 搜索, 单表, 删除功能, 导入功能, 查询功能, 不允许删除, 不能删除, 列表查询, 查询条件,
+  分页查询, 新增功能, 新增修改, 新增删除, 修改删除
 examples: |
   need a suppliers module, list add edit delete
   scaffold entity, mapper, service and controller for coupons

@@ -20,14 +20,15 @@ keywords: >
   h2, hsqldb, kingbase, opengauss, oceanbase, tidb, hikari, activerecord, db connection, incorrect string value,
   data too long, truncated incorrect, relation does not exist, no such table, no such column, integrity error,
   IntegrityError, constraint violation, violates, how to model, model this, model that, every table, existing rows,
-  single query, cte, trigger function, sequence, auto increment, soft delete column, tablespace, vacuum, replication,
+  single query, cte, trigger function, auto increment, soft delete column, tablespace, vacuum, replication,
+  commit or neither, both or neither, all or nothing, commit transaction, commit or rollback, commit or roll back,
+  atomically,
   数据库, 数据表, 建表, 表结构, 表设计, 设计表, 张表, 加字段, 加个字段, 加一列, 表字段, 字段类型, 字段长度, 表增加,
-  表新增, 表加, 表名, 索引, 主键, 外键, 唯一约束, 联表, 连表, 关联查询, 多表, 中间表, 关联表, 子查询, 存储过程, 事务,
-  死锁, 乐观锁, 悲观锁, 分库分表, 分表, 读写分离, 数据源, 数据迁移, 迁移脚本, 脏数据, 初始化数据, 历史数据, 一对多,
-  多对多, 达梦, 字符集, 查询语句, 自增, 刷数据, 落库, 写条, 写个查询, 几张表, 哪些表, 什么类型, 查出, 统计每,
-  按月统计, 按天统计, 归档, 加列, 非空, 约束, 锁表, 行锁, 金仓, 人大金仓, 高斯, 增量sql, 库表, 执行计划, 走索引,
-  表咋建, 表怎么建, 怎么建表, 怎么存, 咋存, 线上库, 生产库, 测试库, 库里, 主从, 触发器, 视图, 回表, 冗余字段, 导库,
-  刷库
+  表新增, 表加, 表名, 索引, 主键, 外键, 唯一约束, 联表, 连表, 关联查询, 中间表, 关联表, 子查询, 存储过程, 事务, 死锁,
+  乐观锁, 悲观锁, 分库分表, 分表, 读写分离, 数据源, 数据迁移, 迁移脚本, 脏数据, 初始化数据, 历史数据, 一对多, 多对多,
+  达梦, 字符集, 查询语句, 自增, 刷数据, 落库, 写条, 写个查询, 几张表, 哪些表, 什么类型, 查出, 统计每, 按月统计,
+  按天统计, 归档, 加列, 非空, 约束, 锁表, 行锁, 金仓, 人大金仓, 高斯, 增量sql, 库表, 执行计划, 走索引, 表咋建,
+  表怎么建, 怎么建表, 怎么存, 咋存, 线上库, 生产库, 测试库, 主从, 回表, 冗余字段, 导库, 刷库, 数据库事务
 hints: >
   table, column, index, indexes, query, schema, row, field, model, constraint, transaction, join, select, insert,
   relation, relationship, seed, migrate, backup, restore, partition, aggregate, count, sum, distinct, timestamp, uuid,
@@ -35,10 +36,10 @@ hints: >
   relate, how many, average, top ten, last month, per day, archive, history, enum, type, dump, rollback, db model,
   models, mapping, association, datetime, integer, tables, reference, references, polymorphic, link, belongs to,
   nested, hierarchy, revenue, report, monthly, weekly, totals, breakdown, retention, cohort, duplicates,
-  existing data, old data, production data, emoji, precision,
+  existing data, old data, production data, emoji, precision, sequence,
   表, 字段, 查询, 脚本, 统计, 汇总, 备份, 数据, 存储, 迁移, 默认值, 库, 关联, 排序, 分页, 去重, 记录, 每个月, 雪花,
   关系, 多个, 一列, 每天, 上个月, 多少, 排名, 前十, 类型, 整型, 长度, 精度, 重复数据, 千万, 插入, 映射, 语句, 初始化,
-  写入, 报表, 按月, 按天, 按周, 占比, 总数, 平均, 老数据, 存量, 层级, 一条, 几百万
+  写入, 报表, 按月, 按天, 按周, 占比, 总数, 平均, 老数据, 存量, 层级, 一条, 几百万, 多表, 视图, 库里, 触发器
 examples: |
   add a nullable column to orders
   write the flyway migration

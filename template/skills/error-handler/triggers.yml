@@ -13,12 +13,13 @@ keywords: >
   silently fail, log error, log exception, raise exception, throw exception, throw error, wrap error, raw stack trace,
   raw error, blows up, what to throw, should i throw, printStackTrace, empty catch, bare except, except pass,
   bubble up, validation failure, user friendly, blow up, SuspiciousOperation, except exception, dead letter,
-  poison message, unreachable, internal server error, stack traces, leaks stack, domain errors, map errors,
+  poison message, unreachable, internal server error, leaks stack, domain errors, map errors, throw or return,
+  return null or, raise or return, log level, log format,
   异常处理, 错误处理, 全局异常, 统一异常, 业务异常, 自定义异常, 异常类, 异常信息, 异常提示, 异常拦截, 异常捕获,
   捕获异常, 抛异常, 抛出异常, 异常日志, 错误日志, 错误码, 错误提示, 错误信息, 错误消息, 报错信息, 报错提示, 友好提示,
   提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理, 怎么抛, 该抛, 直接500, 都是500, 堆栈信息, 返回码,
   提示不友好, 吐给, 抛给, 直接抛, 暴露给用户, 请求失败, 调用失败, 校验不通过, 校验失败, 失败处理, 出错时, 出错的时候,
-  报错的时候, 报错时, 失败时, 失败后, 死信
+  报错的时候, 报错时, 失败时, 失败后, 死信, 日志格式, 日志级别, 日志输出
 hints: >
   error, exception, handle, handling, catch, throw, raise, fallback, failure, fail, timeout, timed out, logging, log,
   logger, invalid, unexpected, missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong,

@@ -19,6 +19,7 @@ keywords: >
   rmi, jndi, rce, remote code execution, reset link, never expire, never expires, infosec, personal data, soc2,
   iso 27001, hipaa, least privilege, account takeover, impersonate, enumeration, session fixation, session hijack,
   script tag, normal users, regular users, non admin, logged out users, still get in, still log in,
+  dangerouslySetInnerHTML, v html, innerHTML,
   安全, 漏洞, 越权, 注入攻击, sql注入, 防注入, 攻击, 渗透, 等保, 跨域, 跨站, 鉴权, 认证, 授权, 权限, 权限校验,
   权限控制, 权限标识, 访问控制, 匿名, 放行, 白名单, 黑名单, 密码, 密钥, 秘钥, 私钥, 公钥, 加密, 解密, 加解密, 国密,
   明文, 泄露, 泄漏, 令牌, 验证码, 单点登录, 三方登录, 社交登录, 登录校验, 暴力破解, 爆破, 撞库, 篡改, 伪造, 盗用,

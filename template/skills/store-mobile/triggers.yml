@@ -10,25 +10,25 @@ keywords: >
   getStorageSync, removeStorageSync, globalData, eventChannel, uni emit, app state, app restart, restart app,
   reopen app, reopening, close app, kill app, app is killed, app is closed, relaunch, cold start, between screens,
   across screens, offline first, offline queue, offline cache, work offline, on device, state management,
-  global state, pinia, zustand, back to app, comes back to app, leaves app, leave app, switch apps, app launch,
-  next launch, between launches, between app screens, every screen, all screens, other screen, previous screen,
-  previous page, navigateBack, rehydrate, onLaunch, no signal, no connection, back online, process death,
-  kills process, force quit, force quitting, force close, airplane mode, still be there, after restart,
-  after restarting, survive restart, next time they open, when they reopen, app reopens, two screens, both screens,
-  several screens, multiple screens, across app, throughout app, send later, sync later, keystore, watermelondb,
-  realm,
-  状态管理, 全局状态, 本地存储, 本地缓存, 存本地, 存到本地, 存在本地, 离线, 冷启动, 杀掉, 杀进程, 重新打开, 再打开,
-  再进来, 切后台, 切到后台, 页面之间, 页面间, 跨页面, 上一页, 没网, 断网, 弱网, 有网, 存手机, 手机里, 每个页面都,
-  下次打开, 下次进来, 重启app, 退出小程序, 关掉小程序, 全局保存, 全局数据, 带回, 各个页面, 多个页面, 几个页面,
-  飞行模式, 无网, 重进, 再次进入, 再次打开, 换个号, 换账号, 切换账号, 清缓存, 缓存到本地
+  global state, back to app, comes back to app, leaves app, leave app, switch apps, app launch, next launch,
+  between launches, between app screens, other screen, previous screen, navigateBack, rehydrate, onLaunch, no signal,
+  no connection, back online, process death, kills process, force quit, force quitting, force close, airplane mode,
+  still be there, after restart, after restarting, survive restart, next time they open, when they reopen,
+  app reopens, two screens, both screens, several screens, multiple screens, across app, throughout app, send later,
+  sync later, keystore, watermelondb, realm,
+  状态管理, 全局状态, 本地存储, 本地缓存, 存本地, 存到本地, 存在本地, 冷启动, 杀掉, 杀进程, 重新打开, 再打开, 再进来,
+  切后台, 切到后台, 页面之间, 页面间, 跨页面, 没网, 断网, 弱网, 有网, 存手机, 手机里, 下次打开, 下次进来, 重启app,
+  退出小程序, 关掉小程序, 全局保存, 全局数据, 带回, 飞行模式, 无网, 重进, 再次进入, 再次打开, 换个号, 换账号,
+  切换账号, 清缓存, 缓存到本地
 hints: >
   store, state, storage, persist, remember, survive, locally, offline, draft, sync, in sync, cart, token, hydrate,
   provider, redux, vuex, background, app, mobile, mini program, uniapp, uni app, react native, rn, flutter,
   stay logged in, keep, lost, gone, forget, saved, save, half filled, restore, count, badge, onShow, screens, share,
   reactive, preference, history, favourites, favorites, basket, session, kept, stored, cached, queue, signed in,
-  logged in, logout, recently viewed,
+  logged in, logout, recently viewed, every screen, all screens, previous page, pinia, zustand,
   持久化, 缓存, 本地, 记住, 草稿, 同步, 共享, 购物车, 登录态, 登录状态, 搜索历史, 丢失, 小程序, 移动端, 全局, 状态,
-  保存, 保留, 用户信息, 存哪, 放哪, 数量, 角标, 更新, 还在, 收藏, 浏览记录, 退出登录, 拿到, 城市, 选的
+  保存, 保留, 用户信息, 存哪, 放哪, 数量, 角标, 更新, 还在, 收藏, 浏览记录, 退出登录, 拿到, 城市, 选的, 每个页面都,
+  各个页面, 多个页面, 几个页面, 上一页, 离线
 against: >
   admin, browser, web, localStorage,
   后台页面, 管理后台, 浏览器, pc端

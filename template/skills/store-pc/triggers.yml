@@ -30,7 +30,8 @@ hints: >
   both, stick around, lingers, cleared, reset, draft, unread, count, settings, theme choice, filters, cached,
   invalidate, derived, computed, subscribe,
   持久化, 全局, 状态, 共享, 同步, 刷新, 记住, 丢失, 缓存, 用户信息, 响应式, 登录态, 退出登录, 保留, 还是旧, 没更新,
-  没变, 当前, 选中, 返回, 都要用, 存哪, 存入, 前端, 下次, 记忆, 清空, 残留, 偏好, 草稿, 未读, 设置
+  没变, 当前, 选中, 返回, 都要用, 存哪, 存入, 前端, 下次, 记忆, 清空, 残留, 偏好, 草稿, 未读, 设置, 每个页面都,
+  存起来
 against: >
   mobile app, in app, phone, ios, android, react native, rn, expo, flutter, uniapp, uni app, mini program,
   miniprogram, app,

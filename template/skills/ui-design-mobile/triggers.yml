@@ -16,22 +16,22 @@ keywords: >
   looks like its from, looks old, outdated look, feels cheap, one handed, thumb reach, hard to tap, hard to hit,
   hard to read, large text, prettier cards, visual style, eye catching, theme color, text color, font family,
   letter spacing, breathing room, accent color, accent colour, feels cluttered, looks off, looks bad, looks plain,
-  looks boring, looks like, more modern, more premium, pixel perfect, matches design, design mock, reskin,
+  looks boring, more modern, more premium, pixel perfect, matches design, design mock, reskin, look like in app,
   暗黑模式, 深色模式, 夜间模式, 暗色, 配色, 色值, 品牌色, 主色, 视觉, 设计稿, 设计规范, 设计风格, 美化, 好看, 难看,
   太丑, 丑, 高级感, 质感, 精致, 留白, 间距, 边距, 字号, 字重, 行高, 圆角, 阴影, 渐变, 对比度, 排版, 层次感, 点击区域,
-  骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度, 大气, 高大上, 土, 太素, 单调, 花哨, 不协调, 不统一,
-  年轻化, 颜值, 观感, 老年人, 单手, 点不到, 不好点, 醒目, 界面优化, 界面美化, 样式美化, 廉价, 看起来, 稿子, 效果图,
-  皮肤, 氛围, 节日, 美观, 简陋, 粗糙, 老气, 过时, 拥挤, 呼吸感, 层级感, 设计感, ui稿, 色彩, 色调, 主题色
+  骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度, 大气, 高大上, 土, 太素, 单调, 花哨, 不协调, 年轻化, 颜值,
+  观感, 老年人, 单手, 点不到, 不好点, 醒目, 界面优化, 界面美化, 样式美化, 廉价, 稿子, 效果图, 皮肤, 氛围, 节日, 美观,
+  简陋, 粗糙, 老气, 拥挤, 呼吸感, 层级感, 设计感, ui稿, 色彩, 色调, 主题色
 hints: >
   color, colour, font, style, styling, design, designer, margin, padding, icon, dark, grey, gray, size, variant,
   animation, transition, consistent, premium, modern, thumb, readable, app, mobile, phone, screen, mini program, card,
   logo, splash, ux, nativewind, looks, feel, feels, dated, bland, boring, plain, clean, sleek, nicer, prettier,
   beautiful, friendly, heading, weights, brand, stand out, senior, elderly, tiny, busy, match, screens, visual,
   shadow, opacity, light, blur, theme, colors, colours, fonts, icons, cards, aesthetic, attractive, appealing,
-  elegant, minimal, playful, festive, branding, legible,
+  elegant, minimal, playful, festive, branding, legible, looks like,
   样式, 颜色, 字体, 主题, 风格, 统一, 图标, 卡片, 背景, 大小, 看不清, 设计师, 移动端, 小程序, 手机, 界面, 交互, 换肤,
   动画, 看着, 显得, 感觉, 突出, 简洁, 清爽, 档次, 品牌, 老板嫌, 太小, 乱, 边框, 深色, 暗黑, 漂亮, 优雅, 色, 字,
-  样式优化
+  样式优化, 看起来, 过时, 不统一
 against: >
   admin, dashboard, desktop, browser, css, web, element plus,
   后台, 管理端, pc端, 菜单, 表格

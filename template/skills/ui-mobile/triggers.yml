@@ -10,7 +10,7 @@ keywords: >
   login screen, home screen, settings screen, profile screen, wd, wot, wot design, vant, uview, uni ui, uni popup,
   nutui, showToast, navigateTo, onReachBottom, onPullDownRefresh, listview, StatefulWidget, StatelessWidget, appbar,
   renderflex, keypad, wheel picker, home indicator, floating button, back arrow, screen for app, app page, on phone,
-  deeplink, deep link, push notification, edge to edge, , handheld, pda, photo gallery, camera roll, take photo,
+  deeplink, deep link, push notification, edge to edge, handheld, pda, photo gallery, camera roll, take photo,
   chat bubbles, numeric keyboard, segmented control, fab, snackbar,
   组件, 按钮, 弹窗, 弹框, 表单, 输入框, 移动端, 手机端, 小程序页面, app页面, h5页面, 下拉刷新, 上拉加载, 触底,
   加载更多, 左滑, 侧滑, 滑动, 长按, 手势, 轮播, 宫格, 金刚区, 瀑布流, 底部导航, 底部弹, 自定义导航, 安全区, 刘海,

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 # What a term is worth beside one in the person's own sentences.
 PASTED = 0.3
 IN_A_NAME = 0.5
-TRACE = "stack trace"  # a pasted trace counts as these words, so any skill can list them
+TRACE = "traceback"  # a pasted stack trace counts as this word, so any skill can list it
 
 
 def clues_of(prompt: Prompt, index: Index) -> dict[str, Weights]:

@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 # A keyword weighs 1. benchmarks/routing shows what a change to any of these does.
 PATH = 0.8  # a named file that the skill governs
 FADING = 0.8  # each further clue counts this much of the one before, so that a prompt's length alone proves nothing
-WORTH_NAMING = 0.5  # or a quarter of the best score, if that is less
 FAINT = 0.15  # with less evidence for any skill, none is named
-RIVAL = 0.4  # how much of the next skill's evidence counts against delivering one
-CLEAR = 1.0
-DECISIVE = 0.6
+WORTH_NAMING = 0.5  # or a quarter of the best score, if that is less
+DECISIVE = 0.6  # a delivery needs one clue that weighs this much
+RIVAL = 0.5  # how much of the next skill's evidence counts against a delivery
+FIRST_LEAD, SECOND_LEAD = 0.85, 1.4
 
 
 class Match:
@@ -29,12 +29,13 @@ class Match:
         strongest_first = enumerate(sorted(clues.values(), reverse=True))
         self.evidence = sum(weight * FADING**place if weight > 0 else weight for place, weight in strongest_first)
         self.score = self.evidence + prior  # a prior orders the shortlist; it delivers nothing
-        self.clear = False
+        self.clear = False  # enough to deliver
 
-    def beats(self, rival: Match, chatter: Match) -> bool:
-        """Faint clues alone never deliver a skill: with few skills installed, any word seems to be about one."""
-        lead = self.evidence - RIVAL * max(rival.evidence, 0) - chatter.evidence
-        return lead >= CLEAR and max(self.clues.values()) >= DECISIVE
+    def lead(self, rival: Match, chatter: Match) -> float:
+        """Faint clues alone give no lead: with few skills installed, any word seems to be about one of them."""
+        if max(self.clues.values(), default=0) < DECISIVE:
+            return 0
+        return self.evidence - RIVAL * max(rival.evidence, 0) - chatter.evidence
 
     def without(self, other: Match) -> Match:
         """Only the clues that `other` does not explain as well."""
@@ -52,12 +53,12 @@ def rank(project: Project, catalog: Catalog, text: str) -> list[Match] | None:
         for skill in catalog.governing(project.relative(path) or path):
             clues[skill.id][path] = PATH
 
-    chatter = Match(NO_SKILL, clues.pop(NO_SKILL))
+    chatter = Match(NO_SKILL, clues.pop(NO_SKILL))  # the evidence that this is small talk or a trivial edit
     matches = [Match(id, found, index.priors[id]) for id, found in clues.items() if found]
     matches.sort(key=lambda match: -match.score)
     if max((match.evidence for match in matches), default=0) < max(FAINT, chatter.evidence / 2):
         return []
     first, second, third, *_ = *matches, Match(NO_SKILL, {}), Match(NO_SKILL, {})
-    first.clear = first.beats(second, chatter)
-    second.clear = first.clear and second.without(first).beats(third, chatter)
+    first.clear = first.lead(second, chatter) >= FIRST_LEAD
+    second.clear = first.clear and second.without(first).lead(third, chatter) >= SECOND_LEAD
     return [match for match in matches if match.score >= min(WORTH_NAMING, first.score / 4)]

@@ -1,0 +1,39 @@
+import functools
+import shutil
+
+import pytest
+
+from handrail.project import Project
+from handrail.routing.plan import plan
+from handrail.skills import Catalog
+from support.answers import FULL
+from support.repository import Repository
+
+
+@pytest.fixture(autouse=True)
+def no_personal_settings(monkeypatch, tmp_path):
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path / "personal"))
+
+
+@pytest.fixture(scope="session")
+def route_in():
+    """route_in(repository, prompt) -> the Plan, with the files read afresh as a new hook process reads them."""
+
+    def route(repository, prompt, loaded=(), **options):
+        project = Project(str(repository.path), str(repository / ".claude"))
+        return plan(project, Catalog(project), prompt, set(loaded), **options)
+
+    return route
+
+
+@pytest.fixture(scope="session")
+def unchanged(rendered, tmp_path_factory):
+    """A full project for the tests that only route in it. The shared render must not get our cache."""
+    path = tmp_path_factory.mktemp("routing") / "shop"
+    shutil.copytree(rendered(**FULL).path, path, symlinks=True)
+    return Repository(path)
+
+
+@pytest.fixture
+def route(route_in, unchanged):
+    return functools.partial(route_in, unchanged)
