@@ -1,10 +1,11 @@
 """Each kind of fault, and its harmless look-alikes. These call the examinations in-process, for speed."""
 
 import json
+import random
 
 import pytest
 
-from handrail.doctor import client
+from handrail.doctor import client, team_files
 from handrail.doctor.audit import Audit
 from handrail.doctor.command import EXAMINATIONS
 from handrail.project import Project
@@ -13,6 +14,7 @@ from support.client import converse
 SETTINGS, LOCAL = ".claude/settings.json", ".claude/settings.local.json"
 SKILL, AGENT, RULE = ".claude/skills/mine/SKILL.md", ".claude/agents/mine.md", ".claude/rules/mine.md"
 TRUE = {"type": "command", "command": "true"}
+QUICK = [each for each in EXAMINATIONS if each is not team_files]  # which retrains the router on any change
 BANG = "!" + "`"
 
 
@@ -23,13 +25,13 @@ def examine(project, monkeypatch):
     monkeypatch.delenv("CLAUDE_CONFIG_DIR", raising=False)
     monkeypatch.delenv("HANDRAIL_OFF", raising=False)
 
-    def examine(files):
+    def examine(files, examinations=QUICK):
         """What is found with these files in place. They are taken out again."""
         before = {path: (project / path).read_bytes() for path in files if (project / path).exists()}
         for path, content in files.items():
             project.write(path, content)
         audit = Audit(Project(str(project.path), str(project / ".claude")))
-        for examination in EXAMINATIONS:
+        for examination in examinations:
             examination.examine(audit)
         for path in files:
             project.write(path, before[path]) if path in before else (project / path).unlink()
@@ -223,6 +225,8 @@ def test_frontmatter_and_places(examine):
         [
             ({SKILL: page('description: "open')}, "error:frontmatter"),
             ({SKILL: "---\ndescription: d\nText."}, "error:frontmatter"),
+            ({SKILL: page("description: Use when: asked")}, "warning:frontmatter"),
+            ({SKILL: page("description: d # see: docs")}, ""),
             ({SKILL: "Text."}, "error:frontmatter"),
             ({SKILL: page("description: d\nallowed_tools: Read")}, "error:frontmatter"),
             ({SKILL: page("description: d\ncontext: forked")}, "error:frontmatter"),
@@ -307,4 +311,25 @@ def test_conflicts_and_references(examine, project):
     ids=json.dumps,
 )
 def test_mistakes_in_the_teams_files(examine, files):
-    assert {(f.rule, f.path) for f in examine(files)} == {("team-file", *files)}
+    assert {(f.rule, f.path) for f in examine(files, [team_files])} == {("team-file", *files)}
+
+
+def test_no_shape_of_settings_or_frontmatter_stops_the_audit(examine):
+    chance = random.Random(1)
+    keys = [*client.SETTINGS, *client.SKILL_KEYS, "PreToolUse", "type", "command", "args", "matcher", "allow", "skills"]
+    leaves = [None, True, 0, 1.5, "", "*", "(", "'", "\0", "command", "mcp__", "Skill()", "./a\0.sh", "{x}"]
+
+    def value(depth):
+        if not depth or chance.random() < 0.3:
+            return chance.choice(leaves)
+        items = [value(depth - 1) for _ in range(chance.randint(0, 6))]
+        return items if chance.random() < 0.4 else dict(zip(chance.sample(keys, len(items)), items))
+
+    for _ in range(10):
+        entries = [{key: value(1) for key in ("type", "command", "args")} for _ in range(6)]
+        settings = {key: value(2) for key in client.SETTINGS}
+        settings["hooks"] = {"PreToolUse": [{"matcher": value(1), "hooks": entries}], "Stop": value(3)}
+        settings["permissions"] = {"allow": leaves, "deny": value(1)}
+        fields = page(json.dumps({key: value(1) for key in keys}))
+        found = examine({LOCAL: settings, SKILL: fields, AGENT: fields, ".mcp.json": {"mcpServers": value(2)}})
+        assert "settings-dropped" in {finding.rule for finding in found}

@@ -89,6 +89,9 @@ class Audit:
         if finding not in self.findings:
             self.findings.append(finding)
 
+    def has_error(self, rule: str, path: str) -> bool:
+        return any((each.rule, each.severity, each.path) == (rule, "error", path) for each in self.findings)
+
     def text(self, path: str) -> str:
         return (read_text(str(self.root / path)) or "") if (self.root / path).is_file() else ""
 

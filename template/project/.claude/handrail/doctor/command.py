@@ -7,12 +7,12 @@ import json
 from dataclasses import asdict
 
 from ..project import Project
-from . import contents, invocation, permissions, pieces, settings, wiring
+from . import contents, invocation, permissions, pieces, settings, team_files, wiring
 from .audit import Audit
 from .probe import Firing, fire_hooks
 
 # `wiring` leaves alone the files that `settings` found to be dropped.
-EXAMINATIONS = (settings, wiring, pieces, invocation, permissions, contents)
+EXAMINATIONS = (settings, wiring, pieces, invocation, permissions, contents, team_files)
 
 OPTIONS = {
     "--json": {"en": "answer in JSON", "zh": "以 JSON 输出"},

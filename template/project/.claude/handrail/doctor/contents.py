@@ -1,4 +1,4 @@
-"""What the setup's files contain: conflicts left by an update, dead references, and mistaken choices."""
+"""What the setup's files contain: conflicts left by an update, and references to files that are gone."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from ..project import Project
 from .audit import Audit, Fault
 from .pieces import pieces_of
 
@@ -47,18 +46,6 @@ DANGLING = Fault(
     "This link leads to {target}, which does not exist. => Install what it points to, or delete the link.",
     "这个链接指向的 {target} 不存在。 => 安装它指向的内容，或删除该链接。",
 )
-MISTAKE = Fault(
-    "team-file",
-    "error",
-    "{problem} => Correct it; until then Handrail does without that entry.",
-    "{problem} => 请改正；在此之前 Handrail 会忽略这一项。",
-)
-DAMAGED = Fault(
-    "runtime-damaged",
-    "error",
-    "Handrail's own code fails to load ({error}). => Restore .claude/handrail from git.",
-    "Handrail 自身的代码无法加载（{error}）。 => 从 git 恢复 .claude/handrail。",
-)
 
 
 def examine(audit: Audit) -> None:
@@ -77,7 +64,6 @@ def examine(audit: Audit) -> None:
     for path in (*(piece.path for piece in pieces_of(audit)), *team_rules, *MEMORY_FILES):
         for target in _dead_references(audit, path):
             audit.report(DEAD_REFERENCE, path, target, target=target)
-    _choices(audit)
 
 
 def _files(audit: Audit) -> Iterator[Path]:
@@ -110,33 +96,3 @@ def _dead_references(audit: Audit, path: str) -> Iterator[str]:
         is_pattern = re.search(r"[*{]|\.\.\.|xxx", relative, re.I) or not re.search(r"[./]", relative)
         if not (is_pattern or _OPTIONAL.search(relative) or any(os.path.exists(base / relative) for base in bases)):
             yield target
-
-
-def _choices(audit: Audit) -> None:
-    project = audit.project
-    try:
-        _load_every_part(project)
-    except Exception as error:  # whatever a bad merge or a stray edit did to it
-        audit.report(DAMAGED, ".claude/handrail", error=f"{type(error).__name__}: {error}")
-    for problem in project.problems:
-        named = re.match(r"(?:.*\.claude[/\\])?((?:[^:：]*[/\\])?[\w.-]+\.json)[:：] ?(.*)", problem, re.S)
-        path, text = named.groups() if named else ("handrail.json", problem)
-        audit.report(MISTAKE, f".claude/{path}", problem=text)
-    project.problems.clear()
-
-
-def _load_every_part(project: Project) -> None:
-    """Each part notes the mistakes in the team's files as it reads them."""
-    from ..checks.checker import Checker
-    from ..crud.conventions import TABLE_PREFIXES
-    from ..guard import families
-    from ..guard.policy import Policy
-    from ..routing.plan import plan
-    from ..skills import Catalog
-    from ..workflow.verify import settings
-
-    plan(project, Catalog(project), "review the order list", set())
-    Policy(project, families.index(project)[1])
-    Checker(project)
-    settings(project)
-    project.choices("crud", {"table_prefixes": TABLE_PREFIXES, "roles": {}})

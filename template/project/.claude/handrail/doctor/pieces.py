@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -38,7 +39,15 @@ _SHAPES = {
     "background": ((bool,), "background: false"),
     "hooks": ((dict,), "hooks: {PreToolUse: [...]}"),
 }
+_UNQUOTED_COLON = re.compile(r"(?m)^([\w-]+): +(\w(?:(?! #).)*?: .*)$")
 
+NEEDS_QUOTES = Fault(
+    "frontmatter",
+    "warning",
+    "The value of {key} contains `: `, which is not valid YAML. Claude Code copes, but other tools reject the file. "
+    "=> Put the value in quotes.",
+    "{key} 的值含有 `: `，不是合法的 YAML；Claude Code 能容忍，其他工具会拒绝这个文件。 => 给这个值加上引号。",
+)
 NOT_YAML = Fault(
     "frontmatter",
     "error",
@@ -125,7 +134,7 @@ def names_of(audit: Audit) -> set[str]:
 
 def examine(audit: Audit) -> None:
     for piece in pieces_of(audit):
-        if not any(finding.path == piece.path and finding.rule == NOT_YAML.rule for finding in audit.findings):
+        if not audit.has_error(NOT_YAML.rule, piece.path):
             _keys(audit, piece)
     _misplaced(audit)
 
@@ -138,6 +147,11 @@ def _fields(audit: Audit, path: str, text: str) -> Data:
     if block:
         # The client documents `argument-hint: [a] [b]`, which is no YAML.
         source = re.sub(r"(?m)^(argument-hint:) *\[.*", r"\1 hint", block[1])
+        if loose := _UNQUOTED_COLON.search(source):
+            audit.report(NEEDS_QUOTES, path, f"{loose[1]}:", key=loose[1])
+            source = _UNQUOTED_COLON.sub(
+                lambda field: f"{field[1]}: {json.dumps(field[2], ensure_ascii=False)}", source
+            )
         try:
             fields = yaml.safe_load(source) or {}
             if isinstance(fields, dict):

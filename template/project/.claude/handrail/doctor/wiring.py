@@ -87,7 +87,7 @@ STRAY_IF = Fault(
 
 def examine(audit: Audit) -> None:
     for path in audit.record.settings:
-        if not any(finding.path == path and finding.rule == "settings-dropped" for finding in audit.findings):
+        if not audit.has_error("settings-dropped", path):
             _ours(audit, path)
     _switches(audit)
     for hook in audit.hooks():
@@ -173,10 +173,10 @@ def _scripts(audit: Audit, hook: Hook) -> None:
         if unquoted or not ("$" in word or changes_folder):
             audit.report(FRAGILE_PATH, hook.path, file.name, script=script)
     for path, text in texts.items():
-        for name in client.NEVER_SET:
-            if re.search(rf"(?m)^[^#\n]*\b{name}(?!=)", text) and not re.search(rf"\b{name}\w*=", text):
+        code = re.sub(r"(?m)^[ \t]*(#|//).*", "", text)
+        for name in re.findall(rf"\b(?:{'|'.join(client.NEVER_SET)})\w*", code):
+            if not re.search(rf"{name} ?=(?!=)", code):  # else the script sets it
                 audit.report(NEVER_SET, path, name, name=name)
-                break
 
 
 def _matcher(audit: Audit, hook: Hook) -> None:
