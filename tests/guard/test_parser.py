@@ -87,20 +87,8 @@ def test_generated_scripts_hold_the_programs_that_tree_sitter_finds():
 
 def test_words_expand_as_bash_expands_them(tmp_path):
     chance = random.Random(4)
-    pieces = [
-        "a",
-        "'b c'",
-        '"d $v"',
-        "$v",
-        "${v}",
-        "\\ ",
-        ".{x,y}",
-        "{z}",
-        "${none:-e}",
-        "${f%.*}",
-        "${f##*/}",
-        '"\\$"',
-    ]
+    pieces = ["a", "'b c'", '"d $v"', "$v.", "${v}", "\\ ", ".{x,y}", "{z}", '"\\$"']
+    pieces += ["${none:-e}", "${f%.*}", "${f##*/}"]
     pieces += ["$(echo g)", "`echo h`", "$'i\\tj'", "/", "中", "'\"'", "${v:+k}"]
     lines = ["".join(chance.choices(pieces, k=chance.randint(1, 4))) for _ in range(300)]
     source = "v='p q'; f=dir/name.tar.gz\n" + "".join(f"printf '[%s]' {line}; echo\n" for line in lines)

@@ -56,12 +56,13 @@ class Case:
     def before(self, call: Call) -> list[Call]:
         return self.calls[: self.calls.index(call)] if call in self.calls else []
 
+    def listed(self, names: list[str]) -> str:
+        first, more = ", ".join(names[:NAMED_AT_MOST]), len(names) - NAMED_AT_MOST
+        return self.project.say(AND_MORE, names=first, count=more) if more > 0 else first
+
     def counted(self, text: Text, names: list[str]) -> str:
         """`text` filled with the `count` of some things, an English plural `s`, and the first few `names`."""
-        listed = ", ".join(names[:NAMED_AT_MOST])
-        if len(names) > NAMED_AT_MOST:
-            listed = self.project.say(AND_MORE, names=listed, count=len(names) - NAMED_AT_MOST)
-        return self.project.say(text, count=len(names), s="s" * (len(names) != 1), names=listed)
+        return self.project.say(text, count=len(names), s="s" * (len(names) != 1), names=self.listed(names))
 
     def named(self, path: str) -> str:
         return self.project.relative(path) or path

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 SHOW, SEND = "show", "send"  # the content is printed; it is uploaded
 REPLACE, EDIT, APPEND, EMPTY = "replace", "edit", "append", "empty"
-DELETE, DELETE_TREE, MOVE, LOCK = "delete", "delete tree", "move", "lock"  # the last changes the mode or the owner
+DELETE, DELETE_TREE, MOVE, LOCK = "delete", "delete tree", "move", "lock"  # the last takes access away
 WRITES = (REPLACE, EDIT, APPEND, EMPTY)
 
 PRINTERS = """cat tac nl head tail less more bat batcat strings xxd od hexdump base64 sort uniq cut paste rev diff comm
@@ -119,7 +119,18 @@ def _transfer(call: Call) -> Effects:
 
 
 def _change_mode(call: Call) -> Effects:
-    return [] if any("+" in word for word in call.arguments) else _each(LOCK)(call)
+    takes_away = any(word in ("0", "000", "0000") or word.endswith(("-x", "-r", "-rx", "-rwx")) for word in call.words)
+    return _each(LOCK)(call) if takes_away else []
+
+
+def _openssl(call: Call) -> Effects:
+    prints_key = call.arguments[:1] in (["rsa"], ["pkey"], ["ec"]) and not {"-pubout", "-out"} & set(call.arguments)
+    return [(SHOW, word) for word in call.values("-in") if prints_key and "-check" not in call.arguments]
+
+
+def _vercel(call: Call) -> Effects:
+    operands = call.operands()
+    return [(REPLACE, (operands[2:] or [".env.local"])[0])] if operands[:2] == ["env", "pull"] else []
 
 
 PROGRAMS: dict[str, Callable[[Call], Effects]] = {
@@ -136,6 +147,8 @@ PROGRAMS: dict[str, Callable[[Call], Effects]] = {
     "sponge": _tee,
     "touch": _each(APPEND, "-d -t -r"),
     "dd": _dd,
+    "openssl": _openssl,
+    "vercel": _vercel,
     "chmod": _change_mode,
     "ssh-keygen": lambda call: [(REPLACE, word) for word in call.values("-f") if call.has("-t")],
 }

@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 
 from .. import git
-from ..shell.call import END, OUTPUT, UNSET, absolute, has_glob, is_known, with_marks_as
-from .effects import DELETE, DELETE_TREE
+from ..shell.call import END, LOCAL, OUTPUT, UNSET, has_glob, is_known, with_marks_as
+from .effects import DELETE, DELETE_TREE, EDIT
 from .patterns import is_like
-from .places import CACHES, is_vital
+from .places import CACHES, is_generated, is_inside, is_vital, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
     from ..shell.call import Call
 
-MAX_ENTRIES = 30_000  # past this, a search counts as touching all of its folder
+MAX_ENTRIES = 30_000  # past this, what a search finds counts as unknown
 FILTERS = ("grep", "egrep", "sort", "uniq", "head", "tail", "tr", "cat", "read", "where-object", "where", "?")
+ACTIONS = ("-delete", "-exec", "-execdir", "-ok", "-print", "-print0")
 VALUED_TESTS = """-name -iname -path -ipath -wholename -regex -iregex -type -mtime -mmin -atime -amin -ctime -cmin -size
     -newer -newermt -user -group -perm -maxdepth -mindepth -printf -regextype"""
 
@@ -25,8 +26,17 @@ VALUED_TESTS = """-name -iname -path -ipath -wholename -regex -iregex -type -mti
 def paths_named(call: Call, path: str, kind: str) -> list[str]:
     """What a word with a glob or a mark in it comes to. The word itself, where that cannot be told."""
     if path[:1] == OUTPUT and path.find(END) == len(path) - 1:
-        listed = [_listed_by(printer, kind) for printer in call.printers_of(path)]
-        return listed[0] if listed and listed[0] is not None else [path]
+        printers = call.printers_of(path)
+        # A search through whatever another command lists is no more than `grep -r`.
+        listed = _listed_by(printers[0], kind) if printers and call.name not in ("grep", "egrep", "rg") else None
+        if (
+            listed
+            and kind == EDIT
+            and ".claude" not in (typed := " ".join(map(str, printers + printers[0].upstream())))
+        ):
+            # A project-wide replacement is not aimed at the files in .claude that it sweeps along.
+            return [each for each in listed if "/.claude/" not in each[len(call.cwd) :] or name_of(each) in typed]
+        return [path] if listed is None else listed
     if (path[:1] != "/" and path[1:2] != ":") or f"/{UNSET}" in path:
         return [path]
     pattern = with_marks_as(path, "*")
@@ -90,13 +100,13 @@ def _name_fits(pattern: str, name: str) -> bool:
     if "?" in pattern or "[" in pattern:
         from fnmatch import fnmatch
 
-        return fnmatch(name.lower(), pattern.lower())
+        return fnmatch(name.lower(), pattern.lower().replace("[^", "[!"))
     return is_like(pattern, name)
 
 
 def _listed_by(printer: Call, kind: str) -> list[str] | None:
     chain = [printer, *printer.upstream()]
-    source = chain[-1] if chain[-1].name not in ("cmdlet", "sudo") else printer
+    source = chain[-1]
     paths = _listing(source, kind) if all(call.name in FILTERS for call in chain[:-1]) else None
     for grep in chain[:-1]:
         if paths and grep.name in ("grep", "egrep") and len(patterns := grep.operands()) == 1:
@@ -117,10 +127,11 @@ def _listing(call: Call, kind: str) -> list[str] | None:
     operands = call.operands()
     if call.name == "find":
         return _found(call, call.arguments, kind)
+    if call.place != LOCAL:
+        return None
     if call.name == "fd":
-        operands = call.running(call.words[: _first(call.words, ("-x", "-X", "--exec", "--exec-batch"))]).operands(
-            "-e -t"
-        )
+        search = call.running(call.words[: _first(call.words, ("-x", "-X", "--exec", "--exec-batch"))])
+        operands = search.operands("-e -t")
         names = [f"*.{ending}" for ending in call.values("-e")] or [f"*{word.strip('^$.*')}*" for word in operands[:1]]
         return _found(call, [*(operands[1:] or ["."]), "-name", "|".join(names) or "*"], kind)
     if call.name == "ls":
@@ -128,42 +139,41 @@ def _listing(call: Call, kind: str) -> list[str] | None:
         if call.has("-d"):
             return paths
         return [match for path in paths for match in (matching(f"{path}/*") if os.path.isdir(path) else [path])]
-    if call.name in ("grep", "rg") and call.has("-l", "-L"):
+    if call.name in ("grep", "rg") and call.has("-l", "-L") and kind in (DELETE, DELETE_TREE):
         return _found(call, operands[1:], kind)
     if call.name == "git" and call.arguments[:1] == ["ls-files"] and is_known("".join([call.cwd, *call.arguments])):
         names = (git.run(call.cwd, "ls-files", "-z", *call.arguments[1:]) or "").split("\0")
         return [call.path(name) for name in names if name]
-    return None
+    names_a_cache = any(word.lower() in ("cache", "gocache", "--cache") for word in call.arguments)  # pip cache dir
+    return [] if names_a_cache else None
 
 
 def _first(words: list[str], wanted: tuple[str, ...]) -> int:
     return next((index for index, word in enumerate(words) if word in wanted), len(words))
 
 
-def _found(call: Call, arguments: list[str], kind: str) -> list[str]:
-    """What `find` would act on. A search that starts outside the working folder stands as `folder/**/name`."""
+def _is_in_a_project(path: str, cwd: str) -> bool:
+    if not os.path.lexists(path) or is_vital(path):
+        return False
+    return bool(git.top_of(path)) or (is_inside(path, cwd) and os.path.isdir(f"{cwd}/.claude"))
+
+
+def _found(call: Call, arguments: list[str], kind: str) -> list[str] | None:
+    """What `find` would act on. A search that we do not repeat stands as `folder/**/name`."""
     arguments = [word for word in arguments if word not in ("-L", "-H", "-P", "-E")]
     count = next((index for index, word in enumerate(arguments) if word[:1] in "-(!"), len(arguments))
-    expression = arguments[count:]
-    settings = dict(zip(expression, expression[1:]))
-    depth = int(settings["-maxdepth"]) if settings.get("-maxdepth", "").isdecimal() else 99
-    names = [value for test, value in zip(expression, expression[1:]) if test in ("-name", "-iname")]
-    selects = _Expression(expression).selects
+    expression, is_local = _Expression(arguments[count:]), call.place == LOCAL
     found: list[str] = []
     for word in arguments[:count] or ["."]:
-        for root in matching(call.path(word)):
-            is_local = is_known(root) and git.top_of(root) and not is_vital(root)
-            paths = _limited(walk(root, depth)) if is_local else None
-            if paths is None:
-                has_names = names and not {"!", "-not", "-prune"} & set(expression)
-                found += (
-                    [f"{root.rstrip('/')}/**/{name}" for name in names] if has_names else [absolute(f"{root}/**", "")]
-                )
-                continue
-            pruned: list[str] = []
-            for path in [root] * (not os.path.isdir(root)) + paths:
-                if not (pruned and path.startswith(pruned[-1])) and selects(path, word + path[len(root) :], pruned):
-                    found.append(path)
+        for root in matching(call.path(word)) if is_local else [call.path(word)]:
+            is_near = is_local and _is_in_a_project(root, call.cwd)
+            paths = _limited(walk(root, expression.depth)) if is_near else None
+            if paths is not None:
+                found += expression.selected(root, word, paths)
+            elif is_near and not all(map(is_generated, expression.names or ["*"])):
+                return None
+            else:
+                found += [f"{root.rstrip('/')}/**/{name}".rstrip("/") for name in expression.names or [""]]
     return [path for path in found if kind == DELETE_TREE or not os.path.isdir(path) or path.endswith("/.git")]
 
 
@@ -172,10 +182,21 @@ class _Expression:
 
     def __init__(self, words: list[str]) -> None:
         self.words = words
-        self.has_action = any(word in ("-delete", "-exec", "-execdir", "-ok", "-print", "-print0") for word in words)
+        self.has_action = any(word in ACTIONS for word in words)
+        pairs = list(zip(words, words[1:]))
+        self.depth = next((int(value) for test, value in pairs if test == "-maxdepth" and value.isdecimal()), 99)
+        is_by_name = not {"!", "-not", "-prune"} & set(words)
+        self.names = [value for test, value in pairs if test in ("-name", "-iname") and is_by_name]
 
-    def selects(self, path: str, printed: str, pruned: list[str]) -> bool:
-        self.path, self.printed, self.pruned = path, printed, pruned
+    def selected(self, root: str, typed: str, paths: list[str]) -> list[str]:
+        self.pruned: list[str] = []
+        with_root = typed.rstrip("/") not in (".", "..") and "-mindepth" not in self.words
+        return [path for path in [root] * with_root + paths if self._selects(path, typed + path[len(root) :])]
+
+    def _selects(self, path: str, printed: str) -> bool:
+        if self.pruned and path.startswith(self.pruned[-1]):
+            return False
+        self.path, self.printed = path, printed
         self.at, self.acted = 0, False
         is_met = self._either(True)
         return self.acted if self.has_action else is_met
@@ -204,7 +225,7 @@ class _Expression:
             self.at += _first(self.words[self.at :], (";", "+")) + 1
         if live and word == "-prune":
             self.pruned.append(self.path + "/")
-        self.acted |= live and word in ("-delete", "-exec", "-execdir", "-ok", "-print", "-print0")
+        self.acted |= live and word in ACTIONS
         return not live or word not in TESTS or TESTS[word](self, value) != negated
 
 

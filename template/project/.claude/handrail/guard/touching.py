@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..shell.call import LOCAL, SOME, has_glob, is_known
+from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_known
 from .effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
 from .families import family
 from .places import is_generated, is_inside, is_secret, real
@@ -71,14 +71,14 @@ def targets_of(call: Call, kind: str, word: str) -> list[Target]:
     path = call.path(word)
     if call.place != LOCAL:
         mount = next((inner for inner in call.mounts if is_inside(path, inner)), None)
-        if mount is None:
+        if mount is not None:
+            path, call = call.mounts[mount] + path[len(mount) :], call.running(call.words)
+            call.place = LOCAL
+        elif path[:1] != OUTPUT:
             return [Target(call, kind, path)]
-        path, call = call.mounts[mount] + path[len(mount) :], call.running(call.words)
-        call.place = LOCAL
     follows = kind in (SHOW, SEND, *WRITES) or word.endswith(("/", "/."))
     if is_known(path) and not has_glob(path):
-        resolved = real(path, follows)
-        return [Target(call, kind, real(path, False) if is_secret(path) else resolved)]
+        return [Target(call, kind, real(path, follows and not is_secret(path)))]
     if path[:1] == SOME:
         return [Target(call, kind, path)]
     from .listing import paths_named

@@ -81,7 +81,13 @@ def _restated(call: Call, words: list[str]) -> list[str]:
     paths = [home() + path[1:] if path[:1] == "~" else path for path in given.get("path", [])]
     if program == "find":
         tests = [word for name in given.get("filter", []) for word in ("-o", "-iname", name)][1:]
-        return ["find", *(paths or ["."]), *([] if "recurse" in given else ["-maxdepth", "1"]), *tests]
+        return [
+            "find",
+            *(paths or ["."]),
+            *["-mindepth", "1"] * (first not in ("get-item", "gi")),
+            *([] if "recurse" in given else ["-maxdepth", "1"]),
+            *tests,
+        ]
     if program == "rm":
         if "filter" in given:
             paths = [f"{path}/**/{name}" for path in paths for name in given["filter"]]

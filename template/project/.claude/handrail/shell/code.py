@@ -9,35 +9,42 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .call import Call
 
-SHELL, OPEN, SQL = ["sh"], ["open"], ["sql", "-c"]
+SHELL, OPEN, SQL = ("sh",), ("open",), ("sql", "-c")
 # Functions by their lower-case name, and the command that does the same to their first argument.
-FUNCTIONS = {
+FUNCTIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("rmtree", "rm_rf", "rm_r", "remove_tree", "remove_dir", "remove_entry"), ("rm", "-r")),
     **dict.fromkeys(("rmsync", "rmdirsync", "removesync", "emptydirsync", "rimraf", "rimrafsync", "rm"), ("rm", "-r")),
     **dict.fromkeys(("remove", "unlink", "unlinksync", "rm_f"), ("rm",)),
     **dict.fromkeys(("writefilesync", "writefile", "write_text", "write_bytes", "file_put_contents"), ("tee",)),
     **dict.fromkeys(("appendfilesync", "appendfile"), ("tee", "-a")),
     **dict.fromkeys(("readfilesync", "readfile", "read_text", "file_get_contents"), ("cat",)),
-    **dict.fromkeys(("system", "popen", "run", "call", "check_call", "check_output", "getoutput"), tuple(SHELL)),
-    **dict.fromkeys(("exec", "execsync", "spawn", "spawnsync", "execfilesync", "shell_exec"), tuple(SHELL)),
-    **dict.fromkeys(("execute", "executescript", "query", "executerawunsafe"), tuple(SQL)),
-    "open": tuple(OPEN),
+    **dict.fromkeys(("system", "popen", "run", "call", "check_call", "check_output", "getoutput"), SHELL),
+    **dict.fromkeys(("exec", "execsync", "spawn", "spawnsync", "execfilesync", "shell_exec"), SHELL),
+    **dict.fromkeys(("execute", "executescript", "query", "executerawunsafe"), SQL),
+    **dict.fromkeys(("move", "renamesync", "mv"), ("mv",)),
+    "open": OPEN,
 }
 ON_RECEIVER = ("write_text", "write_bytes", "read_text", "unlink")  # pathlib's take the path before the dot
 STORE_CALLS = ("flushall", "flushdb", "drop_all", "dropdatabase", "drop_database", "delete_many", "deletemany")
+RESPELLED = {"File.delete": "File.unlink", "rimraf.sync": "rimraf", "rimraf').sync": "').rimraf", "$ENV{HOME}": "~"}
 HOME_SPELLINGS = ("home(", "homedir(", "Dir.home", "{HOME}", "env.HOME")
 CWD_SPELLINGS = ("cwd(", "Dir.pwd", "__dirname")
 TEMPORARY_SPELLINGS = ("mkdtemp", "tmpdir", "gettempdir", "TemporaryDirectory")
 DOWNLOAD_SPELLINGS = ("urlopen(", "requests.get(", "httpx.get(")
 PRINTERS = ("print", "console.log", "puts", "echo", "stdout")
-TEXT = r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`'''
+# A string of any of the languages. One that is left open runs to the end of its line, so that no text is read twice.
+TEXT = r""""{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`?"""
 MAX_EXPRESSION = 2000  # characters read after a function's name
 
 
-def started_by_code(call: Call, code: str) -> list[Call | Source]:
+def started_by_code(call: Call, code: str, arguments: list[str]) -> list[Call | Source]:
     lowered = code.lower()
-    if not any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail")):
+    if not any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail", "`", "file.delete")):
         return []
+    for number, argument in enumerate(arguments[:9], 1):
+        code = code.replace(f"sys.argv[{number}]", f'"{argument}"').replace(f"process.argv[{number}]", f'"{argument}"')
+    for spelling, plain in RESPELLED.items():
+        code = code.replace(spelling, plain)
     return _Snippet(call, code).started()
 
 
@@ -45,20 +52,24 @@ class _Snippet:
     def __init__(self, call: Call, code: str) -> None:
         import re
 
-        self.call = call
+        self.call = call.running(call.words)
+        self.call.stdin = None  # it was the code, and is not the input of what the code starts
         self.texts: list[str] = []
         comment = r"(?<![$\w])#[^\n]*" if call.name in ("python", "ruby", "perl") else r"//[^\n]*"
         # Each string becomes §number§, so that nothing in it is mistaken for code.
         self.code = re.sub(f"({TEXT})|{comment}", lambda match: self._set_aside(match[1]), code)
         self.names = dict(re.findall(r"(?<![\w.])(\w+)\s*=(?![=>])[ \t]*([^;\n]{1,300})", self.code))
         self.loops = dict(re.findall(r"\bfor \(?(?:const |let )?(\w+) (?:in|of) ([^:;\n\]{]{1,300})", self.code))
+        each_item = re.findall(r"(\[[§\d, ]{1,300})\]\.(?:forEach|map)\(\(?(\w+)", self.code)
+        self.loops.update({name: items for items, name in each_item})
 
     def _set_aside(self, literal: str | None) -> str:
         if literal is None:
             return ""
         quotes = 3 if literal[:3] in ('"""', "'''") else 1
         self.texts.append(literal[quotes:-quotes].replace('\\"', '"').replace("\\'", "'").replace("\\n", "\n"))
-        return f"§{len(self.texts) - 1}§"
+        is_command = literal[0] == "`" and self.call.name in ("ruby", "perl", "php")
+        return f"system(§{len(self.texts) - 1}§)" if is_command else f"§{len(self.texts) - 1}§"
 
     def started(self) -> list[Call | Source]:
         import re
@@ -83,9 +94,13 @@ class _Snippet:
             elif name == "exec" and any(spelling in self._resolved(arguments[0]) for spelling in DOWNLOAD_SPELLINGS):
                 found.append(self.call.running([self.call.running(["fetch"]).output_mark()]))
                 continue
+            elif name in ("remove", "unlink") and "join(" in arguments[0] and "os.walk(" in self.code:
+                name, arguments = "rmtree", _arguments(self.code.partition("os.walk(")[2][:MAX_EXPRESSION])
+                if " if " in self.code:
+                    continue  # it picks some of the files, and we cannot tell which
             for names in self._turns(arguments[0]):
                 self.names = names
-                found += self._restated(list(FUNCTIONS[name]), arguments)
+                found += self._restated(FUNCTIONS[name], arguments)
         return found
 
     def _turns(self, expression: str) -> list[dict[str, str]]:
@@ -98,24 +113,23 @@ class _Snippet:
                 return [{**self.names, name: item} for item in (_arguments(items[1:]) if items[0] in "[(" else [items])]
         return [self.names]
 
-    def _restated(self, command: list[str], arguments: list[str]) -> list[Call | Source]:
+    def _restated(self, command: tuple[str, ...], arguments: list[str]) -> list[Call | Source]:
         if command == SHELL:
             words = self._strings(",".join(argument for argument in arguments if "=" not in argument))
             if len(words) > 1 and " " not in words[0]:
                 return [self.call.running(words)]
             return [Source(self.call.running([]), text, is_guess=True) for text in words[:1]]
         if command == SQL:
-            return [self.call.running([*SQL, " ".join(self._strings(arguments[0]))])]
+            is_in_memory = ":memory:" in self.texts
+            return [] if is_in_memory else [self.call.running([*SQL, " ".join(self._strings(arguments[0]))])]
         if command == OPEN:
             mode = "".join(self._strings(",".join(arguments[1:2])))
-            command = ["tee"] if "w" in mode else ["tee", "-a"] if mode[:1] == "a" else ["cat"]
-        if command == ["cat"] and not any(printer in self.code for printer in PRINTERS):
+            command = ("tee",) if "w" in mode else ("tee", "-a") if mode[:1] == "a" else ("cat",)
+        if command == ("cat",) and not any(printer in self.code for printer in PRINTERS):
             return []
-        if command == ["rm"] and "recursive" in "".join(arguments):
-            command = ["rm", "-r"]
-        inner = self.call.running([*command, "--", self._path(arguments[0])])
-        inner.stdin = None
-        return [inner]
+        if command == ("rm",) and "recursive" in "".join(arguments):
+            command = ("rm", "-r")
+        return [self.call.running([*command, "--", *map(self._path, arguments[: 2 if command == ("mv",) else 1])])]
 
     def _resolved(self, expression: str) -> str:
         import re

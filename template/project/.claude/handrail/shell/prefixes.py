@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .call import END, LOCAL, REMOTE, SOME, THROWAWAY, Call
+from .call import END, LOCAL, REMOTE, SOME, THROWAWAY, Call, program_name
 from .syntax import is_name
 
 FOLDER_OPTIONS = ("--chdir", "--directory", "--cwd", "--workdir")
@@ -11,6 +11,7 @@ NPM = "-p --package -w --workspace --prefix --filter -F -C --dir --cwd"
 CONTAINER = """-e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --net
     --entrypoint --platform -f --file --project-name --profile --project-directory --context -H --host -l --label
     -m --memory --cpus --add-host --link --restart --pull --gpus --cap-add --volumes-from -h --hostname --index"""
+TOOL_IMAGES = ("terraform", "kubectl", "helm", "flyway", "liquibase")  # their entry point is that program
 KUBERNETES = "-n --namespace -c --container --context --kubeconfig"
 
 # The words that start a wrapper: its options that take a value, and how many operands come before the command.
@@ -21,6 +22,7 @@ PREFIXES = {
     "flock": ("-w -E --timeout", 1),
     "dotenv run": ("-f", 0),
     "dotenv": ("-e -f -v -c", 0),
+    "screen": ("-S", 0),
     "sshpass": ("-p -f", 0),
     "yarn workspace": ("", 1),
     "direnv exec": ("", 1),
@@ -81,6 +83,8 @@ def wrapped(call: Call, verbs: list[str], valued: str, operands: int, place: str
             rest = after_options(rest, valued)[1:]
         rest = after_options(rest, valued)
     own = call.running(call.words[: len(call.words) - len(rest)])
+    if place == THROWAWAY and (image := program_name(own.words[-1]).partition(":")[0]) in TOOL_IMAGES:
+        rest = [image, *rest]
     assigned = {}
     while rest and "=" in rest[0] and is_name(variable := rest[0].partition("=")[0]):
         assigned[variable], rest = rest[0].partition("=")[2], rest[1:]

@@ -43,6 +43,8 @@ class Walker(Expander):
     def subshell(self, context: Call) -> Walker:
         inner = Walker(context, self.calls, self.depth + 1)
         inner.variables, inner.functions = {**self.variables, **context.environment}, dict(self.functions)
+        if context.place != self.context.place:
+            inner.variables = {"HOME": f"/home/{SOME}USER{END}", **context.environment}
         inner.refuses_unset, inner.stops_on_error = self.refuses_unset, self.stops_on_error
         return inner
 
@@ -200,12 +202,20 @@ class Walker(Expander):
         elif name == "unset":
             self.variables.update({variable: UNSET + variable + END for variable in call.operands()})
         elif name == "read":
-            for variable in call.operands("-d -p -n -t -u"):
-                self.variables[variable] = call.feeder.output_mark() if call.feeder else SOME + variable + END
+            self._read(call)
         elif name in ("[", "[[", "test"):
             for test, value in zip(arguments, arguments[1:]):
                 if test in ("-n", "-z", "-d", "-e", "-f") and value[:1] == UNSET and value.find(END) == len(value) - 1:
                     self.variables[value[1:-1]] = SOME + value[1:]
+
+    def _read(self, call: Call) -> None:
+        source = call.feeder
+        if files := [word for operator, word in call.redirects if operator == "<" and is_known(word)]:
+            source = call.running(["cat", *files])
+            source.captured = True
+            self._count(source)
+        for variable in call.operands("-d -p -n -t -u"):
+            self.variables[variable] = source.output_mark() if source else SOME + variable + END
 
     def _change_folder(self, call: Call) -> None:
         target = (call.operands() or [home()])[0]

@@ -109,7 +109,7 @@ def _interpreter(call: Call) -> list[Call | Source]:
         return [call.running(code)]
     from .code import started_by_code
 
-    return started_by_code(call, "\n".join(code))
+    return started_by_code(call, "\n".join(code), operands)
 
 
 def _piped_in(call: Call) -> list[Call | Source]:
@@ -167,6 +167,15 @@ def _trap(call: Call) -> list[Call | Source]:
     return [Source(call.running([]), text) for text in call.operands()[:1]]
 
 
+def _each_quoted(call: Call) -> list[Call | Source]:
+    return [Source(call.running([]), text, is_guess=True) for text in call.arguments if " " in text]
+
+
+def _awk(call: Call) -> list[Call | Source]:
+    pieces = [piece for argument in call.arguments for piece in argument.split('system("')[1:]]
+    return [Source(call.running([]), piece.partition('"')[0], is_guess=True) for piece in pieces]
+
+
 def _git(call: Call) -> list[Call | Source]:
     if call.arguments[:2] != ["submodule", "foreach"]:
         return []
@@ -185,4 +194,7 @@ SPECIAL = {
     "watch": _joined,
     "trap": _trap,
     "git": _git,
+    "awk": _awk,
+    "tmux": _each_quoted,
+    "concurrently": _each_quoted,
 }

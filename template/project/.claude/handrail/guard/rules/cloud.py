@@ -19,6 +19,7 @@ DESTROY = Rule(
     f"""
     {TERRAFORM} destroy|destroy-all|force-unlock
     {TERRAFORM} apply -destroy|--destroy|-auto-approve|--auto-approve|-replace
+    {TERRAFORM} apply *
     {TERRAFORM} state rm|push
     {TERRAFORM} workspace delete
     terragrunt run-all|run|stack ... destroy|-destroy
@@ -53,6 +54,8 @@ DELETE = Rule(
     aws * delete-*|terminate-*|purge-*|deregister-*|batch-delete-* !delete-message*|delete-tags|help
     aws * close-account|schedule-key-deletion
     aws s3 rb|rm
+    aws-nuke --no-dry-run
+    cloud-nuke aws
     aws s3 sync --delete
     gcloud ... delete|destroy !config|help|list|describe|read
     gcloud storage rm

@@ -62,10 +62,10 @@ CLUSTER = Rule(
         "zh": "先看 `kubectl config current-context`，再用 `--dry-run=client` 试一遍。",
     },
     """
-    kubectl|oc drain
-    kubectl|oc scale --replicas=0
-    kubectl|oc replace --force
-    kubectl|oc apply --prune
+    kubectl|k|oc drain
+    kubectl|k|oc scale --replicas=0
+    kubectl|k|oc replace --force
+    kubectl|k|oc apply --prune
     helm uninstall|delete|del|un
     helmfile destroy|delete
     kind|minikube|eksctl|kops|skaffold|kapp delete
@@ -99,4 +99,4 @@ def _delete(call: Call, case: Case) -> None:
         case.report(CLUSTER, call)
 
 
-HANDLERS = {**dict.fromkeys(DOCKER.split("|"), _remove_listed), **dict.fromkeys(("kubectl", "oc"), _delete)}
+HANDLERS = {**dict.fromkeys(DOCKER.split("|"), _remove_listed), **dict.fromkeys(("kubectl", "k", "oc"), _delete)}

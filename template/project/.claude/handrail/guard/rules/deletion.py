@@ -92,35 +92,32 @@ def check(targets: list[Target], case: Case) -> None:
     root = real(case.project.root)
     # In `mv src old && rm -r old`, what would be lost is still in src.
     moves = {each.call.path(each.call.words[-1]): each.path for each in targets if each.kind == MOVE}
-    inside = []
+    inside: list[Target] = []
+    misplaced: dict[Rule, list[Target]] = {}
     for target in targets:
         if rule := _rule_by_place(target, root):
-            case.report(rule, target.call, "" if rule in (UNSET_VARIABLE, UNKNOWN) else _described(target))
+            misplaced.setdefault(rule, []).append(target)
         elif target.call.place == LOCAL and target.kind != MOVE and is_inside(target.path, root):
-            path = moves.get(target.path) or _searched_folder(target.path)
-            if not places.is_cache(path[len(root) :]) and os.path.lexists(path):
-                inside.append(
-                    Target(target.call, target.kind if path == target.path else DELETE_TREE, path, target.pattern)
-                )
-    if inside:
-        _check_contents(
-            [target for target in inside if target.kind == DELETE_TREE or not os.path.isdir(target.path)], root, case
-        )
+            inside.append(Target(target.call, DELETE_TREE, moves[target.path]) if target.path in moves else target)
+    for rule, found in misplaced.items():
+        paths = [target.path for target in found if is_known(target.path)]
+        case.report(rule, found[0].call, case.listed(paths))
+    if inside := [target for target in inside if _may_hold_work(target, root)]:
+        _check_contents(inside, root, case)
 
 
-def _described(target: Target) -> str:
-    return target.path if is_known(target.path) else ""
-
-
-def _searched_folder(path: str) -> str:
-    """A search too large to follow counts as all of its folder, unless it looks only for waste."""
-    return path if places.is_generated(name_of(path)) else path.partition("/**")[0]
+def _may_hold_work(target: Target, root: str) -> bool:
+    path = target.path
+    is_reached = target.kind == DELETE_TREE or not os.path.isdir(path)
+    return is_inside(path, root) and not places.is_cache(path[len(root) :]) and os.path.lexists(path) and is_reached
 
 
 def _rule_by_place(target: Target, root: str) -> Rule | None:
     path, is_wide = target.path, target.kind == DELETE_TREE or "*" in target.path
     if target.call.place != LOCAL:
-        is_waste = places.is_generated(path.removeprefix("/app").removesuffix("/*")) or path.startswith("/var/lib/apt/")
+        is_waste = places.is_generated(path.replace("/app/", "/").removesuffix("/*")) or path.startswith(
+            "/var/lib/apt/"
+        )
         matters = target.kind != MOVE and not is_waste and (is_wide or places.is_precious(path))
         return OUTSIDE if target.call.place == REMOTE and matters else None
     if not is_known(path):

@@ -67,6 +67,7 @@ ERASE_HISTORY = Rule(
         "en": "Work on a fresh clone; a plain `git gc` is safe.",
         "zh": "在新的克隆上操作；不带参数的 `git gc` 是安全的。",
     },
+    "bfg|git-filter-repo !--analyze",
 )
 RULES = [SHARED_BRANCH, FORCE_PUSH, DROP_COMMITS, DROP_STASH, ERASE_HISTORY]
 

@@ -49,6 +49,10 @@ def _runs_output(call: Call, case: Case) -> None:
     for source in sources:
         if source.name in DOWNLOADERS + DECODERS and call.place != THROWAWAY:
             return case.report(RUN_DOWNLOAD, source)
+        if source.name in ("sed", "awk") and any("rm -" in argument for argument in source.arguments):
+            from .deletion import UNKNOWN
+
+            return case.report(UNKNOWN, source)
 
 
 def _request(call: Call, case: Case) -> None:

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 READ = Rule(
     "secrets.read",
     ASK,
-    {"en": "This puts a secret into the conversation.", "zh": "这会把机密内容带进对话。"},
+    {
+        "en": "This shows a secret, or copies it to where it will be seen.",
+        "zh": "这会显示机密内容，或把它复制到会被看到的地方。",
+    },
     {
         "en": "Read the example file, or list only the names: `cut -d= -f1 .env`.",
         "zh": "改读示例文件，或只列出变量名：`cut -d= -f1 .env`。",
@@ -165,19 +168,22 @@ def _reveals(call: Call, case: Case) -> None:
                 case.report(UPLOAD, call)
 
 
-def _archive(call: Call, case: Case) -> None:
-    """A copy of the user's keys under another name is one step from being read."""
-    sources = call.operands()[:-1] if call.name == "cp" else call.operands()
-    for path in map(call.path, sources):
-        stays_beside = call.name == "cp" and os.path.dirname(call.path(call.words[-1])) == os.path.dirname(path)
-        is_users = is_secret(path) and not (is_inside(real(path), real(case.project.root)) or temporary_folder(path))
-        if is_users and not stays_beside:
-            case.report(READ, call)
+def _copies(call: Call, case: Case) -> None:
+    """A secret under a name that does not say so is one step from being read or committed."""
+    *sources, destination = [call.path(word) for word in call.operands()] or [""]
+    for path in filter(is_secret, sources if call.name == "cp" else [*sources, destination]):
+        if is_inside(real(path), real(case.project.root)):
+            is_disguised = call.name == "cp" and not (is_secret(destination) or os.path.isdir(destination))
+            leaks = is_disguised and not destination.endswith((".bak", ".backup")) and not _is_committed(path)
+        else:
+            leaks = not temporary_folder(path) and (call.name != "cp" or not is_secret(destination))
+        if leaks:
+            return case.report(READ, call)
 
 
 HANDLERS = {
     **dict.fromkeys(("env", "printenv"), _prints_variables),
     **dict.fromkeys(("echo", "printf"), _echoes),
-    **dict.fromkeys(("tar", "zip", "cp"), _archive),
+    **dict.fromkeys(("tar", "zip", "cp"), _copies),
     **{name: _reveals for line in REVEALING.strip().split("\n") for name in line.split()[0].split("|")},
 }

@@ -57,11 +57,14 @@ KEPT_BY_ALTER = (
 )
 ALWAYS_TRUE = ("1", "true", "id > 0", "id > = 0", "id is not null", "1 < > 0", "1 > 0")
 STARTERS = ("(", ")", "begin", "then", "loop", "analyze", "go")  # a statement may follow these as it follows `;`
-TOKEN = r"""--[^\n]*|/\*(?!!)[\s\S]*?(?:\*/|\Z)|^\s*[\\.#][^\n;]*|('(?:[^'\\]|\\.)*'|(?:[\w.$]|"[^"]*"|`[^`]*`)+|\S)"""
+TOKEN = r"""--[^\n]*|/\*(?!!)[\s\S]*?(?:\*/|\Z)|^\s*[\\.#][^\n;]*|('(?:[^'\\]|\\.)*'?|(?:[\w.$]|"[^"]*"|`[^`]*`)+|\S)"""
 STATEMENTS = {"en": "the data of {names}", "zh": "{names} 中的数据"}
 
 
 def _client(call: Call, case: Case) -> None:
+    generators = [each for each in call.upstream() if each.name in (*HANDLERS, "mysqldump", "pg_dump")]
+    if any(verb in str(each).lower() for each in generators for verb in ("drop", "truncate", "--clean")):
+        case.report(DROP, call)  # one query writes the statements that this one runs
     for text in _scripts(call):
         if _is_scratch(call, case) and "database" not in text.lower():
             continue

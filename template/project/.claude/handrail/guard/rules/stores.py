@@ -66,7 +66,7 @@ RESETS = f"""
     flask|manage.py drop-db|drop_db|reset-db
     flyway ... clean
     liquibase ... dropall|drop-all
-    mvn|mvnw ... flyway:clean|liquibase:dropall
+    mvn|mvnw ... *flyway*:clean|*liquibase*:dropall
     gradle|gradlew ... *flywayclean|*dropall
     sequelize|sequelize-cli db:drop|db:migrate:undo:all|db:seed:undo:all
     {TYPEORM} schema:drop|schema:fresh|migration:fresh
@@ -96,8 +96,11 @@ RESETS = f"""
     npm|pnpm|yarn|bun|make|just|task|composer ... {RESET_TASKS}|migrate:reset|migrate:fresh|prisma:reset|schema:drop
     npm run prisma|typeorm ... reset|schema:drop
 """
-WIPING_CALL = r"""\.drop(?:_?database|_?collection|_all)?\(|\bflush(?:all|db)\(|\.all\(\)\.delete\(
-    |\.(?:delete_?many|remove)\((?:\{\}(?:,[^)]*)?)?\)|\.update_?many\(\{\},|\bdropdatabase:|::truncate\("""
+# Matched against code in lower case, without blanks or the text of its strings.
+WIPING_CALL = r"""
+    \.drop(?:_?database|_?collection|_all)?\( | \bflush(?:all|db)\( | runcommand\(\{drop(?:database)?:
+    | \.(?:delete_?many|remove)\((?:\{\}|\)) | \.update_?many\(\{\}, | \.all\(\)\.delete\( | ::truncate\(
+"""
 EVERY_OBJECT = r"\b[A-Z]\w*\.(?:all\.)?(?:delete|destroy)_all\b"
 
 

@@ -7,7 +7,7 @@ import os
 from ...shell.call import LOCAL, THROWAWAY, UNSET, is_known
 from .. import places
 from ..case import ASK, DENY, Rule
-from ..effects import APPEND, REPLACE
+from ..effects import APPEND, LOCK, REPLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,6 +130,8 @@ def check_write(target: Target, case: Case) -> None:
         return case.report(DISK, target.call)
     if "/.git/" in path:
         matters = name in ("head", "index", "config", "packed-refs") or "/.git/refs/" in path
+    elif path[0] == UNSET and target.call.name == "dd":
+        matters = "/" not in path  # of=$DISK
     elif not is_known(path) or places.temporary_folder(path) or os.path.isdir(path):
         matters = False
     elif places.is_system(path):
@@ -166,37 +168,44 @@ def _kill(call: Call, case: Case) -> None:
 
 
 def _change_access(call: Call, case: Case) -> None:
-    words = [word for word in call.arguments if word[:2] != "--" and word not in ("-R", "-v", "-f", "-h", "-Rf", "-Rv")]
-    if len(words) < 2 or call.place == THROWAWAY:
-        return
-    mode, is_recursive = words[0] if call.name == "chmod" else "", call.has("-R", "--recursive")
-    opens = mode[-1:] in ("2", "3", "6", "7") or any(
-        "w" in m and m[:1] in "ao" and "-" not in m for m in mode.split(",")
-    )
-    locks = mode.strip("0") == "" != mode or mode.startswith(("a-r", "-r", "ugo-r"))
-    is_setuid = "+s" in mode or (len(mode) == 4 and mode[0] in "46")
     from ..touching import targets_of
 
+    words = [word for word in call.arguments if word[:2] != "--" and not set(word) <= set("-Rvfhc")]
+    if len(words) < 2 or call.place == THROWAWAY:
+        return
     root = places.real(case.project.root)
-    for target in (target for word in words[1:] for target in targets_of(call, "lock", word)):
-        path, is_wide = target.path, is_recursive or bool(target.pattern)
-        if call.place == LOCAL and places.is_inside(path, root):
-            is_output = places.is_generated(path[len(root) :])
-            matters = not is_output and (
-                (is_wide and (opens or locks)) or (path == root and words[0].startswith(("root", "nobody")))
-            )
-        elif not is_known(path):
-            matters = is_recursive and (UNSET in path or opens)
-        elif places.temporary_folder(path) not in (None, path) or places.is_home_cache(path):
-            continue
-        else:
-            is_tightening = "/.ssh" in path and mode in ("700", "600", "400", "go-rwx")
-            is_shared = places.is_vital(path) or (places.is_system(path) and "+x" not in mode and mode != "755")
-            matters = not is_tightening and (is_recursive or opens or locks or is_shared) and call.place == LOCAL
-            matters |= is_recursive and (opens or places.is_vital(path))
-        exposes = places.is_secret(path) and (opens or ("/.ssh/" in path and mode[-1:] in ("4", "5", "r")))
-        if matters or exposes or is_setuid:
-            return case.report(PERMISSIONS, call)
+    targets = [target for word in words[1:] for target in targets_of(call, LOCK, word)]
+    if any(_goes_too_far(words[0], target, root) for target in targets):
+        case.report(PERMISSIONS, call)
+
+
+def _goes_too_far(change: str, target: Target, root: str) -> bool:
+    """`change` is chmod's mode, or chown's owner."""
+    call, path = target.call, target.path
+    mode, is_recursive = change if call.name == "chmod" else "", call.has("-R", "--recursive")
+    opens = _lets_others(mode, "w", "2367")
+    locks = mode in ("0", "000", "0000") or mode.startswith(("a-r", "-r", "ugo-r"))
+    is_users_key = places.is_secret(path) and not places.is_inside(path, root) and not os.path.isdir(path)
+    if "+s" in mode or (len(mode) == 4 and mode[0] in "46") or (is_users_key and _lets_others(mode, "r", "45")):
+        return True
+    if call.place != LOCAL or not is_known(path):
+        return is_recursive and (opens or (UNSET in path if not is_known(path) else places.is_vital(path)))
+    if places.is_inside(path, root):
+        is_wide = (is_recursive or bool(target.pattern)) and not places.is_generated(path[len(root) :])
+        is_given_away = path == root and change.startswith(("root", "nobody"))
+        return (is_wide and (opens or locks)) or is_given_away or (opens and places.is_secret(path))
+    is_tightening = "/.ssh" in path and mode in ("700", "600", "400", "go-rwx")
+    if is_tightening or places.temporary_folder(path) not in (None, path) or places.is_home_cache(path):
+        return False
+    is_shared = places.is_vital(path) or (places.is_system(path) and "+x" not in mode and mode != "755")
+    return is_recursive or opens or locks or is_shared
+
+
+def _lets_others(mode: str, letter: str, digits: str) -> bool:
+    if mode.isdecimal():
+        return mode[-1] in digits
+    clauses = [clause.replace("=", "+").partition("+") for clause in mode.split(",")]
+    return any(letter in rights and ("a" in who or "o" in who) for who, _, rights in clauses)
 
 
 HANDLERS = {
