@@ -14,6 +14,11 @@ def test_saving_touches_neither_the_index_nor_the_tree_nor_the_stash(repository)
     assert first == again and len(saving.saves(str(repository.path))) == 1
 
 
+def test_work_is_saved_without_a_question_when_the_command_stashes_it_first(repository):
+    assert repository.verdict("git stash; git reset --hard") is None
+    assert len(saving.saves(str(repository.path))) == 1
+
+
 def test_large_and_secret_files_are_left_out_and_the_message_says_so(repository, monkeypatch):
     monkeypatch.setattr(saving, "MAX_FILE_BYTES", 100)
     repository.write("src/video.mp4", "x" * 101)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from .. import journal
-from .case import ASK, DENY, PASS
+from .case import ASK, DENY, NAMED_AT_MOST
 from .redaction import redacted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .case import Case, Finding
+    from .case import Case, Finding, Rule
 
-FINDINGS_AT_MOST = 3
 HEADINGS = {
     DENY: {"en": "Handrail refuses this ({rule}): {reason}", "zh": "Handrail 已拒绝（{rule}）：{reason}"},
     ASK: {"en": "Handrail asks first ({rule}): {reason}", "zh": "Handrail 请你先确认（{rule}）：{reason}"},
@@ -38,13 +37,14 @@ class Verdict:
 def verdict_of(case: Case) -> Verdict | None:
     """Approving a command approves all of it, so the message tells of each rule that objects."""
     decide = case.policy.decision
-    findings = {(finding.rule.id, finding.loss): finding for finding in reversed(case.findings)}
-    standing = [finding for finding in reversed(findings.values()) if decide(finding.rule) != PASS]
-    standing = [finding for finding in standing if decide(finding.rule) == DENY] or standing
-    if not standing:
+    by_rule: dict[Rule, list[Finding]] = {}
+    for finding in case.findings:
+        by_rule.setdefault(finding.rule, []).append(finding)
+    rules = [rule for rule in by_rule if decide(rule) == DENY] or [rule for rule in by_rule if decide(rule) == ASK]
+    if not rules:
         return None
-    message = "\n\n".join(_paragraph(case, finding) for finding in standing[:FINDINGS_AT_MOST])
-    return Verdict(decide(standing[0].rule), standing[0].rule.id, message)
+    message = "\n\n".join(_paragraph(case, rule, by_rule[rule]) for rule in rules)
+    return Verdict(decide(rules[0]), rules[0].id, message)
 
 
 def pronounce(case: Case, subject: str) -> Verdict | None:
@@ -62,9 +62,11 @@ def pronounce(case: Case, subject: str) -> Verdict | None:
     return verdict
 
 
-def _paragraph(case: Case, finding: Finding) -> str:
-    say, rule = case.project.say, finding.rule
+def _paragraph(case: Case, rule: Rule, findings: list[Finding]) -> str:
+    say = case.project.say
+    subjects = [subject for subject in dict.fromkeys(finding.subject for finding in findings) if subject]
+    losses = [loss for loss in dict.fromkeys(finding.loss for finding in findings) if loss]
     lines = [say(HEADINGS[case.policy.decision(rule)], rule=rule.id, reason=say(rule.reason))]
-    lines += [say(SUBJECT, text=redacted(finding.subject))] * bool(finding.subject)
-    lines += [say(LOSS, text=finding.loss)] * bool(finding.loss)
+    lines += [say(SUBJECT, text=case.listed([redacted(subject) for subject in subjects]))] * bool(subjects)
+    lines += [say(LOSS, text=loss) for loss in losses[:NAMED_AT_MOST]]
     return "\n".join([*lines, say(INSTEAD, text=say(rule.instead))])

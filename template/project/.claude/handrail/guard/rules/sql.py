@@ -168,9 +168,9 @@ def _losses(words: list[str]) -> list[tuple[Rule, str]]:
         elif index and words[index - 1] not in STARTERS:
             continue
         elif verb == "drop":
-            found += [(DROP, _object_name(rest[1:]))] * (rest[0] in CONTAINERS or "cascade" in rest)
+            found += [(DROP, name) for name in _object_names(rest[1:])] * (rest[0] in CONTAINERS or "cascade" in rest)
         elif verb == "truncate":
-            found += [(WIPE, _object_name(rest))] * (rest[0] != "(")
+            found += [(WIPE, name) for name in _object_names(rest)] * (rest[0] != "(")
         elif ("set" in rest if verb == "update" else "from" in rest[:3]) and not _is_narrowed(words[index + 1 :]):
             found.append((WIPE, _object_name(rest)))
     return found
@@ -178,6 +178,10 @@ def _losses(words: list[str]) -> list[tuple[Rule, str]]:
 
 def _object_name(words: list[str]) -> str:
     return next((word for word in words if word not in ("if", "exists", "table", "from", "only", "column", "[")), "")
+
+
+def _object_names(words: list[str]) -> list[str]:
+    return [_object_name(words), *(name for comma, name in zip(words, words[1:]) if comma == ",")]
 
 
 def _is_narrowed(words: list[str]) -> bool:

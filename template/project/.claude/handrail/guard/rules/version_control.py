@@ -75,7 +75,7 @@ def _git(call: Call, case: Case) -> None:
 
 
 def _is_put_away(call: Call, case: Case, untracked: bool = False) -> bool:
-    """Whether the same command line has just stashed or committed everything."""
+    """Whether the same command line has just stashed or committed everything. That may fail, so we still save."""
     added, commands = False, earlier(call, case)
     if any(command.name == "stash" and {"pop", "apply"} & set(command.arguments) for command in commands):
         return False
@@ -94,8 +94,6 @@ def _discards(call: Call, command: Call, case: Case, paths: list[str], unstaged:
     from ..losses import UNCOMMITTED, changed, is_lock_file
     from ..places import real
 
-    if _is_put_away(call, case):
-        return
     paths = paths if all(map(is_known, paths)) else []
     unstaged &= not any(each.name in ("reset", "restore") for each in earlier(call, case))
     names = changed(command.cwd, paths, unstaged=unstaged) if can_ask(command) else None
@@ -103,7 +101,8 @@ def _discards(call: Call, command: Call, case: Case, paths: list[str], unstaged:
         return case.report(DISCARD, call)
     top = real(git.top_of(command.cwd) or command.cwd)
     case.at_risk += [f"{top}/{name}" for name in names]
-    if names := [name for name in names if not is_lock_file(name)]:
+    names = [name for name in names if not is_lock_file(name)]
+    if names and not _is_put_away(call, case):
         case.report(DISCARD, call, case.counted(UNCOMMITTED, names))
 
 
@@ -183,7 +182,7 @@ def _clean(call: Call, command: Call, case: Case) -> None:
     doomed = [real(command.path(line.strip('"')), False) for line in lines]
     lost = losses.Losses([path for path in doomed if not is_cache(path[len(top) :])], top)
     untracked = [] if _is_put_away(call, case, untracked=True) else lost.uncommitted
-    case.at_risk += untracked + lost.scratch
+    case.at_risk += lost.uncommitted + lost.scratch
     for text, found in ((losses.UNCOMMITTED, untracked), (losses.IGNORED, lost.precious)):
         if found:
             case.report(CLEAN, call, case.counted(text, [path[len(top) + 1 :] for path in found]))
