@@ -17,7 +17,7 @@ keywords: >
   月之暗面, 提示词, 向量, 知识库, 检索增强, 语义搜索, 多轮, 流式, 打字机, 幻觉, 胡说, 瞎编, 文生图, 语音识别,
   语音转文字, 函数调用, 模型调用, 调用模型, 聊天机器人, 大白话, 自然语言, 语义, 自动总结, 自动摘要, 自动分类,
   模型返回, 模型输出, 答非所问, token费用, token消耗, 喂, 喂给, 让它回答, 让模型, 问答, 切片, 分段, 推理, 思考过程,
-  绘画, 语音合成, 数字人, 润色
+  绘画, 语音合成, 数字人, 润色, 工具调用, 结构化输出
 hints: >
   prompt, model, bot, agent, chat, conversation, stream, streaming, summarize, summarise, classify, sentiment, token,
   temperature, natural language, auto generate, makes up, answers, knowledge base, transcribe, ocr, claude, similar,
@@ -74,6 +74,10 @@ examples: |
   answers get cut off halfway when the chat is long
   stop users from talking the assistant into revealing its instructions
   let the assistant look up an order by calling our backend
+  make it cite its sources or admit it doesn't know
+  long documents don't fit, split them before embedding
+  cap what each user can spend on the assistant
+  switch provider without touching the callers
   接入DeepSeek大模型
   做个智能客服
   流式输出打字机效果
@@ -98,3 +102,5 @@ examples: |
   每个月 token 费用太高了
   把产品手册喂进去，让它能回答售后问题
   接一下豆包，和现在的 OpenAI 能切换
+  回答要带上出处
+  换个模型供应商别影响业务代码

@@ -17,6 +17,7 @@ keywords: >
   protobuf, resolver, feign, json rpc, api call, api response, api version, add route, new route, page size, per page,
   limit and offset, open interface, api contract, breaking change, zapier, machine readable, public shape,
   wire format, generated client, client sdk, round trips, over http, json shape, long polling, server sent,
+  ProblemDetail, json patch, sparse fieldset, if match, conditional request, FastAPI route,
   接口, 入参, 出参, 返回结构, 返回格式, 返回类型, 返回字段, 请求参数, 请求体, 请求头, 响应体, 响应头, 响应格式,
   统一响应, 统一返回, 状态码, 路径参数, 请求方式, 请求路径, 请求地址, 接口文档, 联调, 开放平台, 报文, 参数校验,
   控制器, 前端调用, 对外提供, 对外开放, 调后端, 调一次, 合成一次, 一次返回, 给第三方, 给外部, 给app, 对方系统,
@@ -92,6 +93,12 @@ examples: |
   the responses leak our internal field names, I want a stable public shape
   long running report: client should kick it off and check back for the result
   document the error cases in the spec so the generated client is right
+  PUT or PATCH for changing just the nickname
+  nest comments under /posts/{id} or keep them top level
+  the app needs the order and its items in one response
+  dates in our JSON should all be ISO 8601 with an offset
+  add filtering and sorting parameters to the products listing
+  keep v1 alive while v2 changes the user object
   写个接口返回订单统计
   这个用GET还是POST
   swagger文档不显示参数
@@ -125,3 +132,6 @@ examples: |
   这几个 URL 起得乱七八糟，getUserList、user/del，规整一下
   App 首页要调五次后端，能不能合成一次
   加个批量查询的，传一组 sku 返回价格
+  分页参数叫 pageNum 还是 page，返回里要不要 total
+  把内部字段从返回里去掉，别直接返回实体
+  回调给商户的数据格式定一下

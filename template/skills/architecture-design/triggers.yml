@@ -78,6 +78,11 @@ examples: |
   move the email templates and senders into one module
   Move validation out of the controllers
   refactor: move providers to the integrations folder
+  module A imports B and B imports A
+  business rules live in the controllers, where should they be
+  should this be synchronous or go through a queue
+  plan how to carve search out of the main app step by step
+  what are the pieces and how do they talk
   单体要不要拆微服务
   模块边界怎么划分
   整体架构设计
@@ -103,3 +108,5 @@ examples: |
   订单和库存要保持一致，但它们是两个服务
   设计一个通用的审批流，以后各种单据都能接
   update 将 工具类 移动到 common 包下
+  业务逻辑该放哪一层
+  先别写代码，出个整体方案

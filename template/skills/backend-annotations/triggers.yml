@@ -95,6 +95,13 @@ examples: |
   teachers should only see students in their own classes
   the mobile client retries on timeout and we end up with duplicate bookings
   I want something like @Timed that I can put on any method
+  people mash the submit button and we create several records
+  stop one API key from using up everyone's capacity
+  admins see all, team leads see their team, everyone else only themselves
+  show 138****5678 instead of the full number
+  keep a trail of old and new values when a record is edited
+  the cached copy stays stale after an update
+  scope every query to the current tenant automatically
   这个接口加限流，每分钟五次
   防止重复提交
   只能看本部门的数据
@@ -130,3 +137,6 @@ examples: |
   所有导出操作都要记一笔是谁导的
   日志里不能出现完整的银行卡号
   首页那几个统计数字五分钟算一次就行
+  同一笔请求重发不能重复处理
+  按角色控制能看到哪些部门的数据
+  改了数据以后缓存还是旧的

@@ -9,7 +9,7 @@ keywords: >
   头脑风暴, 脑暴, 脑洞, 点子, 创意, 灵感, 想法, 思路, 主意, 发散, 畅想, 玩法, 怎么玩, 集思广益, 想几个, 想一些, 想想,
   没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名, 还能干, 能做点,
   做点什么, 搞点, 随便聊, 理理, 很模糊, 新花样, 下个版本做什么, 给几个, 几个方案, 多给, 随便说, 还缺点, 缺点啥, 出出,
-  怎么提升, 怎么提高, 如何提升, 如何吸引, 策划, 这个想法
+  怎么提升, 怎么提高, 如何提升, 如何吸引, 策划, 这个想法, 构思, 澄清需求, 比较模糊
 hints: >
   options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, retention,
   engagement, growth, churn, gamify, feature, roadmap, product, campaign, idea, concept, rough, next version, fun,
@@ -58,6 +58,10 @@ examples: |
   how could we get more people to finish onboarding
   let's think about what a premium tier could include
   name suggestions for the loyalty programme
+  argue against my plan before I build it
+  what are we not thinking of
+  list ten wild directions, then pick three
+  I only have a one line goal, ask me questions
   头脑风暴一下
   有什么好点子提高留存
   还能加什么功能
@@ -81,3 +85,5 @@ examples: |
   咱们随便聊聊下个版本做什么
   双十一想搞个小游戏，给几个方案
   这个产品还缺点啥，随便说说
+  先发散一下，不用考虑实现
+  这个需求有没有别的做法

@@ -76,6 +76,11 @@ examples: |
   panic: runtime error: index out of range [3] with length 3
   numbers on the dashboard don't add up to the export
   Maximum update depth exceeded, no idea where from
+  works for me but not for one customer
+  it only fails in production, never on my machine
+  the value is right in the database and wrong on screen
+  something changed in last week's merge and broke this
+  two requests at once and the count ends up wrong
   报空指针了帮我看看
   昨天还好好的今天不行了
   页面白屏
@@ -101,3 +106,5 @@ examples: |
   同样的参数，第一次调用成功第二次就不行
   列表删到最后一页就空了
   升级完依赖项目就起不来了
+  测试环境好的，生产就不行
+  数据库里是对的，页面上不对

@@ -82,6 +82,11 @@ examples: |
   we mix Date and LocalDateTime all over, which is the rule
   go over my diff for anything the team would object to
   names like data2 and tmpList everywhere
+  where do constants go and how do we name them
+  replace the status numbers with named values
+  which utilities are we supposed to use for dates and strings
+  what is banned in this codebase
+  flatten the nesting with guard clauses
   这个变量怎么命名
   符合项目规范吗
   魔法值抽成常量
@@ -107,3 +112,5 @@ examples: |
   帮我看看这段写得符不符合团队要求
   方法参数七八个，太难看了
   这些 if else 能不能写得优雅点
+  新人写的代码风格跟大家不一样
+  状态值到处写数字，收一收

@@ -18,14 +18,14 @@ keywords: >
   ability to delete, ability to add, generator template, list and form, list plus form, table and form, nothing fancy,
   take it from there, top to bottom, from db to, keep list of, keep its list, manage list, maintain list,
   admin can add, admins can add, admin to manage, admin screen for, add view edit, view edit delete,
-  search and export, curd,
+  search and export, curd, xxxBo, queryPageList, LambdaQueryWrapper, viewset,
   增删改查, 增删改, 增删查改, 代码生成, 生成代码, 自动化代码, 生成模板, 业务模块, 管理模块, 管理功能, 维护功能,
   基础数据, 基础资料, 主子表, 树表, 批量删除, 批量导入, 批量修改, 导入导出, 导入模板, 新增编辑, 编辑删除, 条件查询,
   模糊查询, 启用禁用, 启用停用, 上架下架, 上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证,
   台账, 用户管理, 角色管理, 部门管理, 岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理,
   后台维护, 自己维护, 能加能删, 能删能改, 能增能删, 后台管理功能, 后台能, 后台可以, 全套, 整套, 前后端代码, 根据表,
   根据这张表, 一整套, 导出功能, 生成器, 列表加表单, 列表和表单, 从库到, 从表到, 从数据库到, 前后端都, 来一套, 做一套,
-  搞一套, 一样的结构, 做个管理, 后台配置, 可以维护, 能维护, 信息维护, 信息管理, 增删, 改查, 删改
+  搞一套, 一样的结构, 做个管理, 后台配置, 可以维护, 能维护, 信息维护, 信息管理, 增删, 改查, 删改, 服务层
 hints: >
   manage, management, maintain, maintenance, module, entity, service, mapper, repository, controller, bo, vo, dto,
   resource, admin, list, create, edit, delete, record, field, filter, search, searching by, sort, import, export,
@@ -107,6 +107,12 @@ examples: |
   the clinic wants to keep its list of doctors in the system: specialty, room, working days. nothing fancy
   I made the table for insurance policies, take it from there
   tags can be created but there's no way to rename or get rid of one
+  new Warehouse resource with the same layers as Customer
+  clone the dictionary type feature for product units
+  the generated list query ignores the status filter
+  add sort order and enabled flag to the brand feature, back to front
+  wire a new table into mapper, service, controller and the menu
+  store owners should manage their own opening hours from the back office
   做一个供应商管理，增删改查
   照着公告模块写个优惠券模块
   根据这张表生成后端代码
@@ -149,3 +155,6 @@ examples: |
   会员列表加个导出，按当前筛选条件导
   给合同加个"签约主体"，从库到页面都得有
   来一套快递公司的配置，跟支付渠道那个一样的结构
+  新表 t_banner 的后端代码按现有模块写
+  列表要支持按状态和时间范围查，再加个启停
+  复制一份岗位的代码改成职级

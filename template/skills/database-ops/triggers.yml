@@ -22,13 +22,14 @@ keywords: >
   IntegrityError, constraint violation, violates, how to model, model this, model that, every table, existing rows,
   single query, cte, trigger function, auto increment, soft delete column, tablespace, vacuum, replication,
   commit or neither, both or neither, all or nothing, commit transaction, commit or rollback, commit or roll back,
-  atomically,
+  atomically, lost update, phantom read, advisory lock, zero downtime migration, down migration, covering index,
   数据库, 数据表, 建表, 表结构, 表设计, 设计表, 张表, 加字段, 加个字段, 加一列, 表字段, 字段类型, 字段长度, 表增加,
   表新增, 表加, 表名, 索引, 主键, 外键, 唯一约束, 联表, 连表, 关联查询, 中间表, 关联表, 子查询, 存储过程, 事务, 死锁,
   乐观锁, 悲观锁, 分库分表, 分表, 读写分离, 数据源, 数据迁移, 迁移脚本, 脏数据, 初始化数据, 历史数据, 一对多, 多对多,
   达梦, 字符集, 查询语句, 自增, 刷数据, 落库, 写条, 写个查询, 几张表, 哪些表, 什么类型, 查出, 统计每, 按月统计,
   按天统计, 归档, 加列, 非空, 约束, 锁表, 行锁, 金仓, 人大金仓, 高斯, 增量sql, 库表, 执行计划, 走索引, 表咋建,
-  表怎么建, 怎么建表, 怎么存, 咋存, 线上库, 生产库, 测试库, 主从, 回表, 冗余字段, 导库, 刷库, 数据库事务
+  表怎么建, 怎么建表, 怎么存, 咋存, 线上库, 生产库, 测试库, 主从, 回表, 冗余字段, 导库, 刷库, 数据库事务, 唯一键,
+  联合索引, 复合索引, 软删除, 时区字段
 hints: >
   table, column, index, indexes, query, schema, row, field, model, constraint, transaction, join, select, insert,
   relation, relationship, seed, migrate, backup, restore, partition, aggregate, count, sum, distinct, timestamp, uuid,
@@ -98,6 +99,12 @@ examples: |
   add created_by to every table, existing rows get the system user
   give me revenue by country by month as a single query
   emoji in the nickname gives Incorrect string value
+  two people edit the same record and the last save silently wins
+  money moves out of one account but never arrives in the other, it must be atomic
+  soft deleted rows block the unique email
+  uuid or auto increment for the new ids
+  store money as decimal or integer cents
+  the migration ran on staging but fails on production data
   订单表加个字段
   写建表语句
   设计积分流水的表结构
@@ -131,3 +138,6 @@ examples: |
   这条查询没走索引
   评论要支持楼中楼，表咋建
   线上库要加个非空列，几百万数据，怎么不锁表
+  两个人同时改，后保存的把前面的覆盖了
+  扣库存和建订单要放在一起，失败一起回滚
+  逻辑删除以后唯一键冲突

@@ -14,12 +14,13 @@ keywords: >
   raw error, blows up, what to throw, should i throw, printStackTrace, empty catch, bare except, except pass,
   bubble up, validation failure, user friendly, blow up, SuspiciousOperation, except exception, dead letter,
   poison message, unreachable, internal server error, leaks stack, domain errors, map errors, throw or return,
-  return null or, raise or return, log level, log format,
+  return null or, raise or return, log level, log format, failed job, job fails, nobody finds out, with cause,
+  original cause,
   异常处理, 错误处理, 全局异常, 统一异常, 业务异常, 自定义异常, 异常类, 异常信息, 异常提示, 异常拦截, 异常捕获,
   捕获异常, 抛异常, 抛出异常, 异常日志, 错误日志, 错误码, 错误提示, 错误信息, 错误消息, 报错信息, 报错提示, 友好提示,
   提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理, 怎么抛, 该抛, 直接500, 都是500, 堆栈信息, 返回码,
   提示不友好, 吐给, 抛给, 直接抛, 暴露给用户, 请求失败, 调用失败, 校验不通过, 校验失败, 失败处理, 出错时, 出错的时候,
-  报错的时候, 报错时, 失败时, 失败后, 死信, 日志格式, 日志级别, 日志输出
+  报错的时候, 报错时, 失败时, 失败后, 死信, 日志格式, 日志级别, 日志输出, 异常链, 统一返回错误
 hints: >
   error, exception, handle, handling, catch, throw, raise, fallback, failure, fail, timeout, timed out, logging, log,
   logger, invalid, unexpected, missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong,
@@ -84,6 +85,12 @@ examples: |
   map our domain errors to proper HTTP responses in one place
   lots of `except Exception: pass` in the importer, deal with it properly
   the worker dies on one bad message instead of moving on
+  we log "something failed" with no cause or context
+  one shape for errors: code, message, details
+  a 401 should send people to login and anything else should show a toast
+  which failures are safe to retry and which are not
+  the transaction commits anyway because the exception is caught
+  third party timeouts should become a clean 503
   加全局异常处理
   统一错误码
   别把堆栈返回给用户
@@ -115,3 +122,5 @@ examples: |
   请求失败前端啥反应没有，用户还以为成功了
   报错的时候把 SQL 都吐给前端了
   业务校验不通过该返回啥，现在各写各的
+  找不到数据时是返回空还是抛异常
+  前端统一拦一下错误，别每个页面自己弹

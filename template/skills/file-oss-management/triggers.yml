@@ -69,6 +69,9 @@ examples: |
   check that what people send us really is a PDF and not an exe
   we're moving from AWS to R2 for the media
   drop several files at once with a progress bar each
+  send big files straight from the browser to storage
+  keep the original name but avoid collisions
+  continue an interrupted transfer from where it stopped
   头像上传到阿里云OSS
   大文件分片断点续传
   本地存储换成MinIO
@@ -93,3 +96,4 @@ examples: |
   图片现在存在服务器本地，想挪到阿里云
   导出的报表存起来，给个七天有效的链接
   下载下来的中文文件名是乱码
+  私有文件要登录后才能下载

@@ -60,6 +60,11 @@ examples: |
   write the PR description
   .env got pushed last week
   who changed this line and when
+  what should I call the branch for this
+  my local is behind and has changes of its own
+  take that file out of the last commit
+  tag this as 1.4.0
+  put my work aside, I have to look at something else
   提交一下代码
   合并冲突了
   变基到主干
@@ -83,3 +88,5 @@ examples: |
   线上要紧急修一下，从哪拉
   合并的时候一堆冲突，帮我处理下
   只把那个修复挪到 release 上
+  代码写错分支了
+  本地落后远程好多，怎么同步

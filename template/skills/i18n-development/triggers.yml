@@ -70,6 +70,9 @@ examples: |
   find the keys that exist in en but not in de
   the layout has to mirror for our Saudi client
   push notifications always go out in English regardless of the user's setting
+  don't build sentences by joining strings, word order differs
+  fall back to English when a key is missing
+  store in UTC and show each user's own zone
   加多语言支持
   把写死的中文抽到语言包
   中英文切换
@@ -93,3 +96,4 @@ examples: |
   页面上写死的汉字都抽出来
   菜单名是存库里的，切英文时怎么办
   港台用户要看繁体
+  校验消息和枚举名也要能翻译

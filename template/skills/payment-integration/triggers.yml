@@ -72,6 +72,10 @@ examples: |
   we need to accept iDEAL and SEPA
   verify that the callback really comes from the gateway before marking paid
   hold the amount at booking and only take it at check-in
+  rounding leaves a cent over when we split an amount
+  never trust the price that the client sends at checkout
+  the callback arrives before our own order is saved
+  poll the provider for orders stuck in pending
   对接支付宝
   微信支付回调验签失败
   钱扣了订单还是待付款
@@ -97,3 +101,5 @@ examples: |
   小程序里调起付款
   同一笔订单回调来了两次，加了两次余额
   给商家做个 T+1 结算
+  金额用分还是元，精度老出问题
+  回调没收到，主动去查一下单

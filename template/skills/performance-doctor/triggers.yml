@@ -71,6 +71,11 @@ examples: |
   this page runs 340 queries
   app gets hot and drains the battery on the map screen
   our LCP is 6s on mobile
+  the endpoint gets slower as the table grows
+  calls run one after another though they are independent
+  images make the page heavy on a bad connection
+  the nightly job now runs into the morning
+  the pool runs dry at peak
   列表加载太慢要八秒
   CPU飙到100%
   内存泄漏一直涨
@@ -96,3 +101,5 @@ examples: |
   大促要来了，怕下单顶不住
   容器内存一路涨到被 kill
   批量导入一万条要二十分钟
+  循环里一条条查，改成一次查完
+  翻到后面几页就特别慢

@@ -63,6 +63,9 @@ examples: |
   what happens after a user clicks Place order, which code runs
   give me the lay of the land
   I need to change the footer text, no idea which file
+  trace a request from the page down to the table
+  what do I have to touch to add a field
+  what commands build and start this
   登录逻辑在哪
   路由在哪个文件
   介绍下项目结构
@@ -85,3 +88,5 @@ examples: |
   短信是在哪发的
   这几个 module 分别是干啥的
   有没有已经写好的分页工具
+  哪些地方用到了这个配置
+  加一个新页面要动哪些文件

@@ -85,6 +85,12 @@ examples: |
   someone uploaded an svg with a script in it
   is it ok to keep the JWT in localStorage
   customer's infosec sent a questionnaire, check how we store personal data
+  check ownership before returning the record
+  secrets end up in the logs
+  the server fetches any URL that a user supplies
+  the frontend hides the button but the backend doesn't check
+  how should we store passwords
+  add roles so that viewers cannot edit
   有没有SQL注入风险
   改个id就能看别人的订单，越权
   防XSS攻击
@@ -111,3 +117,5 @@ examples: |
   登录接口能无限试密码
   离职员工的 token 还能用
   用户把请求里的 userId 改一下就能改别人资料
+  前端藏了按钮但后端没校验
+  日志里把 token 打出来了

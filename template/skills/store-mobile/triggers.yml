@@ -80,6 +80,10 @@ examples: |
   where should the auth token be kept in the RN app
   queue up check-ins while in airplane mode and send later
   flutter: two screens need the same basket
+  the list behind doesn't refresh after I edit and go back
+  token in storage is expired at launch, refresh it quietly
+  keep the cart for guests and merge it after sign in on the phone
+  storage on the device grows without limit
   小程序购物车状态管理
   App重启后登录态丢失
   uniapp里pinia持久化
@@ -106,3 +110,5 @@ examples: |
   没网的时候先记在手机里，有网再传
   小程序里选的城市，各个页面都得拿到
   退出登录换个号，还能看到上个人的购物车，app 里
+  返回上个页面时数据还是旧的
+  小程序启动时先读本地的登录信息

@@ -16,12 +16,12 @@ keywords: >
   another tab, other tab, two tabs, mutateAsync, useMutation, invalidateQueries, fetched separately, fetch separately,
   fetched twice, out of sync, drift, source of truth, between visits, next visit, reopen browser, close browser,
   hit refresh, until i refresh, until refresh, between steps, across pages, between pages, across routes,
-  route change,
+  route change, web app state,
   状态管理, 全局状态, 共享状态, 状态共享, 共享数据, 组件共享, 组件之间, 组件间, 跨组件, 兄弟组件, 层层传, 本地存储,
   本地缓存, 浏览器缓存, 前端缓存, 刷新后, 刷新就, 一刷新, 刷新页面, 刷新丢失, 响应式丢失, 失去响应式, 存到全局,
   多个页面, 各个页面, 别的页面, 其他页面, 其它页面, 多个组件, 别的组件, 其他组件, 多个标签页, 没同步, 不同步,
   保留查询条件, 保留筛选, 一层层, 打开浏览器, 关掉浏览器, 关闭浏览器, 数据放哪, 状态放哪, 切换页面, 切页面, 切换路由,
-  手动刷新, 各自请求, 重复请求, 传值, 组件通信
+  手动刷新, 各自请求, 重复请求, 传值, 组件通信, pc端状态, 前端状态, 接口数据缓存
 hints: >
   store, state, persist, getter, action, mutation, selector, slice, context, reactive, reactivity, refresh, reload,
   remember, survive, stale, sync, hydrate, cookie, global, shared, props, current user, logout, refetch, browser,
@@ -86,6 +86,12 @@ examples: |
   notifications count is fetched separately by the bell and the inbox, and they drift
   after switching tenant the old permissions stick around until I hit refresh
   everything rerenders when one field in the context changes
+  should this be local state or global
+  cache the fetched list so going back doesn't load it again
+  destructuring the store lost reactivity
+  clear everything on sign out
+  keep the token and the profile in one place on the front end
+  tick the box instantly and roll back if the request fails
   pinia里存用户信息
   后台刷新后状态丢了
   多个组件共享数据
@@ -115,3 +121,5 @@ examples: |
   主题设置选完，下次打开浏览器还得是那个
   这个 store 太大了，按业务拆开
   多步表单每一步的数据放哪
+  登录后的权限和菜单存一份，各处都能取
+  退出时把所有状态清干净

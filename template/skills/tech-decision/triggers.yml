@@ -12,7 +12,7 @@ keywords: >
   权衡, 对比, 值不值, 值得, 要不要换, 要不要上, 要不要用, 有没有必要, 有必要, 替代方案, 替代品, 自研, 自建, 调研,
   推荐个, 推荐一个, 更合适, 更适合, 咋选, 还是直接, 还是用, 划算, 哪家, 用啥, 选啥, 靠谱, 有什么好用, 有没有比,
   有没有更, 有没有什么库, 什么库, 哪个库, 什么框架, 哪个框架, 选哪, 用哪, 该用, 换掉, 自己写还是, 自己搭, 该不该,
-  适不适合
+  适不适合, 云服务
 hints: >
   or, which, choose, pick, decide, decision, compare, evaluate, option, library, framework, vendor, adopt, switch to,
   switch from, migrate to, migrate from, replace, upgrade, better, cost, license, maintained, mature, team, managed,
@@ -65,6 +65,10 @@ examples: |
   is it time to drop moment.js, and for what
   we need realtime updates: websockets, SSE or polling?
   managed postgres or run it ourselves
+  compare the two on cost, maturity and what the team knows
+  should we add this dependency or write the twenty lines
+  the library is abandoned, migrate or fork
+  SQL or NoSQL for this data
   Kafka和RocketMQ选哪个
   技术选型对比
   用哪个图表库好
@@ -88,3 +92,5 @@ examples: |
   定时任务框架 xxl-job 和 quartz 咋选
   图表用 ECharts 还是 AntV
   有没有比 POI 更省内存的库
+  要不要升级到新的大版本
+  这两个库给个结论，用哪个

@@ -68,6 +68,10 @@ examples: |
   our suite takes 25 minutes and hits the real database
   fake the clock so the expiry can be checked
   the login spec fails one run in five
+  which cases am I missing for this function
+  the tests depend on each other's order
+  reproduce the bug with a failing case first
+  set up factories instead of hand built objects
   给这个类写单元测试
   覆盖率提到80%
   mock掉外部依赖
@@ -90,3 +94,4 @@ examples: |
   给 OrderService 补一下单测
   这个 bug 修了，加个用例防止再犯
   接口写完了，帮我把各种情况都验一遍
+  先写个会失败的用例再改

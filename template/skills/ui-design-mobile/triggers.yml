@@ -21,7 +21,7 @@ keywords: >
   太丑, 丑, 高级感, 质感, 精致, 留白, 间距, 边距, 字号, 字重, 行高, 圆角, 阴影, 渐变, 对比度, 排版, 层次感, 点击区域,
   骨架屏, 空状态, 缺省页, 动效, 适老化, 大字, 太挤, 还原度, 大气, 高大上, 土, 太素, 单调, 花哨, 不协调, 年轻化, 颜值,
   观感, 老年人, 单手, 点不到, 不好点, 醒目, 界面优化, 界面美化, 样式美化, 廉价, 稿子, 效果图, 皮肤, 氛围, 节日, 美观,
-  简陋, 粗糙, 老气, 拥挤, 呼吸感, 层级感, 设计感, ui稿, 色彩, 色调, 主题色
+  简陋, 粗糙, 老气, 拥挤, 呼吸感, 层级感, 设计感, ui稿, 色彩, 色调, 主题色, 界面外观, 移动端界面, 外观
 hints: >
   color, colour, font, style, styling, design, designer, margin, padding, icon, dark, grey, gray, size, variant,
   animation, transition, consistent, premium, modern, thumb, readable, app, mobile, phone, screen, mini program, card,
@@ -84,6 +84,11 @@ examples: |
   the checkout on mobile feels cluttered, give it some breathing room
   pick an accent colour and apply it across the app
   loading is just a blank white screen in the app, make it feel faster
+  how should the loading and error states look on the phone
+  the home screen has no clear focus, everything shouts
+  cards need consistent corners, shadows and padding
+  should this be a full screen or a sheet, what feels better
+  text is too small and pale for outdoor use
   小程序首页太丑了美化一下
   移动端配色方案
   间距太挤，多点留白
@@ -112,3 +117,5 @@ examples: |
   设计师说我们 App 的卡片跟稿子差太多
   想给小程序换个节日氛围的皮肤
   我的页面看起来很廉价
+  卡片、按钮的风格各页面不一致
+  首页重新排一下，突出主推商品

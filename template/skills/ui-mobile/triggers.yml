@@ -78,6 +78,12 @@ examples: |
   list jumps to the top after going back from details on android
   let people take a photo or choose one from the gallery on the report screen
   chat view in the app: bubbles, input pinned to the bottom
+  the order list on the phone needs tabs for each status
+  a sticky buy bar at the bottom of the product page in the app
+  the popup is hidden behind the tab bar
+  pass the id to the detail screen and go back with a result
+  image preview with pinch to zoom
+  form page in the mini program with validation and a date picker
   移动端列表下拉刷新上拉加载
   wd-popup弹层怎么用
   底部tabbar加角标
@@ -105,3 +111,5 @@ examples: |
   小程序里做个左右联动的点餐菜单
   验证码倒计时 60 秒那个登录页，uniapp 的
   弹层打开后后面的页面还能滚
+  手机上的列表滑着滑着就跳回顶部
+  详情页底部固定一个购买栏

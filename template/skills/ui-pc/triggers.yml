@@ -102,6 +102,12 @@ examples: |
   add a confirm before leaving with unsaved changes
   KPI tiles across the top and a bar graph underneath
   text overflows the cell on Safari
+  validate the fields on blur and show the message under each
+  the table needs server side paging, sorting and a loading state
+  reset the dialog's fields when it closes
+  add the new page to the menu and router
+  empty and error states for the reports list
+  two columns on wide screens, one on narrow
   后台列表页加个搜索栏
   el-table表头错位
   弹窗关闭后重置表单
@@ -131,3 +137,6 @@ examples: |
   把这个页面改成左右两栏，右边可以收起来
   日期选择的浮层被表格挡住了
   没权限的按钮直接不显示
+  新增和编辑共用一个弹窗
+  表格加多选和批量操作栏
+  菜单点进去是空白页

@@ -64,6 +64,10 @@ examples: |
   this API doesn't exist in the Alipay mini program, need a fallback
   different app id and base url per platform in uni-app
   nav bar is doubled on H5 but fine in WeChat
+  document and window are missing outside the browser build
+  getLocation needs declaring before review passes
+  styles apply on H5 but get ignored in the mini program
+  one build needs a different base URL than the others
   H5正常小程序不行
   条件编译怎么写
   只在App端执行这段
@@ -91,3 +95,5 @@ examples: |
   打出来的 apk 白屏，浏览器里正常
   把活动相关的页面挪到子包里
   iOS 审核被拒，说缺少相册权限描述
+  小程序里不能用 DOM，这个库怎么办
+  App 和小程序的导航栏高度不一样

@@ -19,7 +19,7 @@ FAINT = 0.15  # with less evidence for any skill, none is named
 WORTH_NAMING = 0.5  # or a quarter of the best score, if that is less
 DECISIVE = 0.6  # a delivery needs one clue that weighs this much
 RIVAL = 0.5  # how much of the next skill's evidence counts against a delivery
-FIRST_LEAD, SECOND_LEAD = 0.85, 1.4
+FIRST_LEAD, SECOND_LEAD = 0.9, 1.4
 
 
 class Match:
