@@ -2,3 +2,4 @@ order: 8
 part: web
 label: Vue
 language: typescript
+crud_support: frontend

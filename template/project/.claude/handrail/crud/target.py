@@ -43,7 +43,7 @@ class Request:
     def render(self, template: str, /, **values: object) -> str:
         """Fill one of this stack's templates, or `<stack>/<name>` of a stack that it builds on."""
         given = {"entity": self.entity, "table": self.entity.table, "route": self.route}
-        return _templates(self.stack).get_template(template).render(given, language=self.project.language, **values)
+        return templates(self.stack).get_template(template).render(given, language=self.project.language, **values)
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def planner(stack: str) -> Callable[[Request], Plan] | None:
 
 
 @cache
-def _templates(stack: str) -> jinja2.Environment:
+def templates(stack: str) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([STACKS / stack, STACKS], encoding="utf-8-sig"),
         undefined=jinja2.StrictUndefined,
