@@ -34,6 +34,14 @@ class Symbol:
     source: str = ""  # its definition
 
 
+def depth_of_imports(source: str, package: list[str]) -> int | None:
+    """How many of a package's leading folders the source leaves out when it imports from it, if it does."""
+    names = (re.escape(".".join(package[depth:])) for depth in range(len(package)))
+    return next(
+        (at for at, name in enumerate(names) if re.search(rf"^\s*(?:from|import) {name}\b", source, re.M)), None
+    )
+
+
 class Layout:
     def __init__(self, request: Request) -> None:
         self.request = request
@@ -67,7 +75,10 @@ class Layout:
         found = self.request.repository.search(r"\bclient\b", *TESTS, under=self.request.folder)
         folders = Counter(posixpath.dirname(path) for path, _ in found)
         usual = f"{self.request.folder}tests"
-        return next((folder for folder, _ in folders.most_common() if re.search("api|route", folder)), usual)
+        return next(
+            (folder for folder, _ in folders.most_common() if re.match(f"{re.escape(usual)}/.*(api|route)", folder)),
+            usual,
+        )
 
     @cached_property
     def session(self) -> Symbol | None:
@@ -98,9 +109,32 @@ class Layout:
         """The dependency that authenticates a request."""
         for name in USER_DEPENDENCIES:
             for symbol in self._definitions(rf"(?:async )?def ({name})\(|({name}) *= *\w+\.current_user\("):
-                if re.search(r"Depends|Security|Request|Dep\b|Header|Cookie|\.current_user\(", symbol.source):
+                is_endpoint = symbol.source.startswith("@")
+                if not is_endpoint and re.search(
+                    r"Depends|Security|Request|Dep\b|Header|Cookie|\.current_user\(", symbol.source
+                ):
                     return symbol
         return None
+
+    @cached_property
+    def prefers_relative_imports(self) -> bool:
+        """Such an application may run under more than one package name, so must not import itself by one."""
+        text = "\n".join(text for path, text in self.sources.items() if path.startswith(self.home))
+        is_relative = re.search(r"^from \.", text, re.MULTILINE)
+        return bool(is_relative) and depth_of_imports(text, self.home.split("/")[:-1]) is None
+
+    def in_import_style(self, path: str, source: str) -> str:
+        """The source for that file, with the application's own modules imported as the application does it."""
+        if not (self.prefers_relative_imports and path.startswith(self.home)):
+            return source
+        package = self.module(posixpath.dirname(path)).split(".")
+
+        def relative(match: re.Match[str]) -> str:
+            target = match[1].split(".")
+            shared = len(posixpath.commonprefix([package, target]))
+            return "from " + "." * (1 + len(package) - shared) + ".".join(target[shared:])
+
+        return re.sub(rf"^from ({package[0]}\b[\w.]*)", relative, source, flags=re.MULTILINE)
 
     def model_of(self, table: str) -> str:
         """The file that maps a table already, if one does."""
@@ -132,13 +166,13 @@ class Layout:
         return len(folder) > len(self.request.folder) and f"{folder}/__init__.py" in self.sources
 
     def _import_root(self) -> str:
-        """The folder that the project's own absolute imports start from."""
-        text = "\n".join(self.sources.values())
+        """The folder that absolute imports start from: the application's own, or else those of its tests."""
         parts = self.home.split("/")[:-1]
-        for depth in range(len(parts)):
-            if re.search(rf"^\s*(?:from|import) {re.escape('.'.join(parts[depth:]))}\b", text, re.MULTILINE):
+        repository = self.request.repository
+        for texts in (self.sources.values(), map(repository.read, repository.find("conftest.py", *TESTS))):
+            if (depth := depth_of_imports("\n".join(texts), parts)) is not None:
                 return "".join(f"{part}/" for part in parts[:depth])
-        is_package = self._is_package(self.home.rstrip("/")) or re.search(r"^from \.", text, re.MULTILINE)
+        is_package = self._is_package(self.home.rstrip("/")) or self.prefers_relative_imports
         return "".join(f"{part}/" for part in parts[:-1]) if is_package else self.home
 
     def _layer_folder(self, layer: str) -> str:
@@ -156,4 +190,6 @@ class Layout:
             and (layer == "router" or folder.removeprefix(self.home).count("/") < 2)
             and f"{folder}/service.py" not in self.sources
         ]
-        return next(iter(fitting), "")
+        # Several folders of one name belong to several sub-applications, and none of them is this table's.
+        names = [posixpath.basename(folder) for folder in fitting]
+        return next((folder for folder, name in zip(fitting, names) if names.count(name) == 1), "")

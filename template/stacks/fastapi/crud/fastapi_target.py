@@ -7,7 +7,7 @@ import re
 import shlex
 
 import fastapi_types
-from fastapi_layout import LAYERS, TESTS, Layout
+from fastapi_layout import LAYERS, TESTS, Layout, depth_of_imports
 from fastapi_routing import Hub, find_hub, with_include
 
 from handrail.crud.names import identifier
@@ -65,7 +65,8 @@ def plan(request: Request) -> Plan:
     hub = find_hub(layout)
 
     def rendered(templates: dict[str, str]) -> dict[str, str]:
-        return {path: request.render(f"{name}.py.jinja", **values) for name, path in templates.items()}
+        texts = {path: request.render(f"{name}.py.jinja", **values) for name, path in templates.items()}
+        return {path: layout.in_import_style(path, text) for path, text in texts.items()}
 
     files, shared = rendered(places), rendered(_support_files(layout, library))
     tidied = style.tidied(files | shared)
@@ -82,7 +83,7 @@ def plan(request: Request) -> Plan:
         ],
         dependencies=_missing_dependencies(request, layout, library),
         notes=_notes(request, layout, places) + [request.project.say(ALEMBIC)] * bool(alembic),
-        verify=f"cd {shlex.quote(request.folder)} && {verify}" if request.folder else verify,
+        verify=f"cd {shlex.quote(request.folder[:-1])} && {verify}" if request.folder else verify,
         route=f"{hub.prefix}/{request.entity.name.plural.kebab}",
     )
 
@@ -91,7 +92,13 @@ def _template_values(request: Request, layout: Layout, places: dict[str, str], l
     entity = request.entity
     # A foreign key to a table that no model maps would make SQLAlchemy refuse every write.
     parents = {each.table: layout.model_of(each.table) for each in entity.table.foreign_keys}
-    foreign_keys = [each for each in entity.table.foreign_keys if parents[each.table] and each.references]
+    known = {entity.table.name, *(table for table, path in parents.items() if path)}
+    prefixes = {table.name: f"{table.namespace}.".lstrip(".") for table in request.tables.values()}
+    foreign_keys = [
+        (each, [f"{prefixes.get(each.table, '')}{each.table}.{column}" for column in each.references])
+        for each in entity.table.foreign_keys
+        if each.table in known and each.references
+    ]
     return {
         "py": fastapi_types,
         "layout": layout,
@@ -100,7 +107,7 @@ def _template_values(request: Request, layout: Layout, places: dict[str, str], l
         "support": layout.module(layout.support),
         "sqlmodel": library == "sqlmodel",
         "foreign_keys": foreign_keys,
-        "parent_modules": sorted({layout.module(parents[each.table]) for each in foreign_keys}),
+        "parent_modules": sorted({layout.module(path) for path in parents.values() if path}),
         "inherits_base": _is_plain_base(layout),
         "async_": "async " * layout.is_async,
         "await_": "await " * layout.is_async,
@@ -146,12 +153,13 @@ def _include_router(layout: Layout, hub: Hub, path: str, style: PythonStyle) -> 
     by_alias = f"from {module} import router as {alias}", f"{hub.name}.include_router({alias}{prefix})"
 
     def apply(source: str) -> str | None:
-        if re.search(rf"\b{re.escape(module)}\b|include_router\(\s*{name}\.router\b", source):
+        imported = layout.in_import_style(hub.path, f"from {module} import")
+        if imported in source or re.search(rf"include_router\(\s*{re.escape(name)}\.router\b", source):
             return source
         is_usual = f"from {package} import" in source and not re.search(rf"\b{name}\b", source)
         statement, include = by_module if is_usual else by_alias
         included = None if re.search(rf"\b{alias}\b", source) else with_include(source, hub, include)
-        return included and style.with_import(included, statement)
+        return included and style.with_import(included, layout.in_import_style(hub.path, statement))
 
     return Registration(
         hub.path, apply, layout.request.project.say(ADD_LINES, path=hub.path, lines="; ".join(by_alias))
@@ -160,10 +168,12 @@ def _include_router(layout: Layout, hub: Hub, path: str, style: PythonStyle) -> 
 
 def _import_model(layout: Layout, env: str, path: str) -> Registration:
     """Alembic sees only the models that are imported, and would propose to drop the table."""
-    statement = f"import {layout.module(path)}  # noqa"
+    depth = depth_of_imports(layout.request.repository.read(env), layout.home.split("/")[:-1])
+    module = layout.module(path) if depth is None else ".".join(path.removesuffix(".py").split("/")[depth:])
+    statement = f"import {module}  # noqa"
 
     def apply(source: str) -> str | None:
-        if re.search(rf"\b{re.escape(layout.module(path))}\b", source):
+        if re.search(rf"\b{re.escape(module)}\b", source):
             return source
         added = re.sub(r"\n*^(?=target_metadata\b)", f"\n{statement}\n\n", source, count=1, flags=re.MULTILINE)
         return None if added == source else added

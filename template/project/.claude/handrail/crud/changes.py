@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 import codecs
-import json
 import os
 import re
 import shutil
 import subprocess
 import tempfile
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal
-from urllib.parse import quote
 
 from ..errors import Refusal
 from ..project import Project
+from .baseline import Baseline
 from .target import Plan
 
-Action = Literal["create", "update", "merge", "conflict", "register", "unchanged", "taken"]
-BASELINES = ".claude/crud"
-FORMAT = 1
+Action = Literal["create", "update", "merge", "conflict", "register", "unchanged", "deleted", "obsolete", "taken"]
 
-BAD_BASELINE = {
-    "en": "{path} is damaged, or from a newer Handrail. Restore it from git, or update Handrail.",
-    "zh": "{path} 已损坏，或来自更新版本的 Handrail。请从 git 恢复它，或升级 Handrail。",
-}
 OUTSIDE = {
     "en": "{path} lies outside the repository; nothing was written.",
     "zh": "{path} 位于仓库之外，未写入任何文件。",
@@ -36,48 +28,28 @@ NOT_WRITTEN = {
 }
 
 
-@dataclass
-class Baseline:
-    """What was last generated for a table. It is committed, so that a teammate's later run can merge too."""
-
-    name: str = ""
-    module: str = ""
-    route: str = ""
-    files: dict[str, list[str]] = field(default_factory=dict)  # by lines, which git can compare and merge
-
-    @staticmethod
-    def path(table: str) -> str:
-        return f"{BASELINES}/{quote(table, safe='')}.json"
-
-    @classmethod
-    def load(cls, project: Project, table: str) -> Baseline:
-        file = Path(project.root, cls.path(table))
-        if not file.exists():
-            return cls()
-        try:
-            stored = json.loads(file.read_bytes())
-            if stored["version"] == FORMAT:
-                return cls(stored["name"], stored["module"], stored["route"], dict(stored["files"]))
-        except (ValueError, KeyError, TypeError):
-            pass
-        raise Refusal(project.say(BAD_BASELINE, path=cls.path(table)))
-
-    def text(self) -> str:
-        return json.dumps({"version": FORMAT, **asdict(self)}, ensure_ascii=False, indent=0) + "\n"
-
-
 class Changes:
-    def __init__(self, project: Project, baseline: Baseline) -> None:
+    def __init__(self, project: Project, baseline: Baseline, *, restore: bool) -> None:
         self.project = project
         self.baseline = baseline
+        self.restore = restore
         self.actions: dict[str, Action] = {}
         self.texts: dict[str, str] = {}  # of the files to write
         self.by_hand: list[str] = []
+        self.displaced: list[str] = []  # generated before, and now to be generated again somewhere else
 
-    def add(self, plan: Plan) -> None:
+    def add(self, part: str, plan: Plan) -> None:
+        before = self.baseline.parts.get(part, {})
+        surviving = [path for path in before if self.stored(path) is not None]
         for path, text in plan.files.items():
-            self._own(path, text)
-            self.baseline.files[path] = text.split("\n")
+            if surviving and path in before and path not in surviving and not self.restore:
+                self.actions[path] = "deleted"  # a hand edit like any other
+            else:
+                self._own(path, text, before.get(path))
+        obsolete = [path for path in surviving if path not in plan.files]
+        self.actions.update(dict.fromkeys(obsolete, "obsolete"))
+        self.displaced += obsolete if plan.files.keys() - before.keys() else []
+        self.baseline.parts[part] = plan.files
         for path, text in plan.shared.items():
             if self.current(path) is None:
                 self._set(path, "create", text)
@@ -104,9 +76,9 @@ class Changes:
         content = file.read_bytes() if file.is_file() else b""
         return content.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
 
-    def write(self, table: str) -> None:
+    def write(self) -> None:
         """Every file is drafted beside its place before any is moved in; a failure puts everything back."""
-        texts = {**self.texts, Baseline.path(table): self.baseline.text()}
+        texts = {**self.texts, self.baseline.path: self.baseline.text()}
         originals = {file: file.read_bytes() if file.is_file() else None for file in map(self._file, texts)}
         drafts = {file: file.with_name(f"{file.name}.{os.getpid()}.tmp") for file in originals}
         folders = sorted({folder for file in originals for folder in file.parents if not folder.exists()})
@@ -133,9 +105,8 @@ class Changes:
                 raise Refusal(self.project.say(NOT_WRITTEN, path=error.filename, cause=error.strerror)) from None
             raise
 
-    def _own(self, path: str, new: str) -> None:
+    def _own(self, path: str, new: str, base: str | None) -> None:
         current = self.stored(path)
-        base = "\n".join(self.baseline.files[path]) if path in self.baseline.files else None
         if current is None:
             self._set(path, "create", new)
         elif new in (current, base):

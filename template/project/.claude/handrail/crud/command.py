@@ -7,12 +7,13 @@ import difflib
 import json
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NoReturn, get_args
 
 from ..errors import Refusal
 from ..project import Project
 from . import describe, generate, guidance
-from .changes import Baseline
+from .baseline import Baseline
 from .conventions import TABLE_PREFIXES, entity_of
 from .entity import Entity, Role
 from .model import Dialect, Table
@@ -37,6 +38,7 @@ OPTIONS: dict[str, tuple[dict[str, Any], str, str]] = {
     "--only": ({"nargs": "+", "choices": ("backend", "web", "mobile")}, "generate these parts", "只生成这些部分"),
     "--dry-run": ({"action": "store_true"}, "show the changes and write nothing", "只预览改动，不写入"),
     "--conflict-markers": ({"action": "store_true"}, "write merge conflicts with markers", "写入带标记的合并冲突"),
+    "--restore": ({"action": "store_true"}, "bring back generated files that were deleted", "恢复被删除的生成文件"),
     "--ignore-unread": ({"action": "store_true"}, "go on despite SQL that was not understood", "忽略未能理解的 SQL"),
     "--json": ({"action": "store_true"}, "answer in JSON", "以 JSON 输出"),
 }
@@ -90,13 +92,14 @@ def main(project: Project, arguments: list[str]) -> int:
         holder = source if flag in ("--sql", "--url-env") else parser
         holder.add_argument(flag, help=project.say({"en": en, "zh": zh}), **settings)
     options = parser.parse_args(arguments)
-    repository = Repository.at(project.root)
+    if options.sql and options.sql[1:] and not options.table and re.fullmatch(r"\w+", options.sql[-1]):
+        options.table = None if Path(project.cwd, options.sql[-1]).exists() else options.sql.pop()
     if options.url_env:
         catalog = read_live(project, options.url_env)
     elif options.sql:
         catalog = scripts.read_named(project, options.sql, options.dialect)
     else:
-        catalog = scripts.read_found(project, repository, options.dialect)
+        catalog = scripts.read_found(project, Repository.at(project.root), options.dialect)
     project.problems += [project.say(NOT_UNDERSTOOD, statement=each) for each in catalog.problems]
     tables = catalog.by_name()
     if options.table or not (options.describe and tables):
@@ -104,7 +107,11 @@ def main(project: Project, arguments: list[str]) -> int:
     if options.describe:
         shown = {name: _entity(project, table) for name, table in tables.items() if options.table in (None, name)}
         return _describe(project, shown, catalog.dialect, as_json=options.json)
-    return _generate(project, repository, tables, options)
+    from filelock import FileLock  # slow to import, and of no use above
+
+    # Two runs at once would each register themselves in the same old file.
+    with FileLock(Path(project.state, "crud.lock")):
+        return _generate(project, tables, options)
 
 
 def _describe(project: Project, entities: Mapping[str, Entity], dialect: Dialect, *, as_json: bool) -> int:
@@ -119,9 +126,7 @@ def _describe(project: Project, entities: Mapping[str, Entity], dialect: Dialect
     return 0
 
 
-def _generate(
-    project: Project, repository: Repository, tables: Mapping[str, Table], options: argparse.Namespace
-) -> int:
+def _generate(project: Project, tables: Mapping[str, Table], options: argparse.Namespace) -> int:
     table = tables[options.table]
     if table.unread and not options.ignore_unread:
         raise Refusal(project.say(UNREAD, table=table.name, statements="\n".join(table.unread)), "NEED_INPUT")
@@ -133,7 +138,7 @@ def _generate(
     if not re.fullmatch(r"([\w-]+[./])*[\w-]*", baseline.module):
         raise Refusal(project.say(BAD_MODULE))
     entity = _entity(project, table, baseline.name)
-    answer = generate.generate(project, repository, tables, entity, baseline, options)
+    answer = generate.generate(project, tables, entity, baseline, options)
     if options.json:
         print(json.dumps(generate.as_data(answer, entity), ensure_ascii=False))
     else:

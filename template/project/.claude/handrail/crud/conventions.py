@@ -72,6 +72,12 @@ def entity_of(
     )
 
 
+def hides_rows(column: Column) -> bool:
+    """Whether its name says that it marks rows as deleted or as a tenant's, whatever its type."""
+    name = Name.of(column.name).snake
+    return any(role in ("tenant", "soft_delete") and re.fullmatch(names, name) for role, names, _ in ROLES)
+
+
 def _widened(table: Table, column: Column) -> Column:
     """Any SQLite integer can hold 64 bits. Times and sizes need them; the rest are easier to use as JSON numbers."""
     is_large = re.search(r"_(at|ms|ts|size)$|(time|timestamp|bytes)$", Name.of(column.name).snake)
@@ -83,7 +89,7 @@ def _widened(table: Table, column: Column) -> Column:
 def _role(table: Table, column: Column) -> Role:
     name, kind = Name.of(column.name).snake, column.type.kind
     role = next((role for role, names, kinds in ROLES if kind in kinds and re.fullmatch(names, name)), None)
-    if kind in ("binary", "other"):
+    if kind in ("binary", "other") or (role is None and hides_rows(column) and column.name not in table.key):
         return "unsupported"
     if column.name in table.key:
         # In `(tenant_id, id)` the tenant comes from the caller, like any other. In the table of tenants it is the key.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from typing import Any
 
 from .entity import Entity, Field
@@ -64,6 +63,6 @@ def _column(field: Field) -> dict[str, Any]:
         "auto_increment": column.auto_increment,
         "comment": column.comment,
         "label": field.label,
-        "options": [asdict(option) for option in field.options],
+        "options": [{"value": option.value, "label": option.label} for option in field.options],
         "role": field.role,
     }

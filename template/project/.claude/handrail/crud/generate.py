@@ -12,7 +12,8 @@ from typing import Any
 from ..errors import Refusal
 from ..project import Project
 from . import describe, guidance
-from .changes import Baseline, Changes
+from .baseline import Baseline
+from .changes import Changes
 from .entity import Entity
 from .model import Table
 from .repository import Repository
@@ -29,6 +30,12 @@ TAKEN = {
     "choose another --name or --module.\n{paths}",
     "zh": "未写入任何文件：下列文件已存在，且不是为这张表生成的。"
     "请直接修改它们，或用 --name、--module 另选名称或位置。\n{paths}",
+}
+DISPLACED = {
+    "en": "Nothing was written: this table's module would be generated in a new place, beside these older files. "
+    "Keep its earlier --name and --module, or remove these files and their registrations first.\n{paths}",
+    "zh": "未写入任何文件：这张表的模块将生成到新位置，与下列旧文件并存。"
+    "请沿用之前的 --name 和 --module，或先删除这些文件及其注册代码。\n{paths}",
 }
 CONFLICTS = {
     "en": "Nothing was written: hand edits and the table's changes touch the same lines of these files. Run again "
@@ -67,23 +74,22 @@ class Answer:
 
 
 def generate(
-    project: Project,
-    repository: Repository,
-    tables: Mapping[str, Table],
-    entity: Entity,
-    baseline: Baseline,
-    options: Namespace,
+    project: Project, tables: Mapping[str, Table], entity: Entity, baseline: Baseline, options: Namespace
 ) -> Answer:
     table = entity.table
     parts = {name: part for name, part in project.facts["parts"].items() if name in (options.only or [name])}
     if not parts:
         raise Refusal(project.say(NO_PARTS, part=", ".join(options.only or ["backend", "web", "mobile"])), "NEED_INPUT")
-    answer = Answer("READY", table.name, route=baseline.route or f"/api/{entity.name.plural.kebab}")
-    request = Request(project, repository.without(baseline.files), entity, tables, "", "", "", "", baseline.module)
-    changes = Changes(project, baseline)
+    # A run without the back end gives the front ends the path that the back end chose last time.
+    route = "" if "backend" in parts else baseline.route
+    answer = Answer("READY", table.name, route=route or f"/api/{entity.name.plural.kebab}")
+    repository = Repository.at(project.root).without(baseline.files)
+    changes = Changes(project, baseline, restore=options.restore)
     for name, part in parts.items():
         folder = "" if part["dir"] == "." else f"{part['dir']}/"
-        request = replace(request, part=name, stack=part["stack"], folder=folder, route=answer.route)
+        request = Request(
+            project, repository, entity, tables, name, part["stack"], folder, answer.route, baseline.module
+        )
         try:
             plan = _plan(request)
         except Guided as guided:
@@ -92,13 +98,15 @@ def generate(
             if not changes.actions:  # pages would call an API that is yet to be designed
                 return replace(answer, status="GUIDED", route="")
             continue
-        changes.add(plan)
+        changes.add(name, plan)
         answer.route = baseline.route = plan.route or answer.route
         answer.dependencies += plan.dependencies
         answer.notes += plan.notes
         answer.verify += filter(None, [plan.verify])
     if taken := changes.having("taken"):
         raise Refusal(project.say(TAKEN, paths="\n".join(taken)), "NEED_INPUT")
+    if changes.displaced:
+        raise Refusal(project.say(DISPLACED, paths="\n".join(changes.displaced)), "NEED_INPUT")
     if (conflicts := changes.having("conflict")) and not (options.conflict_markers or options.dry_run):
         raise Refusal(project.say(CONFLICTS, paths="\n".join(conflicts)), "NEED_INPUT")
     answer.files = [{"path": path, "action": action} for path, action in changes.actions.items()]
@@ -110,7 +118,7 @@ def generate(
     if options.dry_run:
         answer.diff = _diff(changes)
     else:
-        changes.write(options.table)
+        changes.write()
     return replace(answer, written=not options.dry_run)
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 
 from ..errors import Refusal
 from ..project import Project
+from .conventions import hides_rows
 from .entity import Entity
 from .model import Table
 from .names import Name
@@ -33,6 +34,12 @@ NO_VALUE = {
     "en": "every row needs a value for {column} ({type}), which the templates cannot supply",
     "zh": "每一行都必须给 {column}（{type}）赋值，而模板无法处理这一列",
 }
+ODD_SCOPE = {
+    "en": "{column} looks like a deletion or tenant column, but the templates cannot use its type ({type}). If it is "
+    "ordinary data, say so under crud.roles in .claude/handrail.json",
+    "zh": "{column} 看起来是删除标记或租户列，但模板不支持它的类型（{type}）。"
+    "如果它只是普通数据，请在 .claude/handrail.json 的 crud.roles 中说明",
+}
 OWN_GENERATOR = {
     "en": "{path} says to use the repository's own generator (`{command}`)",
     "zh": "{path} 要求使用仓库自带的生成器（`{command}`）",
@@ -49,6 +56,9 @@ def require_templates_fit(project: Project, entity: Entity) -> None:
     for name in (table.name, table.namespace, *(column.name for column in table.columns)):
         if re.search(r"""['"`\\{};?\x00-\x1f]""", name):
             raise Guided(project.say(ODD_NAME, name=repr(name)))
+    for field in entity.having("unsupported"):
+        if hides_rows(field.column):
+            raise Guided(project.say(ODD_SCOPE, column=field.column.name, type=field.column.type.sql))
     for field in entity.having("unsupported", "deletion_detail"):
         if field.required or field.column.name in table.key:
             raise Guided(project.say(NO_VALUE, column=field.column.name, type=field.column.type.sql))

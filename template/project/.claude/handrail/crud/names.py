@@ -6,6 +6,7 @@ import keyword
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 
 RESERVED = {
     "python": " ".join(keyword.kwlist),
@@ -45,6 +46,7 @@ class Name:
     words: tuple[str, ...]
 
     @classmethod
+    @cache
     def of(cls, text: str) -> Name:
         plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
         found = re.findall(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+[a-z]*|[^\W\x00-\x7f]+", plain)

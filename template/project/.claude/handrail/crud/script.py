@@ -1,6 +1,13 @@
 # /// script
 # requires-python = ">=3.9"
-# dependencies = ["jinja2>=3.1,<4", "psycopg[binary]>=3.1,<4", "pymysql>=1.1,<2", "ruff>=0.14,<1", "sqlglot>=30,<31"]
+# dependencies = [
+#     "filelock>=3.13,<5",
+#     "jinja2>=3.1,<4",
+#     "psycopg[binary]>=3.1,<4",
+#     "pymysql>=1.1,<2",
+#     "ruff>=0.14,<1",
+#     "sqlglot>=30,<31",
+# ]
 # ///
 """Runs `handrail crud` in the environment that uv builds from the lines above."""
 

@@ -9,7 +9,9 @@ from functools import cache
 from ..model import Dialect
 
 DOLLAR_QUOTED = r"(?<![\w$])\$(?P<tag>(?:[A-Za-z_]\w*)?)\$.*?\$(?P=tag)\$"
-_ESCAPED = r"{0}[^{0}\\]*(?:(?:\\.|{0}{0})[^{0}\\]*)*{0}"
+# Repeats are bounded, because the matcher keeps memory for each: a dump's INSERT or blob can have millions.
+_INSIDE = r"[^{0}\\]*(?:(?:\\.|{0}{0})[^{0}\\]*){{0,20000}}"
+_ESCAPED = "{0}" + _INSIDE + "{0}(?!{0})"
 _PLAIN = r"{0}[^{0}]*(?:{0}{0}[^{0}]*)*{0}"
 # Lines that end a statement without a semicolon: SQL Server's, Oracle's, Liquibase's and Drizzle's.
 _BREAK = r"\n[ \t]*(?:GO[ \t]*;?[ \t]*$|/[ \t]*$|--[ \t]*changeset\b[^\n]*|--> statement-breakpoint)"
@@ -46,15 +48,13 @@ def statements(script: str, dialect: Dialect) -> Iterator[tuple[int, str]]:
     script = _VERSIONED_ALTER.sub(r"\1", script)
     gap = re.compile(rf"(?:\s+|{comment_pattern(dialect)}|[\\#][^\n]*|[;\ufeff]|GO\b|/$)*", re.I | re.S | re.M)
     delimiter, position, line, counted = ";", 0, 1, 0
-    while (start := _end_of(gap, script, position)) < len(script):
+    while (start := _past(gap, script, position)) < len(script):
         if chosen := _DELIMITER.match(script, start):
             delimiter, position = chosen[1], chosen.end()
             continue
         line, counted = line + script.count("\n", counted, start), start
-        body, end = _body(dialect, delimiter), start
-        while end < (end := _end_of(body, script, end)):
-            pass
-        if script.startswith(("'", '"', "`"), end):
+        end = _end_of_statement(script, start, _body(dialect, delimiter))
+        if end is None:
             raise UnclosedQuote(line)
         position = end + (len(delimiter) if script.startswith(delimiter, end) else 1)
         if not _DATA.match(script, start):
@@ -63,14 +63,25 @@ def statements(script: str, dialect: Dialect) -> Iterator[tuple[int, str]]:
             position = script.find("\n\\.", end) + 1 or len(script)
 
 
-def _end_of(pattern: re.Pattern[str], script: str, position: int) -> int:
-    match = pattern.match(script, position)
-    return match.end() if match else position
+def _end_of_statement(script: str, position: int, body: re.Pattern[str]) -> int | None:
+    position = _past(body, script, position)
+    while (quote := script[position : position + 1]) in ("'", '"', "`"):  # a very long string, or an unclosed one
+        position = _past(re.compile(_INSIDE.format(quote), re.DOTALL), script, position + 1)
+        if not script.startswith(quote, position):
+            return None
+        position = _past(body, script, position + 1)
+    return position
+
+
+def _past(pattern: re.Pattern[str], script: str, position: int) -> int:
+    while (match := pattern.match(script, position)) and match.end() > position:
+        position = match.end()
+    return position
 
 
 @cache
 def _body(dialect: Dialect, delimiter: str) -> re.Pattern[str]:
-    """Matches on towards a statement's end. The bounded repeat keeps the matcher's memory small on a huge INSERT."""
+    """Matches on towards a statement's end."""
     pieces = [
         rf"[^'\"`\[$#/\n{re.escape(delimiter[0])}-]+",
         string_pattern(dialect),

@@ -20,7 +20,7 @@ _ALIASES = {
     "timestamptz": "timestamp_with_time_zone timestamp_with_local_time_zone datetimeoffset",
     "timestamp": "timestamp_without_time_zone",
     "time": "time_without_time_zone",
-    "text": "ntext clob nclob long_varchar longvarchar character_large_object blob_sub_type_text",
+    "text": "ntext clob nclob long long_varchar longvarchar character_large_object blob_sub_type_text",
     "uuid": "uniqueidentifier",
 }
 _KINDS: dict[Kind, str] = {
@@ -90,6 +90,8 @@ def _built_in(sql: str, name: str, arguments: list[str], unsigned: bool, dialect
         return Type(sql, name, "text", values=tuple(arguments))
     if (name, size) in (("tinyint", 1), ("bit", 1), ("bit", None)) and dialect != "postgresql":
         return Type(sql, name, "boolean", bounds=(0 if unsigned else -128, 127))
+    if dialect == "oracle" and name == "decimal" and size and size <= 20 and not any(numbers[1:]):
+        name = "int" if size < 10 else "bigint"  # it has no other integers
     if name in BITS:
         # Signed 64 bits is the most that Java and most drivers carry, so an unsigned bigint stops there too.
         top = min(2 ** (BITS[name] - (not unsigned)), 2**63) - 1
