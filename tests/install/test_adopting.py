@@ -83,11 +83,10 @@ def test_a_repeated_copy_keeps_edits_and_applies_new_answers(installed, upstream
 
 
 def test_an_interrupted_copy_can_be_run_again(site, template, first_install):
-    assert "not working yet" in site.copy(template, "--skip-tasks", skills=FEW_SKILLS, project_name="shop")
-    site.write(skill("brainstorm"), "")
-    (site / ".copier-answers.yml").unlink()
+    assert "还不能工作" in site.copy(template, "--skip-tasks", skills=["git-workflow", "ui-pc"], language="zh")
+    site.write(skill("git-workflow", "triggers.json"), "")
 
-    assert "stay yours" not in site.copy(template, skills=FEW_SKILLS, project_name="shop")
+    assert "stay yours" not in site.copy(template, skills=FEW_SKILLS, project_name="shop", language="en")
 
     assert site.snapshot() == first_install.snapshot()
 

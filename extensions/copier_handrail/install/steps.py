@@ -16,7 +16,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from pathspec import GitIgnoreSpec
 
-from ..sources import commands
+from ..sources import Data, commands
 from . import answers, merging, report, shipment
 from .choices import LANGUAGES
 from .destination import Destination
@@ -55,8 +55,8 @@ class Steps:
         self._destination: Destination | None = None
         self._plan: Plan | None = None
         self._rendered: dict[str, shipment.File] = {}
-        self._stored: dict[str, Any] = {}
-        self._remembered: dict[str, Any] | None = None
+        self._stored: Data = {}
+        self._remembered: Data | None = None
 
     def destination(self, context: Context) -> Destination:
         self._destination = self._destination or Destination(context["_copier_conf"]["dst_path"])
@@ -64,7 +64,7 @@ class Steps:
             self._destination.project.language = context["language"]
         return self._destination
 
-    def remembered(self, context: Context) -> dict[str, Any]:
+    def remembered(self, context: Context) -> Data:
         """Our last answers. Copier's own idea of them is another template's, if that one has the usual file."""
         if self._remembered is None:
             self._remembered = self.destination(context).answers_in(str(context["_copier_conf"]["answers_file"]))
@@ -98,7 +98,7 @@ class Steps:
         """Patterns that leave Copier only the files that it can simply create."""
         if operation == "update":
             if "_commit" in context["_copier_conf"]["data"]:  # only the replay of the installed version is given it
-                merging.hand_over({path: file.content for path, file in self._shipped(context).items()})
+                merging.hand_over(_contents(context, context["_copier_answers"]))
             return EVERYTHING
         changes, destination = self._planned(context, operation).changes, self.destination(context)
         new = (path for path, file in self._rendered.items() if changes.get(path) == file.content)
@@ -130,24 +130,36 @@ class Steps:
         destination, before, options = self.destination(context), self.remembered(context), context["_copier_conf"]
         return report.closing(destination, self._plan, self._stored, before, context["detected"], options)
 
-    def _shipped(self, context: Context) -> dict[str, shipment.File]:
-        self._rendered = shipment.rendered(context.environment, context.get_all())
-        return {path: file._replace(content=shielded(path, file.content)) for path, file in self._rendered.items()}
+    def _last_render(self, context: Context, operation: str) -> dict[str, bytes]:
+        """What the last run rendered, where that can be known. After an interrupted copy nothing else tells."""
+        before = self.remembered(context)
+        if operation == "update":
+            return merging.take_over()
+        is_same_version = before and before.get("_commit") == self._stored.get("_commit")
+        was_interrupted = is_same_version and not self.destination(context).record.files
+        return _contents(context, before) if was_interrupted else {}
 
     def _planned(self, context: Context, operation: str) -> Plan:
         if self._plan is None:
             destination, options = self.destination(context), context["_copier_conf"]
-            self.remembered(context)  # while the answers file is still the old one
+            self._rendered = shipment.rendered(context.environment, context.get_all())
+            shipped = {path: it._replace(content=shielded(path, it.content)) for path, it in self._rendered.items()}
             excluded, skipped = (GitIgnoreSpec.from_lines(options[name]) for name in ("exclude", "skip_if_exists"))
             self._plan = Plan(
                 destination,
                 Path(options["answers_file"]).as_posix(),
-                replayed=merging.take_over() if operation == "update" else {},
+                replayed=self._last_render(context, operation),
                 # A copy accepts uncommitted work, so it never puts markers in a file.
                 on_conflict=options["conflict"] if operation == "update" else "hold",
                 is_spared=lambda path: (
                     excluded.match_file(path) or (skipped.match_file(path) and destination.has(path))
                 ),
             )
-            self._plan.make(self._shipped(context), context["_copier_answers"], context["detected"]["answers"])
+            self._plan.make(shipped, context["_copier_answers"], context["detected"]["answers"])
         return self._plan
+
+
+def _contents(context: Context, given: Data) -> dict[str, bytes]:
+    """What this version ships for other answers."""
+    scope = {**context.get_all(), **given, "_copier_answers": {**context["_copier_answers"], **given}}
+    return {path: shielded(path, file.content) for path, file in shipment.rendered(context.environment, scope).items()}
