@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 
 from frontend_app import OTHER_KIT, App
 from frontend_http import ruoyi_helper, ruoyi_route, speaks_ruoyi
@@ -89,7 +90,7 @@ def _add_ruoyi_client(writer: Writer, route: str) -> None:
         writer.share("http", "frontend/http")
 
 
-def _with_pages(source: str, entries: dict[str, dict[str, object]]) -> str | None:
+def _with_pages(source: str, entries: Mapping[str, object]) -> str | None:
     """pages.json may hold comments, and each of its `subPackages` has `pages` too."""
     for path, entry in entries.items():
         if f'"{path}"' in source:
