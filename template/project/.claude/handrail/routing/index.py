@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Shard = dict[str, tuple[Weights, Weights, bool]]  # an Entry's fields by term
 
 NO_SKILL = ""  # competes like a skill, with the words of prompts that need none
-SHARDS = 1024
+SHARDS = 4096
 FOLDER = os.path.dirname(__file__)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .words import words
 
 # The request stands at the start or the end of a long prompt; the middle is pasted.
-HEAD, TAIL = 2_000, 1_000
+HEAD, TAIL = 1_000, 600
 PATHS_AT_MOST = 3
 WORDS_IN_A_PHRASE = 5
 
