@@ -2,6 +2,7 @@
 
 python benchmarks/crud/real_projects.py ruoyi-plus PATH [MAVEN OPTION...]    # needs MariaDB and Redis
 python benchmarks/crud/real_projects.py petclinic PATH [MAVEN OPTION...]     # needs PostgreSQL
+    python benchmarks/crud/real_projects.py gin-vue-admin PATH                   # builds, and runs the generated tests
 """
 
 import re
@@ -56,6 +57,15 @@ def petclinic(checkout, folder, *options):
             check_contract(url, shop)
 
 
+def gin_vue_admin(checkout, folder):
+    project = adopted(checkout, folder, "mysql")
+    changed = project.git("ls-files", "--modified", "--others", "server/*.go").split()
+    assert build(project, "gofmt", "-d", *changed) == ""
+    build(project, "go", "build", "./...", cwd="server")
+    handlers = [str((project / path).parent) for path in changed if path.endswith("_test.go")]
+    print(build(project, "go", "test", *handlers, cwd="server"))
+
+
 def ruoyi_plus(checkout, folder, *options):
     project = adopted(checkout, folder, "mysql", language="zh")
     ours = ["-Dtest=*ServiceTest", "-Dsurefire.failIfNoSpecifiedTests=false"]  # its own test wants a running system
@@ -97,9 +107,9 @@ def signed_in(url, shop, name, password):
 
 
 if __name__ == "__main__":
-    projects = {"ruoyi-plus": ruoyi_plus, "petclinic": petclinic}
+    projects = {"ruoyi-plus": ruoyi_plus, "petclinic": petclinic, "gin-vue-admin": gin_vue_admin}
     if len(sys.argv) < 3 or sys.argv[1] not in projects:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as temporary:
         projects[sys.argv[1]](sys.argv[2], Path(temporary), *sys.argv[3:])
-    print("built, and every endpoint check passed")
+    print("every check passed")
