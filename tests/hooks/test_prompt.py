@@ -28,7 +28,7 @@ def test_our_commands_get_paths_and_no_protocol(project):
     assert str(project / ".claude/handrail/bin/handrail") in context and "Evaluate" not in context
 
 
-@pytest.mark.parametrize("text", ["/ship the orders table", "/init", "/tools:lint the orders table", "/database-ops x"])
+@pytest.mark.parametrize("text", ["/ship the orders table", "/init", "/tools:lint the orders table", "/brainstorm x"])
 def test_other_real_commands_get_nothing(project, text):
     project.write(".claude/commands/ship.md", "Ship it.")
     assert prompt(project, text).json == {}
