@@ -1,31 +1,16 @@
 """Generated FastAPI modules, run against real databases."""
 
-import os
-
 import pytest
 
 from support.answers import FULL
-from support.crud.contract import check_contract, check_unwired, serving
-from support.crud.databases import database, free_port
+from support.crud.contract import check_contract, check_unwired
+from support.crud.databases import database
+from support.crud.fastapi_app import WIRED, fastapi_python, server
 from support.crud.samples import SCHEMAS, generate
-from support.tools import pip_install
 
 pytestmark = pytest.mark.slow
 
 DRIVERS = {"mysql": "mysql+pymysql", "postgresql": "postgresql+psycopg", "sqlite": "sqlite"}
-WIRED = """
-from fastapi import Header
-from app.crud_support.caller import Caller, current_caller
-from app.crud_support.errors import ApiError
-from app.main import app
-
-def from_headers(x_test_user: str | None = Header(None), x_test_tenant: str | None = Header(None)):
-    if not x_test_user:
-        raise ApiError.unauthenticated()
-    return Caller(x_test_user, x_test_tenant)
-
-app.dependency_overrides[current_caller] = from_headers
-"""
 ASYNC_PROJECT = {
     "app/__init__.py": "",
     "app/main.py": "from fastapi import FastAPI\n\napp = FastAPI()\n",
@@ -51,14 +36,7 @@ async def get_db() -> AsyncIterator[AsyncSession]:
 
 @pytest.fixture(scope="module")
 def python():
-    libraries = "fastapi uvicorn httpx pytest mypy ruff sqlmodel sqlalchemy[asyncio] aiosqlite pymysql psycopg[binary]"
-    return pip_install("fastapi", *libraries.split())
-
-
-def server(python, project, module, env):
-    port = free_port()
-    command = [python, "-m", "uvicorn", f"{module}:app", "--host", "127.0.0.1", "--port", str(port)]
-    return serving(command, port, cwd=project / "backend", env={**os.environ, **env})
+    return fastapi_python()
 
 
 @pytest.mark.parametrize(

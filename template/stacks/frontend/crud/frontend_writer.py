@@ -133,7 +133,7 @@ class Writer:
             names = [name for name in names if self.app.typed or not name.startswith("type ")]
             if names:
                 group = 0 if not is_own else 3 if specifier.startswith("./") else 2 if specifier[0] == "." else 1
-                statements.append((group, specifier, f"import {_clause(names)} from {quote}{specifier}{quote}{end}"))
+                statements.append((group, specifier.lower(), f"import {_clause(names)} from {quote}{specifier}{quote}{end}"))
         groups = groupby(sorted(statements), key=lambda each: each[0])
         return "\n\n".join("\n".join(each[2] for each in group) for _, group in groups)
 

@@ -1,0 +1,104 @@
+"""Generated pages, type-checked, built, and used in Chromium against a generated back end."""
+
+import json
+
+import pytest
+
+from support.answers import FULL, FULL_ZH
+from support.crud import frontends
+from support.crud.databases import database
+from support.crud.fastapi_app import WIRED, fastapi_python, server
+from support.crud.samples import SCHEMAS, generate
+from support.tools import ROOT, need
+
+pytestmark = pytest.mark.slow
+
+SERVER = """
+from pathlib import Path
+from fastapi.responses import FileResponse
+from wired import app
+
+@app.get("/{path:path}")
+def built(path: str):
+    file = Path(DIST, path)
+    return FileResponse(file if file.is_file() else Path(DIST, "index.html"))
+"""
+
+
+def run(project, folder, *commands):
+    for command in commands:
+        program, *arguments = command.split()
+        done = project.run([project / folder / "node_modules/.bin" / program, *arguments], cwd=folder)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+def prepare(project, folder, files, tools):
+    frontends.write(project, folder, files)
+    (project / folder / "node_modules").symlink_to(tools / "node_modules")
+
+
+def generate_pages(project, part):
+    """Coupons as the SQLite back end has them, and the other tables with MySQL's comments and types."""
+    generate(project, "mysql", "--only", part, tables=["warehouses", "tax_rate", "order"])
+    generate(project, "sqlite", "--only", "backend", part, tables=["b_coupon"])
+    done = project.handrail("check", "--json")
+    assert json.loads(done.stdout)["findings"] == []
+
+
+def browse(project, stack, dist, tmp_path):
+    project.write("backend/wired.py", WIRED)
+    project.write("backend/served.py", f"DIST = {str(project / dist)!r}\n{SERVER}")
+    with database("sqlite", tmp_path) as db:
+        db.run(SCHEMAS["sqlite"])
+        with server(fastapi_python(), project, "served", {"DATABASE_URL": db.url}) as url:
+            script = [need("node"), ROOT / "tests/crud/browse.cjs", stack, need("chromium"), url, tmp_path]
+            done = project.run(script, env={"NODE_PATH": str(frontends.web_tools() / "node_modules")})
+            assert done.returncode == 0, done.stderr
+
+
+def test_vue_page_works_through_a_helper_that_demands_a_code(project, tmp_path):
+    prepare(project, "web", frontends.VUE, frontends.web_tools())
+    generate_pages(project, "web")
+    run(project, "web", "vue-tsc", "vite build")
+    browse(project, "vue", "web/dist", tmp_path)
+
+
+def test_react_page_works_with_no_library_and_in_the_projects_format(install, tmp_path):
+    project = install(**{**FULL, "web": "react"})
+    prepare(project, "web", frontends.REACT, frontends.web_tools())
+    generate_pages(project, "web")
+    run(project, "web", "tsc", "prettier --check src", "vite build")
+    browse(project, "react", "web/dist", tmp_path)
+
+
+def test_uniapp_pages_work_on_h5_and_build_for_wechat(project, tmp_path):
+    prepare(project, "mobile", frontends.UNIAPP, frontends.uniapp_tools())
+    generate_pages(project, "mobile")
+    run(project, "mobile", "vue-tsc", "uni build", "uni build -p mp-weixin")
+    browse(project, "uniapp", "mobile/dist/build/h5", tmp_path)
+
+
+def test_vue_page_for_a_project_with_no_code_builds_by_itself(install):
+    project = install(**FULL_ZH)
+    generate(project, "mysql", "--only", "web", tables=["b_coupon", "order"])
+    own = {name: frontends.VUE[name] for name in ("package.json", "vite.config.js", "index.html")}
+    own |= {"tsconfig.json": frontends.tsconfig(), "src/main.ts": "import router from './router'\nconsole.log(router)"}
+    prepare(project, "web", own, frontends.web_tools())
+    run(project, "web", "vue-tsc", "vite build")
+
+
+def test_ruoyi_pages_build(install):
+    project = install(**{**FULL_ZH, "backend": "none"})
+    prepare(project, "web", frontends.PLUS_UI, frontends.web_tools())
+    # RuoYi-App is an HBuilderX project, so it gets a command-line build around it.
+    shell = {name: frontends.UNIAPP[name] for name in ("package.json", "vite.config.js", "src/manifest.json")}
+    shell |= {"index.html": frontends.page("main.js"), "src/main.js": frontends.UNIAPP_MAIN}
+    shell |= {
+        "src/App.vue": "<script>export default {}</script>",
+        "src/pages/login.vue": "<template><view/></template>",
+    }
+    frontends.write(project, "mobile/src", frontends.RUOYI_APP)
+    prepare(project, "mobile", shell, frontends.uniapp_tools())
+    generate(project, "mysql", tables=["b_coupon", "tax_rate", "order"])
+    run(project, "web", "vue-tsc", "vite build")
+    run(project, "mobile", "uni build")
