@@ -132,23 +132,19 @@ UNDO = "drop table t;"
         },
         {"sql/shop.sql": CREATE, "sql/update/1.sql": ADD + RENAME, "src/test/schema.sql": "create table t (x int);"},
         {"db/mysql/a.sql": "create table t (x int);", "db/postgres/a.sql": CREATE + ADD + RENAME},
+        {"migrations/20170101000000_a/up.sql": CREATE + ADD, "migrations/2018-01-01-000000_b/up.sql": RENAME},
+        {"changelog/column.sql": "alter table t add b int", "changelog/table.sql": CREATE},
         {"A.SQL": CREATE + ADD + RENAME, "node_modules/x/z.sql": UNDO, "clickhouse/z.sql": UNDO},
     ],
-    ids=[
-        "flyway",
-        "flyway-undo",
-        "migrate",
-        "diesel",
-        "prisma",
-        "goose",
-        "old-patches",
-        "new-patches",
-        "dialects",
-        "not-ours",
-    ],
+    ids=lambda files: next(iter(files)),
 )
 def test_the_repositorys_files_run_in_order_and_forwards_only(read, files):
     assert outline(read(files, database="postgresql")) == {"t": "id* b"}
+
+
+def test_backticks_alone_do_not_make_it_mysql(read):
+    drizzle = "CREATE TABLE `t` (`id` text PRIMARY KEY NOT NULL, `at` integer);\n--> statement-breakpoint\n"
+    assert read({"0000_a.sql": drizzle})["t"].dialect == "sqlite"
 
 
 def test_named_files_run_as_given_unless_a_shell_sorted_versions(read):

@@ -24,14 +24,21 @@ def specificity(pattern: str, path: str) -> int:
     """0 if the path does not fit; otherwise one more than the characters that the pattern spells out."""
     path = path.lower()
     best = 0
-    for plain in _alternatives(pattern.lower().replace("\\", "/")):
-        if plain.endswith("/"):
-            plain += "**"
-        plain = plain.removeprefix("./").removeprefix("/") if "/" in plain else f"**/{plain}"
+    for plain in spelled_out(pattern):
         pieces = plain.replace("/", "*").split("*")
         if all(piece in path for piece in pieces) and _names_fit(plain.split("/"), path.split("/")):
             best = max(best, 1 + sum(map(len, pieces)))
     return best
+
+
+def spelled_out(pattern: str) -> list[str]:
+    """The pattern's alternatives, each in lower case and for a whole path."""
+    whole = []
+    for plain in _alternatives(pattern.lower().replace("\\", "/")):
+        if plain.endswith("/"):
+            plain += "**"
+        whole.append(plain.removeprefix("./").removeprefix("/") if "/" in plain else f"**/{plain}")
+    return whole
 
 
 def _alternatives(pattern: str) -> list[str]:

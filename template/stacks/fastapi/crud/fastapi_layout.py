@@ -47,7 +47,8 @@ class Layout:
         self.request = request
         paths = request.repository.find("*.py", *NOT_APPLICATION, under=request.folder)
         self.sources = {path: request.repository.read(path) for path in paths}
-        self.app_file = next((path for path, text in self.sources.items() if re.search(APP, text, re.MULTILINE)), "")
+        apps = (path for path, text in self.sources.items() if "FastAPI(" in text and re.search(APP, text, re.M))
+        self.app_file = next(apps, "")
         usual = request.folder + (request.project.facts["base_package"] or "app").replace(".", "/")
         self.home = self._home() if self.app_file else f"{usual}/"  # the application's package, as a prefix
         self.import_root = self._import_root() if self.app_file else request.folder
@@ -87,7 +88,7 @@ class Layout:
         uses = Counter(re.findall(r"Depends\((?:\w+\.)*(\w+)\)", everything))
         candidates = [
             symbol
-            for symbol in self._definitions(r"(?:async )?def (\w*(?:db|session|database)\w*)\(")
+            for symbol in self._definitions("ession", r"(?:async )?def (\w*(?:db|session|database)\w*)\(")
             if re.search(r"\byield\b|-> *(Async)?Session:", symbol.source)
             and re.search(r"Session|session_?(maker|factory|local)|async_session", symbol.source)
             and "contextmanager" not in symbol.source.partition("def ")[0]
@@ -102,13 +103,13 @@ class Layout:
     @cached_property
     def base(self) -> Symbol | None:
         pattern = r"class (\w+)\([^)]*\bDeclarativeBase\b|(\w+)(?:: *\w+)? *= *(?:\w+\.)*declarative_base\("
-        return next(iter(self._definitions(pattern)), None)
+        return next(iter(self._definitions("eclarative", pattern)), None)
 
     @cached_property
     def user(self) -> Symbol | None:
         """The dependency that authenticates a request."""
         for name in USER_DEPENDENCIES:
-            for symbol in self._definitions(rf"(?:async )?def ({name})\(|({name}) *= *\w+\.current_user\("):
+            for symbol in self._definitions(name, rf"(?:async )?def ({name})\(|({name}) *= *\w+\.current_user\("):
                 is_endpoint = symbol.source.startswith("@")
                 if not is_endpoint and re.search(
                     r"Depends|Security|Request|Dep\b|Header|Cookie|\.current_user\(", symbol.source
@@ -120,8 +121,7 @@ class Layout:
     def prefers_relative_imports(self) -> bool:
         """Such an application may run under more than one package name, so must not import itself by one."""
         text = "\n".join(text for path, text in self.sources.items() if path.startswith(self.home))
-        is_relative = re.search(r"^from \.", text, re.MULTILINE)
-        return bool(is_relative) and depth_of_imports(text, self.home.split("/")[:-1]) is None
+        return "\nfrom ." in f"\n{text}" and depth_of_imports(text, self.home.split("/")[:-1]) is None
 
     def in_import_style(self, path: str, source: str) -> str:
         """The source for that file, with the application's own modules imported as the application does it."""
@@ -139,19 +139,22 @@ class Layout:
     def model_of(self, table: str) -> str:
         """The file that maps a table already, if one does."""
         named = rf"""(?:__tablename__(?:: *\w+)? *= *|\bTable\(\s*)["']{re.escape(table)}["']"""
-        for path, text in self.sources.items():
+        for path, text in (item for item in self.sources.items() if "table" in item[1] or "Table" in item[1]):
             implied = re.findall(r"^class (\w+)\(.*table=True.*\n(?!(?:\s.*\n)*?\s+__tablename__)", text, re.MULTILINE)
             if re.search(named, text) or table in map(str.lower, implied):
                 return path
         return ""
 
-    def _definitions(self, pattern: str) -> list[Symbol]:
-        """Top-level definitions whose first line matches. Not parsed: the project's Python may be newer than ours."""
+    def _definitions(self, clue: str, pattern: str) -> list[Symbol]:
+        """Top-level definitions whose first line matches, in files that hold the clue.
+
+        They are not parsed, because the project's Python may be newer than ours.
+        """
         whole = re.compile(rf"^(?:@.*\n)*(?:{pattern}).*\n(?:[\s)].*\n|\n)*?(?=[^\s)]|\Z)", re.MULTILINE)
         return [
             Symbol(self.module(path), match[match.lastindex or 0], match[0])
             for path, text in self.sources.items()
-            if path.startswith(self.import_root) and re.search(pattern, text)
+            if path.startswith(self.import_root) and clue in text
             for match in whole.finditer(f"{text}\n")
         ]
 

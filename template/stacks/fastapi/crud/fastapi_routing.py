@@ -53,7 +53,8 @@ def _includes(source: str) -> list[re.Match[str]]:
         outer = re.findall(rf"^[ \t]{{0,{len(match[1]) - 1}}}([a-z]+)", source[: match.start()], re.MULTILINE)
         return outer[-1:] == ["def"]
 
-    return [match for match in INCLUDE.finditer(source) if not match[1] or is_unconditional(match)]
+    found = INCLUDE.finditer(source) if ".include_router" in source else []
+    return [match for match in found if not match[1] or is_unconditional(match)]
 
 
 def _prefix_of(layout: Layout, path: str, name: str, depth: int) -> str:

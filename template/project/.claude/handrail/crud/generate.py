@@ -44,8 +44,8 @@ CONFLICTS = {
     "写入双方的内容后再解决冲突。\n{paths}",
 }
 ASSUMED = {
-    "en": "Conditional statements were taken to have run: {places}",
-    "zh": "以下带条件的语句按已执行处理：{places}",
+    "en": "These statements are conditional or out of order, and were taken to have run: {places}",
+    "zh": "以下语句带有条件或先后顺序不明，已按执行过处理：{places}",
 }
 LEFT_OUT = {
     "en": "Clients can neither read nor set {columns}: secrets and types such as blobs need rules of their own.",

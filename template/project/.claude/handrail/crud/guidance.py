@@ -14,6 +14,7 @@ from .names import Name
 from .target import Guided, Request
 
 MAX_EXAMPLES = 12
+MAX_SEARCHED = 5000  # the shallowest source files
 _INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md", "CONTRIBUTING.md", ".claude/CLAUDE.md", ".github/copilot-instructions.md")
 _GENERATOR = (
     r"generate:(?:resource|crud|module)[\w:-]*|\bhygen\b|\bplop\b|nest g(?:enerate)? res\w*|jhipster entity|goctl"
@@ -75,8 +76,8 @@ def require_no_own_generator(request: Request) -> None:
 
 def nearest_module(request: Request) -> list[str]:
     """The files of the existing module that is most like the one wanted: complete, and for a related table."""
-    paths = request.repository.find(_SOURCE, under=request.folder)
-    words = {path: {Name((word,)).singular.snake for word in Name.of(path).words} for path in paths}
+    paths = request.repository.find(_SOURCE, under=request.folder)[:MAX_SEARCHED]
+    words = {path: {Name.of(word).singular.snake for word in Name.of(path).words} for path in paths}
     subjects: Counter[tuple[str, ...]] = Counter()
     for path in paths:
         parts = [Name.of(part).words for part in path[len(request.folder) :].rpartition(".")[0].split("/")]

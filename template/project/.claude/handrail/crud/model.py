@@ -73,7 +73,7 @@ class Table:
     comment: str = ""
     source: str = ""  # where it was created: `path:line`
     unread: list[str] = field(default_factory=list)  # statements that may change it and were not understood
-    assumed: list[str] = field(default_factory=list)  # conditional statements that were taken to have run
+    assumed: list[str] = field(default_factory=list)  # conditional or misplaced statements, taken to have run
 
     @property
     def key(self) -> list[str]:

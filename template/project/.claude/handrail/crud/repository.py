@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
 from .. import files, git, globs
 
@@ -22,16 +23,19 @@ class Repository:
     def at(cls, root: str) -> Repository:
         """Everything that git does not ignore, less dependencies and dot folders."""
         listed = git.run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-        paths = set(listed.split("\0")[:-1] if listed else _walk(root))
-        return cls(root, [path for path in paths if all(map(_is_source, path.split("/")[:-1]))])
+        deleted = git.run(root, "ls-files", "-z", "--deleted") or ""
+        paths = set(listed.split("\0") if listed else _walk(root)) - set(deleted.split("\0"))
+        return cls(root, [path for path in paths if _is_source(path.rpartition("/")[0])])
 
     def without(self, paths: Collection[str]) -> Repository:
         return Repository(self.root, [path for path in self.paths if path not in paths])
 
     def find(self, *patterns: str, under: str = "") -> list[str]:
         """The files below the prefix `under` that match a glob (`!` before one excludes), shallowest first."""
-        inside = (path for path in self.paths if path.startswith(under))
-        return [path for path in inside if globs.best_match([*patterns], path[len(under) :]) and self.exists(path)]
+        wanted = _compiled(pattern for pattern in patterns if not pattern.startswith("!"))
+        unwanted = _compiled(pattern[1:] for pattern in patterns if pattern.startswith("!"))
+        inside = (path for path in self.paths if path.startswith(under) and wanted.fullmatch(path, len(under)))
+        return [path for path in inside if not unwanted.fullmatch(path, len(under))]
 
     def search(self, regex: str, *patterns: str, under: str = "") -> Iterator[tuple[str, re.Match[str]]]:
         """Each such file that holds the multi-line regular expression, with its first match. Reads as it is asked."""
@@ -47,8 +51,23 @@ class Repository:
         return os.path.lexists(os.path.join(self.root, path))
 
 
+def _compiled(patterns: Iterable[str]) -> re.Pattern[str]:
+    """`globs` matches one path without importing `re`; for every path in a repository this is ten times faster."""
+    wildcards = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}
+    choices = [
+        "".join(wildcards.get(piece, re.escape(piece)) for piece in re.split(r"((?<![^/])\*\*(?:/|$)|\*)", plain))
+        for pattern in patterns
+        for plain in globs.spelled_out(pattern)
+    ]
+    # Most patterns start alike, and sharing that start saves scanning each path once for each.
+    anywhere = [choice.removeprefix(wildcards["**/"]) for choice in choices if choice.startswith(wildcards["**/"])]
+    rooted = [choice for choice in choices if not choice.startswith(wildcards["**/"])]
+    return re.compile("|".join([*rooted, f"(?:.*/)?(?:{'|'.join(anywhere)})"]), re.IGNORECASE)
+
+
+@cache
 def _is_source(folder: str) -> bool:
-    return not folder.startswith(".") and folder not in NOT_SOURCE
+    return not any(name.startswith(".") or name in NOT_SOURCE for name in folder.split("/"))
 
 
 def _walk(root: str) -> Iterator[str]:

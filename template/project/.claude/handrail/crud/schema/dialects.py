@@ -24,6 +24,9 @@ SIGNS: dict[Dialect, tuple[str, ...]] = {
     ),
     "sqlite": (
         r"autoincrement",
+        r"` integer\b",
+        r"` text primary key",
+        r"` text default '",
         r"pragma ",
         r"without rowid|\) strict",
         r"sqlite_|using fts",

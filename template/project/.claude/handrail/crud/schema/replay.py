@@ -26,6 +26,7 @@ _TABLE_KINDS = (
     "GLOBAL",
     "LOCAL",
 )
+_NUMBERED = re.compile(r"(?:^|/)V?\d[^/]*(?:/[^/]*)?$")
 
 
 class Replay:
@@ -34,6 +35,7 @@ class Replay:
         self._blocks = Blocks(dialect)
         self._earlier: set[Table] = set()  # those of another account of the schema
         self._is_patching = False
+        self._early: list[tuple[str, Cursor]] = []  # changes to tables that did not exist, with their places
         self._place = ""
         self._subject: Table | None = None  # the table that the current statement is about
 
@@ -43,6 +45,16 @@ class Replay:
         A dump usually holds its patches already, so they may alter its tables but not drop or create them again.
         """
         self._earlier, self._is_patching = set(self.catalog), is_patches
+
+    def end_group(self) -> None:
+        """Retry the changes that came before their table's own file: unnumbered files have no sure order."""
+        early, self._early = self._early, []
+        for self._place, cursor in early:
+            cursor.position = 2
+            table = self._find(cursor)
+            if table and table.source.rpartition(":")[0] != self._place.rpartition(":")[0]:
+                cursor.position = 0
+                self._apply(cursor, block=cursor.rest())
 
     def run(self, script: str, path: str) -> None:
         self.catalog.namespace = ""
@@ -107,9 +119,12 @@ class Replay:
         define_table(cursor, table, self.catalog)
 
     def _alter_table(self, cursor: Cursor) -> None:
+        is_plain = cursor.position == 2 and not cursor.at("IF EXISTS")
         if table := self._find(cursor):
             cursor.take("*")
             alter_table(cursor, table, self.catalog)
+        elif is_plain and cursor.at("ADD", "ALTER", "MODIFY", "CHANGE") and not _NUMBERED.search(self._place):
+            self._early.append((self._place, cursor))
 
     def _drop_table(self, cursor: Cursor) -> None:
         cascade = cursor.tokens[-1].keyword == "CASCADE"

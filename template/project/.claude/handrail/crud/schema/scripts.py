@@ -67,7 +67,8 @@ def read_named(project: Project, names: list[str], dialect: Dialect | None) -> C
     paths: list[str] = []
     for name in names:
         place = Path(project.cwd, name).expanduser()
-        inside = [str(place / path) for path in _in_order(_forward(Repository.at(str(place)).find(PATTERN)))]
+        found = Repository.at(str(place)).find(PATTERN) if place.is_dir() else []
+        inside = [str(place / path) for path in _in_order(_forward(found))]
         if not (place.is_file() or inside):
             raise Refusal(project.say(MISSING, path=name))
         paths += inside or [str(place)]
@@ -114,6 +115,7 @@ def _replay(project: Project, groups: list[list[Script]], dialect: Dialect) -> C
                 rest = script.text.split("\n", error.line - 1)[-1].lower()
                 for table in replay.catalog:
                     table.unread += [problem] if table.name.lower() in rest else []
+        replay.end_group()
     return replay.catalog
 
 
@@ -161,7 +163,9 @@ def _in_order(paths: list[str]) -> list[str]:
         is_start = re.match(r"(?:schema|structure|init|create|tables?|ddl|base|install)\b", name, re.IGNORECASE)
         rank = 2 if name.startswith("R__") else 0 if is_start and not _HISTORY.search(path) else 1
         version = [int(part) for part in re.split(r"[._]", flyway[1])] if flyway else []
-        pieces = re.findall(r"(\D*)(\d*)", path.rpartition(".")[0].lower())
+        # Diesel writes a moment as 20170309122510 or as 2017-03-09-122510, even in one folder.
+        stem = re.sub(r"\b(\d{4})-(\d\d)-(\d\d)-(?=\d{6})", r"\1\2\3", path.rpartition(".")[0].lower())
+        pieces = re.findall(r"(\D*)(\d*)", stem)
         return rank, version, [(text, int(number or 0)) for text, number in pieces]
 
     return sorted(paths, key=order)
