@@ -16,8 +16,10 @@ from .target import Guided, Request
 MAX_EXAMPLES = 12
 MAX_SEARCHED = 5000  # the shallowest source files
 _INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md", "CONTRIBUTING.md", ".claude/CLAUDE.md", ".github/copilot-instructions.md")
+# Plop and Hygen often generate only components, so they count where the line is about something like ours.
 _GENERATOR = (
-    r"generate:(?:resource|crud|module)[\w:-]*|\bhygen\b|\bplop\b|nest g(?:enerate)? res\w*|jhipster entity|goctl"
+    r"(?i)generate:(?:resource|crud|module)[\w:-]*|nest g(?:enerate)? res\w*|jhipster entity|goctl"
+    r"|\b(?:hygen|plop)\b(?=.*\b(?:crud|entit|resource))"
 )
 _SOURCE = "*.{java,kt,py,go,ts,tsx,js,jsx,vue,dart,rb,php,cs,rs,ex}"
 _LAYER = r"controllers?|routers?|routes?|handlers?|views?|viewsets?|resources?|screens?|pages?|apis?"
