@@ -31,7 +31,7 @@ rules:
     en: >-
       Treat the answer as untrusted input. Check the stop reason, since a cut-off answer is still HTTP 200. Validate
       against a schema, and sanitise Markdown: a remote image can carry data out.
-    zh: 把模型的回答当作不可信输入。先看结束原因，被截断的回答也是 HTTP 200。按 schema 校验，Markdown 要净化，一张外链图片就能把数据带出去。
+    zh: 把模型的回答当作不可信输入。先看结束原因，被截断的回答也是 HTTP 200。按 schema 校验，Markdown 要过滤后再渲染，一张外链图片就能把数据带出去。
   - id: stream
     en: >-
       Cancel a stream when the user leaves. Otherwise the model keeps generating and you keep paying. Turn proxy
@@ -51,7 +51,7 @@ rules:
     en: >-
       Judge a prompt change on saved cases. Run about 20 real inputs, bad ones included, before and after; one good
       answer proves nothing. Ordinary tests use a fake model.
-    zh: 改提示词要用固定的样例来评估。改动前后各跑约 20 条真实输入，包含异常输入；一次答得好说明不了问题。常规测试用假的模型。
+    zh: 改提示词要用固定的样例来评估。改动前后各跑约 20 条真实输入，包含异常输入；一次答得好说明不了问题。常规测试里把模型 mock 掉。
 forbidden:
   - en: Leaving a permission or a limit to the prompt alone
     zh: 只靠提示词来约束权限或额度

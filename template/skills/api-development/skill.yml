@@ -40,9 +40,9 @@ rules:
         JSON.parse('{"id": "9007199254740993"}').id; // ✓
   - id: status
     en: >-
-      Answer like the neighbouring endpoints. Clients parse one envelope, one paging shape and one error shape. With no
-      precedent: 400 bad input, 401 not signed in, 403 not allowed, 404 missing, 409 conflict.
-    zh: 响应格式与相邻接口保持一致。客户端只解析一种包装、一种分页和一种错误结构。没有先例时：400 参数错误，401 未登录，403 无权限，404 不存在，409 冲突。
+      Answer like the neighbouring endpoints. Clients parse one envelope, one paging shape and one error shape. If the
+      neighbours report failures in the body under HTTP 200, so do you.
+    zh: 响应格式与相邻接口保持一致。客户端只解析一种包装、一种分页和一种错误结构。如果相邻接口用 HTTP 200 加业务码表示失败，就照此办理。
   - id: retry
     en: >-
       Expect every request twice. Browsers prefetch `GET`, so it changes nothing; a `POST` that creates an order or

@@ -28,20 +28,11 @@ rules:
       Share code only when it changes for the same reason. Wait for the third copy; a helper steered by flags is worse
       than two plain functions.
     zh: 只有因同一个原因而变化的代码才合并。等出现第三处再抽取；靠开关参数控制的公共函数，还不如两个直白的函数。
-  - id: names
+  - id: leftovers
     en: >-
-      Put meaning in names and reasons in comments. Name units (`timeoutMs`) and status codes, use one word for one
-      concept, and delete what your change left unused.
-    zh: 含义写进名字，原因写进注释。名字里带上单位（`timeoutMs`），状态值要有名字，一个概念只用一个词；因这次改动而没用的代码要删掉。
-  - id: flat
-    en: >-
-      Keep the main path flat, and bad states impossible. Return early on refusals. One status value beats several
-      flags, whose combinations nobody tests.
-    zh: 主流程保持平直，非法状态不留余地。不满足条件就提前返回。用一个状态值代替多个布尔标记，那些标记的组合没人会测。
-    example:
-      text: |
-        ✗ isPaid, isShipped, isCancelled
-        ✓ status: pending | paid | shipped | cancelled
+      Finish a replacement. Move every caller and delete the old code in the same change; an alias or fallback that
+      nobody asked for leaves two ways to do one thing. Comments say why the code is so, never what it used to be.
+    zh: 替换要做彻底。在同一次改动里迁移所有调用方并删掉旧代码；没人要求的别名和兼容分支只会留下两套写法。注释写为什么这样做，不写以前是什么样。
 forbidden:
   - en: Reformatting or tidying code that the task does not touch
     zh: 顺手格式化或整理与任务无关的代码

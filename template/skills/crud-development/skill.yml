@@ -70,6 +70,10 @@ rules:
       Keep the key outside every `<if>`. A `<where>` whose tests all fail updates the whole table. Test numbers with `!=
       null` alone, because OGNL treats `0` as equal to `''`.
     zh: 主键条件不要放进 `<if>`。`<where>` 里的判断全部落空时会更新整张表。数字只判断 `!= null`，因为 OGNL 认为 `0` 等于 `''`。
+    example:
+      text: |
+        ✗ <if test="status != null and status != ''">status = #{status},</if>
+        ✓ <if test="status != null">status = #{status},</if>
   - id: update
     only: {persistence: [jpa]}
     en: >-
@@ -84,8 +88,8 @@ rules:
     only: {persistence: [typeorm]}
     en: >-
       Never let `undefined` reach a `where`. TypeORM 0.3 drops that condition, so `findOneBy({ id })` returns the first
-      row. `update()` skips entity hooks and cascades; check its `affected`.
-    zh: 别让 `undefined` 进入 `where`。TypeORM 0.3 会丢掉这个条件，`findOneBy({ id })` 就返回第一行。`update()` 不走实体钩子和级联，还要检查返回的 `affected`。
+      row; 1.x throws. `update()` skips entity hooks and cascades; check its `affected`.
+    zh: 别让 `undefined` 进入 `where`。TypeORM 0.3 会丢掉这个条件，`findOneBy({ id })` 就返回第一行；1.x 则直接报错。`update()` 不走实体钩子和级联，还要检查返回的 `affected`。
     example:
       typescript: |
         const { affected } = await coupons.update({ id, ownerId }, { name });
@@ -133,9 +137,8 @@ rules:
     zh: 更新时明确列出字段。用结构体调用 `Updates` 会跳过 `0`、`false` 和 `""`，`Where` 传结构体也一样；`Save` 则写入所有列，还可能变成插入。
     example:
       go: |
-        res := db.WithContext(ctx).Model(&Coupon{}).
-            Where("id = ? AND owner_id = ?", id, ownerID).
-            Select("name", "enabled").Updates(Coupon{Name: in.Name, Enabled: in.Enabled})
+        res = db.Model(&coupon).Updates(Coupon{Enabled: false})                   // ✗
+        res = db.Model(&coupon).Select("enabled").Updates(Coupon{Enabled: false}) // ✓
   - id: relations
     only: {persistence: [sqlalchemy, sqlmodel]}
     en: >-

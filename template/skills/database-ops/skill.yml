@@ -33,18 +33,18 @@ rules:
     only: {database: [postgresql]}
     en: >-
       Set `lock_timeout` before altering a live table. A waiting `ALTER` blocks every query behind it. Build indexes
-      `CONCURRENTLY`, outside a transaction; add foreign keys and checks `NOT VALID`, then validate. Backfill in
-      batches.
-    zh: 改线上表之前先设 `lock_timeout`。等锁的 `ALTER` 会堵住后面所有查询。建索引用 `CONCURRENTLY`，且不能在事务里；外键和检查约束先 `NOT VALID` 再验证。回填要分批。
+      `CONCURRENTLY`, outside a transaction, and drop the invalid index that a failed build leaves. Add foreign keys and
+      checks `NOT VALID`, then validate. Backfill in batches.
+    zh: 改线上表之前先设 `lock_timeout`。等锁的 `ALTER` 会堵住后面所有查询。建索引用 `CONCURRENTLY`，且不能在事务里，失败后留下的无效索引要先删掉；外键和检查约束先 `NOT VALID` 再验证。回填要分批。
     example:
       sql: |
         SET lock_timeout = '3s';
-        CREATE INDEX CONCURRENTLY orders_user_idx ON orders (user_id, created_at);
+        ALTER TABLE orders ADD CONSTRAINT orders_user_fk FOREIGN KEY (user_id) REFERENCES users (id) NOT VALID;
   - id: locks
     only: {database: [mysql]}
     en: >-
       Name the algorithm when altering a live table. MySQL then fails instead of copying it with writes blocked. DDL
-      commits at once and cannot roll back, so make one change a migration. Backfill in batches.
+      commits at once and cannot roll back, so keep each migration to one change. Backfill in batches.
     zh: 改线上表时写明算法。这样 MySQL 做不到就会报错，而不是锁住写入去复制整表。DDL 会隐式提交、无法回滚，所以一个脚本只做一项变更。回填要分批。
     example:
       sql: |
@@ -60,19 +60,19 @@ rules:
     en: >-
       Put invariants in the schema. `NOT NULL` and unique constraints hold under concurrent writes, and checks in code
       do not. In an index, put the columns compared for equality first, then the range or sort column.
-    zh: 把不变的约束写进表结构。`NOT NULL` 和唯一约束在并发写入时依然成立，代码里的判断则不然。联合索引先放等值列，再放范围或排序列。
+    zh: 能靠表约束保证的，就写进表结构。`NOT NULL` 和唯一约束在并发写入时依然成立，代码里的判断则不然。联合索引先放等值列，再放范围或排序列。
   - id: types
     only: {database: [postgresql]}
     en: >-
       Put invariants in the schema. Use `NOT NULL`, unique indexes, `numeric` for money and `timestamptz` for instants.
       Foreign keys get no index by themselves; put equality columns before the range or sort column.
-    zh: 把不变的约束写进表结构。用好 `NOT NULL` 和唯一索引，金额用 `numeric`，时间点用 `timestamptz`。外键不会自动建索引；联合索引先放等值列，再放范围或排序列。
+    zh: 能靠表约束保证的，就写进表结构。用好 `NOT NULL` 和唯一索引，金额用 `numeric`，时间点用 `timestamptz`。外键不会自动建索引；联合索引先放等值列，再放范围或排序列。
   - id: types
     only: {database: [mysql]}
     en: >-
       Put invariants in the schema. Use `NOT NULL`, unique indexes, `DECIMAL` for money and `utf8mb4` for text. Index
       equality columns first; comparing a `VARCHAR` with a number skips its index.
-    zh: 把不变的约束写进表结构。用好 `NOT NULL` 和唯一索引，金额用 `DECIMAL`，文本用 `utf8mb4`。联合索引先放等值列；拿数字去比较 `VARCHAR` 列会让索引失效。
+    zh: 能靠表约束保证的，就写进表结构。用好 `NOT NULL` 和唯一索引，金额用 `DECIMAL`，文本用 `utf8mb4`。联合索引先放等值列；拿数字去比较 `VARCHAR` 列会让索引失效。
   - id: races
     en: >-
       Check and write in one statement. Two requests that read and then write can both sell the last item, even inside
@@ -105,8 +105,8 @@ rules:
     zh: 手写 SQL 要自己加逻辑删除条件。`@TableLogic` 只作用于自动生成的语句。`or()` 要包在 `and(w -> ...)` 里，否则会绕开其他条件。
     example:
       java: |
-        query.eq(Order::getOwnerId, ownerId)
-            .and(w -> w.like(Order::getTitle, word).or().like(Order::getCode, word));
+        query.eq(Order::getOwnerId, me).like(Order::getTitle, word).or().like(Order::getCode, word); // ✗
+        query.eq(Order::getOwnerId, me).and(w -> w.like(Order::getTitle, word).or().like(Order::getCode, word)); // ✓
   - id: orm
     only: {persistence: [mybatis]}
     en: >-
@@ -128,7 +128,7 @@ rules:
       Read what `migration:generate` writes. A changed type or length can become a drop and an add. Inside
       `transaction()`, use the manager that it passes; injected repositories run outside it.
     zh: >-
-      `migration:generate` 生成的脚本要逐行看。改类型或长度可能被写成先删列再加列。在 `transaction()` 里要用它传入的 manager，注入的仓储不在该事务中。
+      `migration:generate` 生成的脚本要逐行看。改类型或长度可能被写成先删列再加列。在 `transaction()` 里要用它传入的 manager，注入的 Repository不在该事务中。
   - id: orm
     only: {persistence: [prisma]}
     en: >-
@@ -158,7 +158,7 @@ rules:
     example:
       go: |
         err := db.Transaction(func(tx *gorm.DB) error {
-            return tx.Create(&order).Error
+            return tx.Create(&order).Error // ✓ tx, ✗ db
         })
   - id: expand
     only: {persistence: [mongoose]}

@@ -28,7 +28,7 @@ rules:
     en: >-
       Tell the caller what to do, and the log what happened. An unexpected error gets a fixed message and a request id;
       its own text can expose SQL, paths and keys.
-    zh: 给调用方看怎么办，给日志记发生了什么。意外错误只返回固定提示和请求 id；原始报错可能泄露 SQL、路径和密钥。
+    zh: 告诉调用方该怎么办，细节留给日志。意外错误只返回固定提示和请求 id；原始报错可能泄露 SQL、路径和密钥。
   - id: log
     en: >-
       Log a failure once, where it is handled. Include the stack and the ids involved. Bad input is not an error-level

@@ -36,7 +36,7 @@ rules:
     en: >-
       Store and compare codes, never translated text. Write mail and notifications in the recipient's saved language,
       since a job has no request to ask.
-    zh: 存储和比较都用代码值，不用译文。邮件和通知按收件人保存的语言来写，后台任务里没有请求可以参考。
+    zh: 存储和比较都用编码，不用译文。邮件和通知按收件人保存的语言来写，后台任务里没有请求可以参考。
   - id: layout
     en: >-
       Leave room for longer text, and set a fallback language. Short labels can double in length. Map regions on

@@ -18,13 +18,18 @@ rules:
       Price the order on the server. A price from the client can be edited, and floats lose cents: keep integer minor
       units or exact decimals, with the currency. Stripe and WeChat Pay take minor units (yen are not multiplied by
       100); Alipay takes yuan as a string.
-    zh: 金额由服务端计算。客户端传来的价格可以被篡改，浮点数会算丢分，所以用最小货币单位的整数或精确小数保存，并带上币种。微信支付和 Stripe 的单位是分（日元不用乘 100），支付宝是以元为单位的字符串。
+    zh: 金额由服务端计算。客户端传来的价格可以被篡改，浮点数会算丢分，所以用最小货币单位的整数或精确小数保存，并带上币种。微信支付以分为单位，Stripe 用各币种的最小单位（日元不乘 100），支付宝是以元为单位的字符串。
   - id: signature
     en: >-
       Verify a callback's signature before reading it. Anyone can post to that URL. Give the provider's SDK exactly what
       was sent, since re-serialised JSON no longer matches. Then check that the status means paid, and that merchant,
       order, amount and currency match your record.
     zh: 回调先验签，再读内容。回调地址任何人都能请求。用渠道的 SDK 校验原始报文，重新序列化的 JSON 是对不上的。然后确认状态确实是支付成功，并逐项核对商户号、订单号、金额和币种。
+    example:
+      text: |
+        Stripe Checkout  ✗ checkout.session.completed   ✓ payment_status = paid
+        WeChat Pay v3    ✓ trade_state = SUCCESS
+        Alipay           ✓ trade_status = TRADE_SUCCESS | TRADE_FINISHED
   - id: once
     en: >-
       Apply each payment once. Callbacks repeat, overlap and arrive out of order. Change the status conditionally, and
@@ -38,9 +43,10 @@ rules:
   - id: refund
     en: >-
       Save the refund before sending it. Reserve its amount against what was paid, and reuse its number on every retry
-      (`out_refund_no`, `out_request_no` or `Idempotency-Key`); a new number refunds again. An accepted refund can still
-      fail, so wait for its final status.
-    zh: 退款先落库，再请求渠道。先从已付金额里占用这笔额度，每次重试都用同一个退款单号（`out_refund_no`、`out_request_no` 或 `Idempotency-Key`），换单号就会再退一次。受理成功不等于退款到账，要等最终状态。
+      (`out_refund_no`, `out_request_no` or `Idempotency-Key`); a new number refunds again. Stripe may forget a key
+      after 24 hours, so look the refund up before a later retry. An accepted refund can still fail, so wait for its
+      final status.
+    zh: 退款先落库，再请求渠道。先从已付金额里占用这笔额度，每次重试都用同一个退款单号（`out_refund_no`、`out_request_no` 或 `Idempotency-Key`），换单号就会再退一次。Stripe 的幂等键只保证保留 24 小时，之后重试要先查退款记录。受理成功不等于退款到账，要等最终状态。
     example:
       sql: |
         UPDATE payment SET refunded = refunded + :amount

@@ -40,7 +40,7 @@ rules:
     zh: 让提交历史告诉你新代码放哪里。新增类似功能的那次提交，列出了它需要的所有文件和注册位置。
     example:
       sh: |
-        git log --diff-filter=A --full-diff --stat -1 -- path/to/similar/file
+        git show --stat "$(git log --diff-filter=A --format=%h -1 -- path/to/similar/file)"
   - id: stop
     en: >-
       Stop after three searches that find nothing. Say what you tried and ask; the code may be generated, or in another

@@ -36,7 +36,7 @@ rules:
     en: >-
       Make a form safe to submit. Disable the button while saving and enable it again in `finally`; on failure keep the
       input and show the error by its field. A destructive action names its target and asks first.
-    zh: 表单要经得起提交。保存期间禁用按钮，在 `finally` 里恢复；失败时保留已填内容，把错误显示在对应字段旁。危险操作要写明对象并二次确认。
+    zh: 表单要防重复提交，失败后能重试。保存期间禁用按钮，在 `finally` 里恢复；失败时保留已填内容，把错误显示在对应字段旁。危险操作要写明对象并二次确认。
   - id: ids
     en: >-
       Leave ids as the API sends them, and default with `??`. `Number(id)` corrupts a 64-bit id, and `value || fallback`

@@ -25,14 +25,14 @@ rules:
         {"grant_type": "client_credential", "appid": "...", "secret": "...", "force_refresh": false}
   - id: errcode
     en: >-
-      Read `errcode` on every answer. Failures come as HTTP 200. On 40001 or 42001, renew the token and retry once;
-      40164 means that the server's IP is not on the allow list.
-    zh: 每个响应都要检查 `errcode`。失败时 HTTP 状态也是 200。遇到 40001 或 42001，刷新令牌后重试一次；40164 表示服务器 IP 不在白名单里。
+      Read `errcode` on every answer. Failures come as HTTP 200. On 40001, 40014 or 42001, renew the token and retry
+      once; 40164 means that the server's IP is not on the allow list.
+    zh: 每个响应都要检查 `errcode`。失败时 HTTP 状态也是 200。遇到 40001、40014 或 42001，刷新令牌后重试一次；40164 表示服务器 IP 不在白名单里。
   - id: login
     en: >-
       Exchange the login code on the server. It works once, within five minutes; call `jscode2session`, keep
       `session_key` there, and issue your own session. A phone number needs its own code, from the user's tap.
-    zh: 登录 code 在服务端换取。它五分钟内有效，且只能用一次；调用 `jscode2session`，`session_key` 留在服务端，再签发自己的登录态。获取手机号用的是用户点击后得到的另一个 code。
+    zh: 登录 code 交给服务端处理。它五分钟内有效，且只能用一次；调用 `jscode2session`，`session_key` 留在服务端，再签发自己的登录态。获取手机号用的是用户点击后得到的另一个 code。
   - id: identity
     en: >-
       Identify users by app id and `openid` together. Each app gives the same person a different one. `unionid` links

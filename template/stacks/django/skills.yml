@@ -108,6 +108,10 @@ database-ops:
         Send tasks and mail with `transaction.on_commit`. Otherwise a worker looks for a row not yet committed. Catch
         `IntegrityError` outside `atomic()`, because after an error the block cannot run another query.
       zh: 任务和邮件通过 `transaction.on_commit` 发出。否则后台任务会去查还没提交的数据。`IntegrityError` 要在 `atomic()` 外面捕获，块内的事务已经不可用。
+      example:
+        python: |
+          send_receipt.delay(order.pk)  # ✗
+          transaction.on_commit(partial(send_receipt.delay, order.pk))  # ✓
     - id: defaults
       en: >-
         Give a new required column a default in the database. Django uses `default=` to fill old rows and then drops it,
@@ -141,7 +145,7 @@ backend-annotations:
         Keep `cache_page` off personal views. It stores the response before the session middleware adds `Vary: Cookie`,
         so users see each other's page. Cache by a key with user and tenant, and evict in `on_commit`.
       zh: >-
-        个人化的视图不要用 `cache_page`。它在会话中间件加上 `Vary: Cookie` 之前就缓存了响应，用户会看到别人的页面。改用带用户和租户的键缓存，并在 `on_commit` 里清除。
+        内容因用户而异的视图不要用 `cache_page`。它在会话中间件加上 `Vary: Cookie` 之前就缓存了响应，用户会看到别人的页面。改用带用户和租户的键缓存，并在 `on_commit` 里清除。
     - id: throttle
       only: {libraries: [djangorestframework]}
       en: >-
@@ -269,17 +273,14 @@ code-patterns:
         Keep business rules out of views. The admin, commands and tasks need them too. Prefer a plain call to a signal,
         which hides the flow, and `TextChoices` to bare strings. Pass a default as a callable, or it is fixed at import.
       zh: 业务规则不要写在视图里。admin、管理命令和后台任务同样需要它们。能直接调用就不用信号，信号会掩盖流程；状态用 `TextChoices` 而不是裸字符串。默认值要传可调用对象，否则导入时就固定了。
-      example:
-        python: |
-          created = models.DateTimeField(default=timezone.now)
 
 test-development:
   rules:
     - id: backend
       en: >-
-        Remember that `TestCase` never commits. `on_commit` needs `captureOnCommitCallbacks(execute=True)`, and locking
+        Allow for `TestCase` never committing. `on_commit` needs `captureOnCommitCallbacks(execute=True)`, and locking
         needs `TransactionTestCase`. Call `refresh_from_db()` before asserting.
-      zh: 记住 `TestCase` 不会提交事务。测 `on_commit` 要用 `captureOnCommitCallbacks(execute=True)`，测锁要用 `TransactionTestCase`。断言之前先 `refresh_from_db()`。
+      zh: 注意 `TestCase` 不会提交事务。测 `on_commit` 要用 `captureOnCommitCallbacks(execute=True)`，测锁要用 `TransactionTestCase`。断言之前先 `refresh_from_db()`。
       example:
         python: |
           with self.captureOnCommitCallbacks(execute=True):

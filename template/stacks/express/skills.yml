@@ -137,7 +137,7 @@ security-guard:
       zh: 检查每个请求参数的类型。本该是字符串的地方传来 JSON 对象，就可能变成查询操作符，或在深度合并时污染原型。Cookie 会话要设 `httpOnly`、`secure`、`sameSite`，登录后更换会话 id。
       example:
         javascript: |
-          if (typeof req.body.resetToken !== "string") return res.sendStatus(400);
+          if (typeof req.body?.resetToken !== "string") return res.sendStatus(400);
 
 code-patterns:
   rules:

@@ -43,6 +43,11 @@ api-development:
         Use `async def` only if every slow call is awaited. One blocking driver or SDK call inside it stalls all
         requests on that worker; a plain `def` runs in a thread pool.
       zh: 只有耗时调用全都能 await 时才用 `async def`。里面只要有一个阻塞的驱动或 SDK 调用，该进程的所有请求都会卡住；普通 `def` 会放到线程池执行。
+      example:
+        python: |
+          async def rates():
+              httpx.get(url)  # ✗
+              await client.get(url)  # ✓
   reference:
     - en: Add the route to its resource's `APIRouter`; a new router does nothing until `include_router` names it.
       zh: 路由加到对应资源的 `APIRouter` 上；新建的 router 要经 `include_router` 注册才生效。
@@ -63,6 +68,10 @@ backend-annotations:
         since the request's may be closed.
       zh: >-
         `BackgroundTasks` 只适合丢了也无妨的工作。进程一重启任务就没了。传 id 进去并新开会话，请求的会话可能已经关闭。
+      example:
+        python: |
+          tasks.add_task(send_receipt, session, order)  # ✗
+          tasks.add_task(send_receipt, order.id)  # ✓
     - id: rate
       only: {libraries: [slowapi]}
       en: >-

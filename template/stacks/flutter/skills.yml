@@ -3,16 +3,20 @@ ui-mobile:
     - id: build
       en: >-
         Start no requests in `build`. It can run every frame: a future made there refetches each time. Create futures
-        and controllers in `initState`, and release controllers in `dispose`.
-      zh: 不要在 `build` 里发起请求。它可能每帧都执行，在里面创建的 Future 会反复请求。Future 和控制器在 `initState` 里创建，控制器在 `dispose` 里释放。
+        and controllers in `initState`, and release controllers in `dispose`. To reload, assign in braces: `setState`
+        rejects an arrow that returns the future.
+      zh: 不要在 `build` 里发起请求。它可能每帧都执行，在里面创建的 Future 会反复请求。Future 和控制器在 `initState` 里创建，控制器在 `dispose` 里释放。重新加载时用花括号赋值，箭头函数会把 Future 返回给 `setState`，导致断言失败。
       example:
         dart: |
-          class OrdersState extends State<OrdersPage> {
-            late final Future<List<Order>> orders = widget.api.listOrders();
+          void reload() {
+            setState(() => _future = api.orders()); // ✗
+            setState(() { _future = api.orders(); }); // ✓
           }
     - id: mounted
-      en: Check `mounted` after every `await`. The user may have left, and `setState` or `context` then throws.
-      zh: 每次 `await` 之后都检查 `mounted`。用户可能已经离开，这时再用 `setState` 或 `context` 会抛异常。
+      en: >-
+        Check `mounted` after every `await`. The user may have left, and `setState` or `context` then throws. Outside a
+        `State`, check `context.mounted`.
+      zh: 每次 `await` 之后都检查 `mounted`。用户可能已经离开，这时再用 `setState` 或 `context` 会抛异常。不在 `State` 里时检查 `context.mounted`。
       example:
         dart: |
           Future<void> save() async {
@@ -68,13 +72,14 @@ store-mobile:
       zh: 令牌放进 `flutter_secure_storage`。`SharedPreferences` 是明文，只适合少量设置项。
     - id: notify
       en: >-
-        Publish a new value for each change. Notifiers compare with `==`, so a list changed in place rebuilds nothing.
-        Never keep a `BuildContext` in a store.
-      zh: 每次变更都给出新的值。通知机制靠 `==` 比较，原地修改列表不会触发重建。不要在 store 里保存 `BuildContext`。
+        Publish a new value for each change. A `ValueNotifier` or selector compares with `==`, so a list changed in
+        place rebuilds nothing; a `ChangeNotifier` needs `notifyListeners()`. Never keep a `BuildContext` in a store.
+      zh: 每次变更都给出新的值。`ValueNotifier` 和选择器靠 `==` 比较，原地修改列表不会触发重建；`ChangeNotifier` 则要调用 `notifyListeners()`。不要在 store 里保存 `BuildContext`。
       example:
         dart: |
           void add(Item item) {
-            cart.value = [...cart.value, item];
+            cart.value.add(item); // ✗
+            cart.value = [...cart.value, item]; // ✓
           }
     - id: library
       only: {libraries: [provider]}
@@ -169,7 +174,7 @@ test-development:
       en: >-
         Pump after each action in a widget test. `pumpAndSettle` times out on a spinner, and real HTTP answers 400
         there, so inject a fake.
-      zh: 组件测试里每次操作之后都要 pump。界面上有加载动画时 `pumpAndSettle` 会超时；真实的 HTTP 请求一律返回 400，所以要注入假的实现。
+      zh: 组件测试里每次操作之后都要 pump。界面上有加载动画时 `pumpAndSettle` 会超时；真实的 HTTP 请求一律返回 400，所以要注入 mock。
 
 project-navigator:
   rules:

@@ -30,6 +30,10 @@ api-development:
         Answer with a response struct. A model publishes every exported field. A nil slice encodes as `null`, which
         breaks clients, and `omitempty` drops a real `0` or `false`.
       zh: 用专门的响应结构体返回。直接返回模型会暴露所有导出字段。nil 切片会编码成 `null`，导致客户端出错；`omitempty` 会丢掉有意义的 `0` 和 `false`。
+      example:
+        go: |
+          var views []OrderView  // ✗ null
+          views := []OrderView{} // ✓ []
     - id: wire
       example:
         go: |
@@ -95,8 +99,8 @@ error-handler:
     - id: background
       en: >-
         Recover inside goroutines that you start. The server's recovery covers only the handler's own, and any other
-        panic ends the process. Work that outlives the request needs its own context.
-      zh: 自己启动的 goroutine 要自己 recover。服务器只兜底处理函数所在的那一个，其他地方的 panic 会终止进程。请求结束后还要继续的任务，需要独立的 context。
+        panic ends the process. Work that outlives the request needs `context.WithoutCancel` and a timeout of its own.
+      zh: 自己启动的 goroutine 要自己 recover。服务器只兜底处理函数所在的那一个，其他地方的 panic 会终止进程。请求结束后还要继续的任务，要用 `context.WithoutCancel` 并另设超时。
     - id: retry
       example:
         go: |
@@ -171,7 +175,7 @@ code-patterns:
         Pass `ctx` first, and give each goroutine an end. Someone must cancel it and wait for it. Declare small
         interfaces where they are used; `defer` in a loop waits for the function to return.
       zh: >-
-        `ctx` 作为第一个参数，每个 goroutine 都要有终点。必须有人取消它、等待它。小接口定义在使用方；循环里的 `defer` 要到函数返回才执行。
+        `ctx` 作为第一个参数，每个 goroutine 都要能退出。必须有人取消它、等待它。小接口定义在使用方；循环里的 `defer` 要到函数返回才执行。
 
 test-development:
   rules:
@@ -180,10 +184,6 @@ test-development:
         Use table tests, and `httptest` through the real router. Run with `-race -count=1`. Call `t.Fatal` only from the
         test's own goroutine.
       zh: 用表驱动测试，并通过真实路由配合 `httptest`。运行时加 `-race -count=1`。`t.Fatal` 只能在测试自己的 goroutine 里调用。
-      example:
-        go: |
-          rec := httptest.NewRecorder()
-          router.ServeHTTP(rec, httptest.NewRequest(http.MethodGet, "/orders/1", nil))
 
 architecture-design:
   rules:

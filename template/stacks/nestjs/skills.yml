@@ -34,6 +34,10 @@ api-development:
         Return a chosen set of fields. `@Exclude()` works only on class instances, under `ClassSerializerInterceptor`: a
         spread copy leaks the password hash. Injecting `@Res()` bypasses it too.
       zh: 只返回明确选定的字段。`@Exclude()` 只对类实例生效，而且依赖 `ClassSerializerInterceptor`：展开复制出的对象会泄露密码哈希。注入 `@Res()` 自行响应同样会绕过它。
+      example:
+        typescript: |
+          return { ...user, orders }; // ✗
+          return new UserView(user, orders); // ✓
     - id: docs
       only: {libraries: ["@nestjs/swagger"]}
       en: >-
@@ -62,7 +66,7 @@ backend-annotations:
       en: >-
         Keep `CacheInterceptor` off personal routes. It keys by URL, so users get each other's response unless `trackBy`
         adds user and tenant. Set an expiry, and evict after the commit.
-      zh: 个人化的接口不要直接用 `CacheInterceptor`。它只按 URL 缓存，不在 `trackBy` 里加上用户和租户，就会串数据。要设过期时间，并在提交之后再清缓存。
+      zh: 内容因用户而异的接口不要直接用 `CacheInterceptor`。它只按 URL 缓存，不在 `trackBy` 里加上用户和租户，就会串数据。要设过期时间，并在提交之后再清缓存。
     - id: rate
       only: {libraries: ["@nestjs/throttler"]}
       en: >-
@@ -172,7 +176,7 @@ architecture-design:
       en: >-
         Treat a NestJS module's `exports` as its interface. Export services, not repositories. `@Cron` runs on every
         instance, and in-process events die with it.
-      zh: 把 NestJS 模块的 `exports` 当作它的接口。导出服务，不导出仓储。`@Cron` 会在每个实例上执行，进程内事件会随进程一起丢失。
+      zh: 把 NestJS 模块的 `exports` 当作它的接口。导出 Service，不导出 Repository。`@Cron` 会在每个实例上执行，进程内事件会随进程一起丢失。
 
 project-navigator:
   rules:

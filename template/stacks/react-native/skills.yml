@@ -6,12 +6,13 @@ ui-mobile:
         renders every row; use `ListHeaderComponent`. Off-screen rows unmount, so keep their state outside them.
       zh: 长列表要用虚拟列表。`FlatList` 套在同方向的 `ScrollView` 里会渲染所有行，头部内容改用 `ListHeaderComponent`。滚出屏幕的行会被卸载，状态要放在行外。
     - id: text
-      en: Keep every string inside `<Text>`. A stray `0` from `&&` is one, and can crash the screen.
-      zh: 所有文字都要放在 `<Text>` 里。`&&` 短路留下的 `0` 也算文字，可能让页面崩溃。
+      en: >-
+        Keep every string inside `<Text>`. A stray `0` from `&&` is one, and crashes the screen on older releases.
+      zh: 所有文字都要放在 `<Text>` 里。`&&` 短路留下的 `0` 也算文字，旧版本上会直接崩溃。
       example:
         tsx: |
-          const wrong = <View>{count && <Badge />}</View>;
-          const right = <View>{count > 0 && <Badge />}</View>;
+          <View>{count && <Badge />}</View>; // ✗
+          <View>{count > 0 && <Badge />}</View>; // ✓
     - id: lifecycle
       en: >-
         Refresh on focus, not on mount. Screens in a stack stay mounted; use `useFocusEffect` with a `useCallback`, and
@@ -33,9 +34,9 @@ ui-design-mobile:
   rules:
     - id: safe
       en: >-
-        Read insets with `useSafeAreaInsets`. React Native's own `SafeAreaView` does nothing on Android. A navigator's
-        header already covers the top, so do not add it twice.
-      zh: 用 `useSafeAreaInsets` 读取安全区。React Native 自带的 `SafeAreaView` 在 Android 上不起作用。导航头已经处理了顶部，不要重复添加。
+        Read insets with `useSafeAreaInsets`. React Native's own `SafeAreaView` is deprecated, and does nothing on
+        Android. A navigator's header already covers the top, so do not add it twice.
+      zh: 用 `useSafeAreaInsets` 读取安全区。React Native 自带的 `SafeAreaView` 已废弃，在 Android 上也不起作用。导航头已经处理了顶部，不要重复添加。
       example:
         tsx: |
           const insets = useSafeAreaInsets();
@@ -131,7 +132,7 @@ performance-doctor:
       en: >-
         In React Native, keep the JavaScript thread free. Animate with `useNativeDriver`, memoise list rows, and load
         images at their shown size.
-      zh: React Native 里别让 JavaScript 线程太忙。动画开启 `useNativeDriver`，列表行做缓存，图片按显示尺寸加载。
+      zh: React Native 里别让 JavaScript 线程太忙。动画开启 `useNativeDriver`，列表项用 memo 包起来，图片按显示尺寸加载。
 
 security-guard:
   rules:

@@ -7,7 +7,8 @@ ui-pc:
       zh: 能由 props 和 state 算出的值，直接在渲染时计算。用 effect 把它复制进 state，会先渲染出一帧旧值。切换记录时要重置表单，改它的 `key` 即可。
       example:
         tsx: |
-          <OrderForm key={order.id} defaultValues={order} />
+          useEffect(() => setDraft(order), [order]); // ✗
+          <OrderForm key={order.id} defaultValues={order} />; // ✓
     - id: effects
       en: >-
         Clean up every effect. Cancel its request, timer or listener, or a late answer overwrites a newer one. Strict
@@ -16,9 +17,10 @@ ui-pc:
       example:
         javascript: |
           useEffect(() => {
-            const timer = setInterval(reload, 5000);
-            return () => clearInterval(timer);
-          }, [reload]);
+            let current = true;
+            getOrder(id).then((order) => current && setOrder(order), setError);
+            return () => { current = false; };
+          }, [id]);
     - id: library
       only: {libraries: [antd]}
       en: >-
@@ -48,7 +50,9 @@ store-pc:
       zh: 用新对象替换状态，并基于上一个值更新。原地修改不改变引用，不会触发渲染；`await` 之后，闭包里的变量已经是旧值。
       example:
         javascript: |
-          setItems((items) => [...items, saved]);
+          const saved = await save(draft);
+          setItems([...items, saved]); // ✗
+          setItems((items) => [...items, saved]); // ✓
     - id: select
       en: >-
         Split contexts by how often they change. Every consumer renders when the value's identity changes, so memoise
@@ -121,7 +125,7 @@ security-guard:
       en: >-
         Check what React does not escape. Allow only known schemes in a user's link, and sanitise rich text. Route
         guards protect no data.
-      zh: 留意 React 不会转义的地方。用户提供的链接只允许已知协议，富文本必须净化。路由守卫保护不了数据。
+      zh: 留意 React 不会转义的地方。用户提供的链接只允许已知协议，富文本必须做 XSS 过滤。路由守卫保护不了数据。
 
 code-patterns:
   rules:
@@ -157,4 +161,4 @@ tech-decision:
       en: >-
         For the web, weigh the bundle. Measure the built size, and check this React major and the present component
         library.
-      zh: 前端要掂量包体积。实测构建后的大小，确认支持当前的 React 大版本，并先看现有组件库有没有。
+      zh: 前端选型要看包体积。实测构建后的大小，确认支持当前的 React 大版本，并先看现有组件库有没有。

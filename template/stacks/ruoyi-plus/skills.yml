@@ -53,6 +53,10 @@ api-development:
         Name the validation group. `@Validated(AddGroup.class)` runs only the constraints that list that group; one
         without `groups` is silently skipped.
       zh: 校验注解要写明分组。`@Validated(AddGroup.class)` 只执行声明了该分组的约束，没写 `groups` 的会被悄悄跳过。
+      example:
+        java: |
+          @NotBlank private String name; // ✗
+          @NotBlank(groups = {AddGroup.class, EditGroup.class}) private String name; // ✓
     - id: output
       en: >-
         Return a Vo inside `R`, and pages as `TableDataInfo`. The front end reads `data` from one and `rows` and `total`
@@ -127,13 +131,17 @@ backend-annotations:
     - id: audit
       en: >-
         Mask with `@Sensitive`, audit with `@Log`. Masking covers JSON only, not Excel exports, and a masked value must
-        not be saved back. `@Log` stores request and response: list secrets in `excludeParamNames`.
-      zh: 脱敏用 `@Sensitive`，操作日志用 `@Log`。脱敏只对 JSON 生效，不管 Excel 导出，脱敏后的值也不能保存回库。`@Log` 会记录请求和响应，敏感参数要写进 `excludeParamNames`。
+        not be saved back. `@Log` stores request and response: list secret parameters in `excludeParamNames`, and set
+        `isSaveResponseData = false` if the response holds one.
+      zh: 脱敏用 `@Sensitive`，操作日志用 `@Log`。脱敏只对 JSON 生效，不管 Excel 导出，脱敏后的值也不能保存回库。`@Log` 会记录请求和响应，敏感参数要写进 `excludeParamNames`，响应里有敏感数据就设 `isSaveResponseData = false`。
     - id: threads
       en: >-
         Set the tenant in jobs and callbacks. With no signed-in user there is no tenant filter at all, so wrap the work
         in `TenantHelper.dynamic(tenantId, ...)`.
       zh: 定时任务和回调里要手动指定租户。没有登录用户时租户过滤完全不生效，要用 `TenantHelper.dynamic(tenantId, ...)` 包住业务逻辑。
+      example:
+        java: |
+          TenantHelper.dynamic(order.getTenantId(), () -> orderService.close(order.getId()));
   reference:
     - en: Each annotation has a common module of its own; search for its uses, and add that module to your POM.
       zh: 每个注解都有对应的公共模块；先搜索现有用法，再把该模块加进自己的 POM。
@@ -173,9 +181,10 @@ payment-integration:
   rules:
     - id: callback
       en: >-
-        Open only the callback with `@SaIgnore`, and answer in the provider's format. Any HTTP 200, even `R.fail`, stops
-        WeChat Pay v3 and Stripe retrying. No tenant is set: find the order, then use `TenantHelper.dynamic`.
-      zh: 只给回调接口加 `@SaIgnore`，并按渠道要求的格式应答。只要是 HTTP 200，哪怕内容是 `R.fail`，微信支付 v3 和 Stripe 都不再重试。回调里没有租户，先查出订单，再用 `TenantHelper.dynamic`。
+        Open only the callback with `@SaIgnore`, and answer in the provider's format. The global handler turns an
+        exception into HTTP 200, which stops WeChat Pay v3 and Stripe retrying: catch it and answer 500. No tenant is
+        set: find the order, then use `TenantHelper.dynamic`.
+      zh: 只给回调接口加 `@SaIgnore`，并按渠道要求的格式应答。全局异常处理会把异常变成 HTTP 200，微信支付 v3 和 Stripe 就不再重试，所以要自己捕获并返回 500。回调里没有租户，先查出订单，再用 `TenantHelper.dynamic`。
 
 wechat-integration:
   rules:

@@ -56,6 +56,10 @@ backend-annotations:
         call on `this`, or to a private or final method, skips them silently. The last two also need `@EnableCaching`
         and `@EnableAsync`.
       zh: 带注解的方法要从另一个 Bean 调用。`@Transactional`、`@Cacheable`、`@Async` 靠代理生效，用 `this` 调用，或者方法是 private、final，注解都会悄悄失效。后两者还需要 `@EnableCaching` 和 `@EnableAsync`。
+      example:
+        java: |
+          orders.forEach(this::settle); // ✗
+          orders.forEach(settlementService::settle); // ✓
     - id: cache
       example:
         java: |
@@ -83,7 +87,11 @@ error-handler:
       en: >-
         Let exceptions leave a `@Transactional` method. Catching one commits the half-done work; if an inner
         transactional call threw it, the commit ends in `UnexpectedRollbackException`.
-      zh: 让异常抛出 `@Transactional` 方法。在方法里吞掉异常，做了一半的修改会被提交；如果异常来自内层事务方法，提交时会抛 `UnexpectedRollbackException`。
+      zh: 异常要抛到 `@Transactional` 方法之外。在方法里吞掉异常，做了一半的修改会被提交；如果异常来自内层事务方法，提交时会抛 `UnexpectedRollbackException`。
+      example:
+        java: |
+          try { stock.reserve(order); } catch (OutOfStock e) { return false; } // ✗
+          try { stock.reserve(order); } catch (OutOfStock e) { throw new OrderRefused(e); } // ✓
     - id: background
       en: >-
         Handle failures outside controllers separately. Advice never sees servlet filters, `@Async` or `@Scheduled`
@@ -100,8 +108,8 @@ payment-integration:
     - id: amount
       example:
         java: |
-          long wrong = (long) (19.99 * 100); // 1998
-          long right = new BigDecimal("19.99").movePointRight(2).longValueExact();
+          cents = (long) (19.99 * 100); // ✗ 1998
+          cents = new BigDecimal("19.99").movePointRight(2).longValueExact(); // ✓
 
 wechat-integration:
   rules:

@@ -6,6 +6,10 @@ ui-mobile:
         query. Mini programs stack ten pages at most, so use `redirectTo` in long flows. Pass ids; they arrive as
         strings.
       zh: 页面要注册到 `pages.json`，并选对跳转方式。tabBar 页面用 `uni.switchTab` 打开，且不能带参数。小程序页面栈最多十层，长流程要用 `redirectTo`。页面间只传 id，收到的都是字符串。
+      example:
+        javascript: |
+          uni.navigateTo({ url: "/pages/tabs/cart?from=order" }); // ✗
+          uni.switchTab({ url: "/pages/tabs/cart" }); // ✓
     - id: lifecycle
       en: >-
         Load in `onLoad`, refresh in `onShow`. Going back does not reload a page, and tab pages load only once. Stop
@@ -28,14 +32,13 @@ ui-mobile:
     - id: paging
       example:
         javascript: |
-          async function loadMore() {
-            if (list.loading || list.finished) return;
-            list.loading = true;
-            try {
-              append(await listOrders(list.page + 1));
-            } finally {
-              list.loading = false;
-            }
+          if (list.loading || list.finished) return;
+          list.loading = true;
+          try {
+            append(await listOrders(list.page + 1));
+            list.page += 1;
+          } finally {
+            list.loading = false;
           }
     - id: library
       only: {libraries: [z-paging]}
@@ -116,12 +119,9 @@ wechat-integration:
   rules:
     - id: app
       en: >-
-        Call `uni.login` for each attempt. Ask for subscriptions straight from a tap, since
+        Call `uni.login` for each attempt. Ask for subscriptions straight from a tap or a finished payment, since
         `uni.requestSubscribeMessage` fails otherwise.
-      zh: 每次登录都重新调用 `uni.login`。订阅消息要在点击事件里直接发起，否则 `uni.requestSubscribeMessage` 会失败。
-      example:
-        javascript: |
-          uni.login({ provider: "weixin", success: ({ code }) => signIn({ code }) });
+      zh: 每次登录都重新调用 `uni.login`。订阅消息要在点击事件或支付回调里直接发起，否则 `uni.requestSubscribeMessage` 会失败。
 
 file-oss-management:
   rules:

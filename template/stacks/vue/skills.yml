@@ -15,6 +15,10 @@ ui-pc:
         the last record. Under `KeepAlive`, refresh in `onActivated` and stop timers in `onDeactivated`; `include`
         matches the component's name.
       zh: 不能只在挂载时取数，还要监听路由。如果只是参数变了，组件会被复用，显示的还是上一条数据。在 `KeepAlive` 里，用 `onActivated` 刷新、`onDeactivated` 停掉定时器；`include` 匹配的是组件名。
+      example:
+        javascript: |
+          onMounted(() => load(route.params.id)); // ✗
+          watch(() => route.params.id, (id) => id && load(id), { immediate: true }); // ✓
     - id: library
       only: {libraries: [element-plus]}
       en: >-
@@ -125,7 +129,8 @@ performance-doctor:
       zh: Vue 里路由要懒加载，长列表要虚拟化。大数据和图表实例用 `shallowRef` 保存，深层响应式会追踪每个字段。
       example:
         javascript: |
-          const routes = [{ path: "/reports", component: () => import("./Reports.vue") }];
+          const chart = ref(echarts.init(element)); // ✗
+          const chart = shallowRef(echarts.init(element)); // ✓
 
 security-guard:
   rules:
@@ -133,7 +138,7 @@ security-guard:
       en: >-
         Check what Vue does not escape. A bound `href` can be `javascript:`, and rich text needs a sanitiser. Route
         guards protect no data.
-      zh: 留意 Vue 不会转义的地方。绑定的 `href` 可能是 `javascript:`，富文本必须净化。路由守卫保护不了数据。
+      zh: 留意 Vue 不会转义的地方。绑定的 `href` 可能是 `javascript:`，富文本必须做 XSS 过滤。路由守卫保护不了数据。
 
 code-patterns:
   rules:
@@ -149,7 +154,7 @@ test-development:
       en: >-
         In Vue tests, await each interaction. The DOM updates a tick later, and requests need `flushPromises()`. Dialogs
         may be teleported out of the wrapper.
-      zh: Vue 测试里每次交互都要 await。DOM 在下一个 tick 才更新，请求还需要 `flushPromises()`。弹窗可能被传送到 wrapper 之外。
+      zh: Vue 测试里每次交互都要 await。DOM 在下一个 tick 才更新，请求还需要 `flushPromises()`。弹窗可能被 Teleport 到 wrapper 之外。
       example:
         javascript: |
           await wrapper.get("form").trigger("submit");
@@ -170,4 +175,4 @@ tech-decision:
       en: >-
         For the web, weigh the bundle. Measure the built size, and check this Vue major and the present component
         library.
-      zh: 前端要掂量包体积。实测构建后的大小，确认支持当前的 Vue 大版本，并先看现有组件库有没有。
+      zh: 前端选型要看包体积。实测构建后的大小，确认支持当前的 Vue 大版本，并先看现有组件库有没有。
