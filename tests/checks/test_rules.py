@@ -23,6 +23,7 @@ SETUPS = {
     },
     "rails": {**NOTHING, "backend": "other", "backend_language": "ruby"},
     "ruoyi-vue": {**NOTHING, "backend": "ruoyi-plus", "web": "vue", "persistence": "mybatis-plus"},
+    "vue-kits": {**NOTHING, "web": "vue", "libraries": ["element-plus", "naive-ui"]},
 }
 COMMENT = {"py": "# ", "rb": "# ", "yml": "# ", "sql": "-- "}
 
@@ -125,10 +126,10 @@ def test_a_parts_rules_keep_off_another_parts_files_in_the_same_language():
 
 
 def mistakes():
-    """`== setup path rule`, then the code: other spellings of the commonest mistakes."""
-    for entry in Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8").split("== ")[1:]:
-        heading, _, text = entry.partition("\n")
-        yield *heading.split(), text
+    """`== setup path rule`, then spellings of that mistake with a line of `--` between them."""
+    for entry in re.split("(?m)^== ", Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8"))[1:]:
+        heading, _, texts = entry.partition("\n")
+        yield from ((*heading.split(), text) for text in re.split("(?m)^--\n", texts))
 
 
 @pytest.mark.parametrize(("setup", "path", "id", "text"), list(mistakes()))

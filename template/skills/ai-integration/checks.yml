@@ -22,7 +22,7 @@ rules:
     match:
       - files: ["*.{py,%{scripts}}"]
         needs: [.message.content, .output_text, "content[0].text"]
-        pattern: '(?:(?<![.\w])(?:eval|exec|execSync)|os\.system|cursor\.execute|\$queryRawUnsafe)\(\w+\.(?:choices\[0\]\.message\.content|output_text|content\[0\]\.text)'
+        pattern: '(?:\b(\w+) = %{model_output}%{soon})?(?P<at>(?<![.\w])(?:eval|exec|execSync)|os\.system|cursor\.execute|\$queryRawUnsafe)\((?(1)\1\s*[,)]|%{model_output})'
         bad: |
           plan = eval(answer.choices[0].message.content)
         good: |

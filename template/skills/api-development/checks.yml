@@ -16,7 +16,7 @@ rules:
         part: backend
         files: ["*.{js,mjs,cjs,ts}"]
         needs: [req.body]
-        pattern: '(?:\b[A-Z]\w+\.(?:create|update|\w+AndUpdate|updateOne)|new [A-Z]\w+|Object\.assign)\((?:[^()\n]*,\s*)?req\.body\s*[,)]|\bdata:\s*(?:\{\s*\.\.\.)?req\.body\s*[,}]'
+        pattern: '(?:\b[A-Z]\w+\.(?:create|update|\w+AndUpdate|updateOne)|\b(?!\w*Service)\w+\.update|new [A-Z]\w+|Object\.assign)\((?:[^()\n]*,\s*)?(?:\{\s*(?:\.\.\.|\$set:\s*))?req\.body\s*[,)}]|\bdata:\s*(?:\{\s*\.\.\.)?req\.body\s*[,}]'
         bad: |
           await User.create(req.body)
 

@@ -7,8 +7,8 @@ rules:
     match:
       - only: {languages: [python]}
         files: ["*.py"]
-        needs: ["except:", except Exception, except BaseException]
-        pattern: '\bexcept(?: (?:Base)?Exception(?: as \w+)?)?:[ \t\n]*(?:pass|\.\.\.)[ \t]*$'
+        needs: ["except:", except Exception, except BaseException, "Exception):"]
+        pattern: '\bexcept(?: (?:(?:Base)?Exception|\([\w., ]*\bException\))(?: as \w+)?)?:[ \t\n]*(?:pass|\.\.\.)[ \t]*$'
         bad: |
           try:
               charge(order)
@@ -28,7 +28,7 @@ rules:
         good: |
           try { charge(order); } catch (Exception e) { log.error("charge failed", e); }
       - only: {languages: [typescript, dart]}
-        files: ["*.{%{scripts},dart}"]
+        files: ["*.{%{scripts},dart}", "!**/{public,static,webapp}/**/*.js"] # mostly copies of libraries
         needs: [catch]
         pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:: \w+)?\)\s*)?\{[ \t\n]*\}'
         bad: |
@@ -39,7 +39,7 @@ rules:
           try { draft = JSON.parse(saved) } catch (error) { /* start with an empty form */ }
       - only: {languages: [go]}
         files: ["*.go"]
-        needs: ["err != nil {\n\t}", "err != nil {\n\t\t}", "err != nil {\n\n", "err != nil {}", "err != nil {\n}"]
+        needs: ["{\n\t}", "{\n\t\t}", "{\n\t\t\t}", "{\n\t\t\t\t}", "err != nil {\n\n", "err != nil {}", "{\n}"]
         pattern: 'err != nil \{[ \t\n]*\}(?! else)'
         bad: |
           if err != nil {}
@@ -48,14 +48,14 @@ rules:
 
   - id: async-foreach
     severity: warning
-    forbids: {en: An async callback in forEach, zh: 在 forEach 里用 async 回调}
+    forbids: {en: An async callback in `forEach`, zh: 在 `forEach` 里用 async 回调}
     reason: {en: "forEach does not wait, so the next line runs early and failures go unhandled.", zh: forEach 不会等待，后面的代码提前执行，异常也没人处理。}
     fix: {en: "Use a for loop with await, or await all the mapped promises.", zh: 改用 for 循环加 await，或等待 map 出的全部任务。}
     match:
       - only: {languages: [typescript, dart]}
         files: ["*.{%{scripts},dart}"]
-        needs: [forEach(async, ") async {"]
-        pattern: '\.forEach\((?:async\b|\(\w+\) async)'
+        needs: [.forEach(]
+        pattern: '\.forEach\(\s*(?:async\b|\(\w+\) async)'
         bad: |
           orders.forEach(async (order) => { await save(order) })
         good: |

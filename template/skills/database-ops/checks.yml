@@ -11,7 +11,7 @@ rules:
     match:
       - files: &sql_migrations ["**/{migration,migrations,migrate,changelog,update,upgrade}/**/*.sql", "V*__*.sql", "*.up.sql", "!*{down,rollback,undo}*.sql", "!U*__*.sql"]
         needs: [drop, truncate]
-        pattern: '(?i)\b(?:DROP\s+(?:COLUMN|SCHEMA|DATABASE(?![\s\S]*CREATE\s+DATABASE))\b|ALTER\s+TABLE\s+\S+\s+DROP\s+(?!DEFAULT)[\w"`]+\s*;|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)["`]?(?!_?te?mp_)(\w+)\b(?![\s\S]*?(?:CREATE\s+TABLE|RENAME\s+TO)\s+(?:IF\s+NOT\s+EXISTS\s+)?["`]?\1\b))'
+        pattern: '(?i)\b(?:DROP\s+(?:COLUMN|SCHEMA|DATABASE(?![\s\S]*CREATE\s+DATABASE))\b|ALTER\s+TABLE\s+\S+\s+DROP\s+(?!DEFAULT)[\w"`]+\s*;|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)%{schema}(?!_?te?mp_)(\w+)\b(?!["`]?\.)(?![\s\S]*?(?:CREATE\s+TABLE|VIEW|\bTO)\s+(?:IF\s+NOT\s+EXISTS\s+)?%{schema}\1\b))'
         stop_at: '(?i)--\s*(?:\+goose down|\+migrate down|migrate:down)'
         bad: |
           ALTER TABLE orders DROP COLUMN note;
@@ -29,9 +29,9 @@ rules:
           DROP TABLE coupons;
       - only: {languages: [python]}
         files: ["*.py"]
-        needs: [op.drop_, DROP ]
+        needs: [op.drop_, op.execute]
         pattern: '^def upgrade\(.*:'
-        body_has: 'op\.(?:drop_(?:table|column)\(|execute\(\s*["''](?:DROP TABLE|ALTER TABLE \S+ DROP COLUMN))'
+        body_has: 'op\.(?:drop_(?:table|column)\(|execute\(\s*(?:[\w.]*text\()?["'']+\s*(?i:DROP TABLE|ALTER TABLE \S+ DROP COLUMN))'
         bad: |
           def upgrade() -> None:
               op.drop_column("orders", "note")
@@ -68,7 +68,7 @@ rules:
 
   - id: locking-index
     severity: warning
-    forbids: {en: Indexing a live table without CONCURRENTLY, zh: 给线上表建索引不加 CONCURRENTLY}
+    forbids: {en: Indexing a live table without `CONCURRENTLY`, zh: 给线上表建索引不加 `CONCURRENTLY`}
     reason: {en: PostgreSQL blocks writes to the table until the index is built., zh: 索引建完之前，PostgreSQL 会阻塞这张表的所有写入。}
     fix: {en: "Use CREATE INDEX CONCURRENTLY, outside a transaction.", zh: 在事务之外使用 CREATE INDEX CONCURRENTLY。}
     match:
@@ -97,13 +97,13 @@ rules:
 
   - id: not-null-without-default
     severity: warning
-    forbids: {en: A new NOT NULL column with no default, zh: 新增 NOT NULL 列却不给默认值}
+    forbids: {en: A new `NOT NULL` column with no default, zh: 新增 `NOT NULL` 列却不给默认值}
     reason: {en: "It fails on existing rows, or on inserts from the release that is still running.", zh: 已有数据或仍在运行的旧版本插入数据时都会失败。}
     fix: {en: "Give it a default, or add it nullable, fill it, then tighten it.", zh: 给出默认值；或先允许为空，回填后再收紧。}
     match:
       - files: *sql_migrations
-        needs: [add column]
-        pattern: '(?i)\bADD\s+COLUMN\b(?!(?:[^,;(]|%{parens})*?(?:DEFAULT|SERIAL|GENERATED|AUTO_INCREMENT))(?:[^,;(]|\([^()]*\))*?NOT\s+NULL'
+        needs: ["add "]
+        pattern: '(?i)\bADD\s+(?!CONSTRAINT|CHECK)(?!(?:[^,;(]|%{parens})*?(?:DEFAULT|SERIAL|GENERATED|AUTO_INCREMENT))(?:[^,;(]|\([^()]*\))*?NOT\s+NULL'
         bad: |
           ALTER TABLE orders ADD COLUMN fee decimal(10,2) NOT NULL;
         good: |
@@ -121,7 +121,7 @@ rules:
 
   - id: write-without-where
     severity: warning
-    forbids: {en: UPDATE or DELETE with no condition, zh: 不带条件的 UPDATE、DELETE}
+    forbids: {en: "`UPDATE` or `DELETE` with no condition", zh: 不带条件的 `UPDATE`、`DELETE`}
     reason: {en: It changes every row of the table., zh: 它会改动整张表的每一行。}
     fix: {en: Add the condition that selects the rows you mean., zh: 加上条件，只选中要改的行。}
     match:
@@ -143,7 +143,7 @@ rules:
 
   - id: sort-from-string
     severity: warning
-    forbids: {en: Pasting a sort column into ORDER BY, zh: 把排序字段直接拼进 ORDER BY}
+    forbids: {en: Pasting a sort column into `ORDER BY`, zh: 把排序字段直接拼进 `ORDER BY`}
     reason: {en: A column name from a request is as good as SQL from a request., zh: 来自请求的列名，等同于来自请求的 SQL。}
     fix: {en: Look it up in a fixed table of sortable columns., zh: 到固定的可排序列清单里查找。}
     match:
@@ -192,7 +192,7 @@ rules:
   - id: schema-auto-sync
     severity: warning
     forbids: {en: Letting the ORM alter the schema at start, zh: 让 ORM 在启动时自动改表}
-    reason: {en: A renamed field then drops or orphans a column of real data., zh: 字段一改名，线上那一列的数据就会被删掉或丢下。}
+    reason: {en: A renamed field then drops or orphans a column of real data., zh: 字段一改名，线上那一列的数据就会被删掉，或者再也读不到。}
     fix: {en: Turn it off and write a migration., zh: 关闭它，改写迁移脚本。}
     match:
       - only: {backend_languages: [typescript]}

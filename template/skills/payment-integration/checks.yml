@@ -1,13 +1,13 @@
 rules:
   - id: truncated-cents
     severity: error
-    forbids: {en: Truncating a float to get cents, zh: 把浮点数截断成分}
+    forbids: {en: Truncating a float to get cents, zh: 金额转成分时直接截断浮点数}
     reason: {en: "19.99 * 100 is 1998.99…, so the charge is a cent short.", zh: 19.99 * 100 等于 1998.99…，会少收一分钱。}
     fix: {en: "Keep money in whole cents or a decimal type; round, never truncate.", zh: 金额用整数分或定点小数；要四舍五入，不能截断。}
     match:
       - files: ["*.{py,java,go,dart,%{scripts}}"]
         needs: ["* 100)", "*100)"]
-        pattern: '(?i)(?:\b(?:parseInt|Math\.(?:floor|trunc)|int64)\(|\((?:int|long)\) ?\(|\bint\(float\()[\w.]*%{money}(?:\(\))?(?:\.doubleValue\(\)|\))? ?\* ?100\)'
+        pattern: '(?i)(?:\b(?:parseInt|Math\.(?:floor|trunc)|int64)\(|\((?:int|long)\) ?\(|\bint\(float\()(?:parseFloat\()?[\w.]*(?:%{money}|(?:order|cart)\.total)(?:\(\))?(?:\.doubleValue\(\)|\))? ?\* ?100\)'
         bad: |
           cents = int(float(order.amount) * 100)
         good: |
@@ -43,7 +43,7 @@ rules:
         part: backend
         files: ["*.{js,ts,py}"]
         needs: [req.body, request.data, request.POST]
-        pattern: '\b(?:amount|unit_amount|total_fee|total_amount)\s*[:=]\s*(?:req\.body|request\.(?:data|POST))\b'
+        pattern: '\b(?:amount|unit_amount|total_fee|total_amount)\s*[:=]\s*(?:req\.body|request\.(?:data|POST))\b|\{[\w\s,]*\bamount\b[\w\s,]*\} = req\.body%{soon}(?P<at>paymentIntents|charges)\.create\(\{\s*amount(?:,|: (?:Math\.round\()?amount\b)'
         file_has: (?i)stripe|alipay|wechatpay|wxpay|paypal
         bad: |
           await stripe.paymentIntents.create({ amount: req.body.amount })

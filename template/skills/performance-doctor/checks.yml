@@ -7,9 +7,9 @@ rules:
     match:
       - only: {backend_languages: [python]}
         files: ["*.py", "!**/{migrations,versions,commands}/**"]
-        needs: [.objects.get(, session.get(, db.get(, .query(, select(]
+        needs: [.objects., session.get(, db.get(, .query(, select(]
         pattern: '^[ \t]*(?P<at>for) .+ in (?!range).+:$'
-        body_has: '\.objects\.get\(|\b(?:session|db)\.(?:get\([A-Z]|query\(|(?:exec|execute|scalars?)\(\s*select\()'
+        body_has: '\.objects\.(?:get\(|filter%{parens}\.(?:count|first|exists)\()|\b(?:session|db)\.(?:get\([A-Z]|query\(|(?:exec|execute|scalars?)\(\s*select\()'
         bad: |
           for item in items:
               product = session.get(Product, item.product_id)
@@ -18,9 +18,9 @@ rules:
               total += product.price
       - only: {backend_languages: [java]}
         files: ["*.java"]
-        needs: [apper.select, epository.find, Dao.select]
-        pattern: '\bfor \([^;:\n]+:[^\n]+\)\s*\{|\.(?:forEach|map)\('
-        body_has: '(?:[mM]apper|[rR]epository|Dao)\.(?:select|find)\w*\('
+        needs: [apper.select, epository.find, Dao.select, ervice.getById]
+        pattern: '\bfor \((?:[^;:\n]+:[^\n]+|int \w+ = 0; [^\n]+\+\+)\)\s*\{|\.(?:forEach|map)\('
+        body_has: '(?:[mM]apper|[rR]epository|Dao)\.(?:select|find)\w*\(|ervice\.getById\('
         bad: |
           for (Item item : items) { products.add(productMapper.selectById(item.getProductId())); }
         good: |
@@ -46,6 +46,14 @@ rules:
           }
         good: |
           err = db.Find(&products, ids).Error
+      - only: {backend_languages: [python]}
+        files: ["*.py"]
+        needs: [.objects.get(, session.get(, db.get(]
+        pattern: '\[\s*(?:await )?(?:\w+\.objects\.get(?=\()|(?:session|db)\.get(?=\([A-Z]))%{parens}\s+for '
+        bad: |
+          products = [Product.objects.get(pk=id) for id in ids]
+        good: |
+          products = Product.objects.in_bulk(ids)
 
   - id: blocking-in-async
     severity: error
@@ -55,11 +63,11 @@ rules:
     match:
       - only: {backend_languages: [python]}
         files: ["*.py"]
-        needs: [time.sleep(, requests., urlopen(]
+        needs: [time.sleep(, import sleep, requests., httpx., urlopen(]
         pattern: '\basync def \w+%{parens}[^:\n]*:'
-        body_has: '(?<![.\w])(?<!await )(?:time\.sleep|requests\.(?:get|post|put|patch|delete|request)|urlopen)\('
+        body_has: '(?<![.\w])(?<!await )(?:time\.sleep|(?<=  )sleep|(?:requests|httpx)\.(?:get|post|put|patch|delete|request)|urlopen)\('
         body_lacks: '\bdef |lambda'
-        file_has: '^import (?:time|requests)\b|import urlopen'
+        file_has: '^import (?:\w+, )*(?:time|requests|httpx)\b|import urlopen|^from time import sleep'
         bad: |
           import requests
           async def rates():
@@ -107,7 +115,7 @@ rules:
 
   - id: sync-in-handler
     severity: warning
-    forbids: {en: "…Sync calls while serving a request", zh: 处理请求时调用 …Sync 方法}
+    forbids: {en: "`…Sync` calls while serving a request", zh: 处理请求时调用 `…Sync` 方法}
     reason: {en: Node serves nobody else until it returns., zh: 它返回之前，Node 无法处理其他任何请求。}
     fix: {en: Await the promise version., zh: 改为 await 异步版本。}
     match:

@@ -21,7 +21,7 @@ rules:
       - files: *any_text
         needs: [PRIVATE KEY--]
         in: anywhere
-        pattern: '-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\\nr"''+]*[A-Za-z0-9+/]{40}'
+        pattern: '-{5}BEGIN [A-Z ]*PRIVATE KEY-{5}[\s\\nr"''+]*[A-Za-z0-9+/]{40}'
         bad: |
           KEY = "-----BEGIN SHOP PRIVATE KEY-----\n0123456789abcdef0123456789abcdef01234567"
         good: |
@@ -29,8 +29,8 @@ rules:
       - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*", "!*.{example,sample}.*"]
         needs: [passw, pwd, secret, token, apikey, _key, accesskey, privatekey]
         pattern: >-
-          (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
-        file_has: '[:=]>?\s*[''"](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
+          (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"`])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
+        file_has: '[:=]>?\s*[''"`](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
         line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
         bad: |
           DB_PASSWORD = "h7Kp2mQx9w"
@@ -46,26 +46,35 @@ rules:
       - files: *any_code
         needs: [secret, jwt, _password, dbpassword, adminpassword, signing_key, encryption_key]
         pattern: >-
-          (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|session_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|b)?['"](?!(?:\w*password|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
-        file_has: '= ?(?:\[\]byte\(|b)?[''"]\S{6}' # quick to rule out
+          (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|(?:session|(?:access|refresh)_token)_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|Field\((?:default=)?|b)?['"](?!(?:\w*password|\w*token_secret|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
+        file_has: '= ?(?:\[\]byte\(|Field\(|b)?[''"]\S{6}' # quick to rule out
         bad: |
           DB_PASSWORD = "correct-horse"
 
           SECRET_KEY = "django-insecure-(abc)"
         good: |
           SECRET_KEY = "SECRET_KEY"
+      # A stand-in that works, so that nobody notices when it ships.
+      - files: *any_code
+        needs: [secret]
+        pattern: >-
+          (?i)secret(?:_?key|OrKey)?\s*(?::?=|:)\s*(?:\[\]byte\()?['"](?:my|super|top|dev|default|fallback)[\w-]*secret[\w-]*['"]
+        bad: |
+          options = {secret: "topSecret"}
+        good: |
+          options = {secret: "client_secret"}
       - files: *any_code
         needs: [_SECRET, SECRET_KEY, _PASSWORD, API_KEY]
         pattern: >-
-          (?:env\.\w*(?:SECRET|SECRET_KEY|PASSWORD|API_KEY)\s*(?:\|\||\?\?)|(?:getenv|environ\.get)\(\s*['"]\w*(?:SECRET|SECRET_KEY|PASSWORD|API_KEY)['"],)\s*['"](?!\S*?(?:example|dummy|placeholder))[^'"\n]{6,}['"]
+          (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?\w*(?:SECRET|SECRET_KEY|PASSWORD|API_KEY)(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?:example|dummy|placeholder))[^'"\n]{6,}['"]
         bad: |
           key = os.getenv("JWT_SECRET", "superSecret")
         good: |
           key = os.getenv("JWT_SECRET", "")
       - files: *any_code
-        needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, setPassword(", '"Bearer ', "'Bearer "]
+        needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, SignedString(, "secret:", setPassword(", '"Bearer ', "'Bearer "]
         pattern: >-
-          (?:jwt\.(?:sign|verify|encode|decode)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|session\(\{[^{}]*?secret:)\s*['"][^'"\n]+['"]|\.setPassword\("(?=[^"]*\d)[^"\s$]{6,}"|['"]Bearer (?=[\w.-]*\d)[\w.-]{20,}['"]
+          (?:jwt\.(?:sign|verify|encode|decode)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|(?:session|JwtModule\.register)\(\{[^{}]*?secret:|SignedString\(\[\]byte\()\s*['"][^'"\n]+['"]|@Value\("\$\{[\w.-]*secret:[^}$#"]{6,}\}|\.setPassword\("(?=[^"]*\d)[^"\s$]{6,}"|['"]Bearer (?=[\w.-]*\d)[\w.-]{20,}['"]
         bad: |
           token = jwt.encode({"sub": user.id, "role": role}, "shhh")
         good: |
@@ -103,7 +112,7 @@ rules:
       - only: {parts: [web, mobile], languages: [typescript]}
         files: ["*.{%{scripts}}"]
         needs: [VITE_, _PUBLIC_, REACT_APP_, VUE_APP_]
-        pattern: 'env\.(?:VITE|NEXT_PUBLIC|EXPO_PUBLIC|NUXT_PUBLIC|REACT_APP|VUE_APP)_\w*(?:SECRET|SECRET_KEY|PRIVATE_KEY|SERVICE_ROLE_KEY|(?:OPENAI|ANTHROPIC|DEEPSEEK)_(?:API_)?KEY)\b'
+        pattern: '(?:env\.|const \{[\w\s,]*?\b)(?:VITE|NEXT_PUBLIC|EXPO_PUBLIC|NUXT_PUBLIC|REACT_APP|VUE_APP)_\w*(?:SECRET|SECRET_KEY|PRIVATE_KEY|SERVICE_ROLE_KEY|(?:OPENAI|ANTHROPIC|DEEPSEEK)_(?:API_)?KEY)\b'
         bad: |
           const key = import.meta.env.VITE_STRIPE_SECRET_KEY
         good: |
@@ -144,7 +153,7 @@ rules:
       - only: {parts: [backend, mobile]}
         files: ["*.{py,java,kt,go,cs,php,js,mjs,ts,dart}", *no_migrations]
         needs: *sql_words
-        pattern: '(?i)("|'')\s*%{sql_start}(?:(?!\1).|\1\s*\+\s*\1){0,600}?%{sql_value}\1\s*(?:\+|\.(?=\s*\$))\s*\$?%{variable}'
+        pattern: '(?i)(["''`])\s*%{sql_start}(?:\\.|(?!\1)[^\\\n]|\1\s*\+\s*\1){0,600}?%{sql_value}\1\s*(?:\+|\.(?=\s*\$))\s*\$?%{variable}'
         bad: |
           run("SELECT * FROM orders WHERE code = '" + code + "'")
 
@@ -164,8 +173,8 @@ rules:
           prisma.$queryRaw`SELECT * FROM orders WHERE id = ${id}`
       - only: {backend_languages: [typescript]}
         files: ["*.{js,mjs,cjs,ts}"]
-        needs: ["here(`"]
-        pattern: '(?i)\.(?:and|or)?where\(`[^`]{0,200}?%{sql_value}\$\{%{variable}'
+        needs: [where(, raw(]
+        pattern: '(?i)\.(?:and|or)?(?:where|having)(?:Raw)?\(\s*(?:`[^`]{0,200}?%{sql_value}\$\{|"[^"\n]*%{sql_value}"\s*\+\s*)%{variable}'
         bad: |
           query.andWhere(`user.name LIKE '%${name}%'`)
         good: |
@@ -181,7 +190,7 @@ rules:
       - only: {languages: [java]}
         files: ["*.java", *no_migrations]
         needs: [.formatted(, "'\").append("]
-        pattern: '(?i)"""\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"""\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\.append\(%{variable}'
+        pattern: '(?i)"(?:"")?\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"(?:"")?\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\.append\(%{variable}'
         bad: |
           sql.append(" AND code = '").append(code).append("'");
         good: |
@@ -202,6 +211,17 @@ rules:
           Order.where("code = '#{params[:code]}'")
         good: |
           Order.where("code = ?", params[:code])
+      - only: {backend_languages: [python, typescript]}
+        files: ["*.{py,js,mjs,cjs,ts}", *no_migrations]
+        needs: ["= '{", "= '${", "like '"]
+        pattern: '(?i)\.(?:append|push)\(\s*(?:f"|`)[\w.]+ (?:=|i?like) ''%?\$?\{%{variable}'
+        file_has: '\bWHERE '
+        bad: |
+          conditions.append(f"state = '{state}'")
+          sql = "SELECT * FROM orders WHERE " + " AND ".join(conditions)
+        good: |
+          conditions.append("state = :state")
+          sql = "SELECT * FROM orders WHERE " + " AND ".join(conditions)
 
   - id: shell-from-strings
     severity: error
@@ -211,8 +231,8 @@ rules:
     match:
       - only: {languages: [python]}
         files: ["*.py", &no_tooling "!**/{scripts,script,tools,bin,cli,build,docs,migrations,.*}/**"]
-        needs: [os.system, os.popen, shell=True]
-        pattern: '\b(?:os\.(?:system|popen)|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?:f["''].*?\{|(["''])(?:(?!\1).)*\1\s*(?:[%+]|\.format))|\b(\w+) = f["''].*\{.*\s+(?:\w+ = )?(?P<at>subprocess\.\w+\(\2,[^()]*shell=True|os\.system\(\2\))'
+        needs: [os.system, os.popen, shell=True, subprocess_shell]
+        pattern: '(?:\b(\w+) = %{pasted}%{soon})?\b(?P<at>os\.(?:system|popen)|asyncio\.create_subprocess_shell|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?(1)\1\s*[,)]|%{pasted})'
         file_lacks: quote\(
         bad: |
           subprocess.run(f"convert {name} out.png", shell=True)
@@ -224,7 +244,7 @@ rules:
         part: backend
         files: ["*.{js,mjs,cjs,ts}", *no_tooling, "!{*.config,build,gulpfile}.*"]
         needs: [child_process]
-        pattern: '(?:(?<![.\w])|child_process\.|cp\.)exec(?:Sync|Async)?\(\s*(?:`[^`]*\$\{|(["''])(?:(?!\1).)*\1\s*\+)'
+        pattern: '(?:\b(\w+) = %{pasted}%{soon})?(?:(?<![.\w])|child_process\.|cp\.)(?P<at>exec)(?:Sync|Async|Promise)?\(\s*(?(1)\1\s*[,)]|%{pasted})'
         file_lacks: 'process\.(?:argv|exit)|^#!' # a script's input is the developer's own
         bad: |
           import { exec } from 'child_process'
@@ -235,7 +255,7 @@ rules:
       - only: {languages: [java, go]}
         files: ["*.{java,go}", *no_tooling]
         needs: [getRuntime().exec, '"-c"']
-        pattern: '(?:getRuntime\(\)\.exec\(|"(?:/bin/)?(?:ba)?sh",\s*"-c",)\s*(?:"[^"\n]*"\s*\+\s*[a-z]|fmt\.Sprintf|String\.format)'
+        pattern: '(?:\b(\w+) :?= %{pasted}%{soon})?(?P<at>getRuntime\(\)\.exec\(|"(?:/bin/)?(?:ba)?sh",\s*"-c",)\s*(?(1)\1\s*[,)]|%{pasted}(?!\s*[A-Z"]))'
         bad: |
           new ProcessBuilder("sh", "-c", "ping " + host).start();
         good: |
@@ -249,8 +269,9 @@ rules:
     match:
       - only: {languages: [python]}
         files: ["*.py"]
-        needs: [verify=False, _create_unverified_context]
-        pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify=False)|ssl\._create_unverified_context'
+        needs: [verify=False, verify = False, _create_unverified_context, CERT_NONE, ssl=False]
+        pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify ?= ?False)|ssl\._create_unverified_context|\.verify = False|\.verify_mode = ssl\.CERT_NONE|TCPConnector\(ssl=False'
+        file_lacks: &operators_choice '(?i)\bif\b.*(?:insecure|self_?signed|ignore_?(?:tls|ssl)|verify_?(?:cert|ssl|tls)|(?:skip|ssl|tls|no|not )_?verify)|reject_?unauthorized\W* [=!]=='
         bad: |
           requests.get(url, timeout=5, verify=False)
         good: |
@@ -258,8 +279,8 @@ rules:
       - only: {languages: [go, typescript, java, dart]}
         files: ["*.{go,java,kt,dart,%{scripts}}"]
         needs: [InsecureSkipVerify, rejectUnauthorized, NODE_TLS_REJECT, sslVerify, NoopHostnameVerifier, badCertificateCallback]
-        pattern: 'InsecureSkipVerify:\s*true|(?:rejectUnauthorized|sslVerify):\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
-        file_lacks: '(?i)\bif\b.*(?:insecure|self_?signed|ignore_?(?:tls|ssl)|skip_?(?:tls_?)?verify|verify_?cert)' # an operator's choice
+        pattern: 'InsecureSkipVerify(?::| =)\s*true|(?:rejectUnauthorized|sslVerify):\s*false|(?:env\[.)?NODE_TLS_REJECT_UNAUTHORIZED(?:[''"]\])?\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
+        file_lacks: *operators_choice
         bad: |
           config := &tls.Config{InsecureSkipVerify: true}
         good: |
@@ -274,8 +295,8 @@ rules:
       - only: {parts: [backend]}
         part: backend
         files: ["*.{py,java,kt,go,js,ts,php,rb}"]
-        needs: [md5, sha1, sha256]
-        pattern: '(?i)(?:\b(?:md5|sha1|sha256)(?:hex|DigestAsHex|\.Sum(?:256)?|\.hexdigest)?|createHash\(.(?:md5|sha1|sha256).\)\s*\.update)\(\s*(?:\[\]byte\()?\$?(?:\w+\.)*(?:get|raw_?|plain_?|new_?)?passw(?:or)?d\b'
+        needs: [md5, sha1, sha256, sha512, messagedigest]
+        pattern: '(?i)(?:\.digest|\b(?:md5|sha1|sha256|sha512)(?:hex|DigestAsHex|\.Sum(?:256)?|\.hexdigest)?|createHash\(.(?:md5|sha\d+).\)\s*\.update)\(\s*(?:\[\]byte\(|\()?(?:salt \+ )?\$?(?:\w+\.)*(?:get|raw_?|plain_?|new_?)?passw(?:or)?d\b'
         line_lacks: (?i)token|param # what another system's protocol asks for
         file_lacks: (?i)pwned|(?:set|make|check)_password|bcrypt|argon2|pbkdf2|scrypt
         bad: |
@@ -293,7 +314,7 @@ rules:
         part: backend
         files: ["*.{py,java,kt,js,ts}"]
         needs: [math.random, random.rand, random.choice, new random(]
-        pattern: '(?i)(?:token|otp|secret|password|salt|(?:sms|verify|verification|reset)_?code)\s*=[^=\n;]*?\b(?:Math\.random|random\.(?:rand|choice)\w*|new Random)\('
+        pattern: '(?i)(?:token|otp|secret|password|salt|(?:sms|verify|verification|reset)_?code)(?:\s*=|\([^()\n]*\)[^\n]*\s+return\b)[^=\n;]*?\b(?:Math\.random|random\.(?:rand|choice)\w*|new Random)\('
         bad: |
           otp = random.randint(100000, 999999)
         good: |
@@ -389,8 +410,9 @@ rules:
         part: backend
         files: ["*.{js,mjs,cjs,ts}"]
         needs: [sendFile(, download(, readFile, writeFile, createReadStream(, unlink]
-        pattern: '\b(?:sendFile|download|(?:read|write)File(?:Sync)?|createReadStream|unlink(?:Sync)?)\(\s*(?:path\.\w+\([^()]*?|[^(),]*?)\b(?:req\.(?:params|query|body)\b|file\.originalname)'
-        line_lacks: \broot\b\s*[:}]|basename
+        pattern: '(?:\b(\w+) = (?:path\.\w+\()?[^()\n]*?%{requested}%{soon})?\b(?P<at>sendFile|download|(?:read|write)File(?:Sync)?|createReadStream|unlink(?:Sync)?)\(\s*(?:path\.\w+\([^()]*?|[^(),]*?)\b(?(1)\1\s*[,)]|%{requested})'
+        line_lacks: \broot\b\s*[:}]
+        file_lacks: basename|startsWith\(|sanitiz
         bad: |
           res.sendFile(path.join(uploads, req.params.name))
         good: |
@@ -398,7 +420,7 @@ rules:
       - only: {backend_languages: [python]}
         files: ["*.py"]
         needs: [.filename, request.GET, request.POST]
-        pattern: '\b(?:open|FileResponse|os\.path\.join)\([^()\n]*?\b(?:(?:file|upload|upload_file|image)\.filename|request\.(?:GET|POST))\b'
+        pattern: '(?:\b(?:open|FileResponse|os\.path\.join)\([^()\n]*?|[\w)] / |= f["''][^"''\n]*/\{)\b(?:(?:file|upload|upload_file|image)\.filename\b(?![.\[])|request\.(?:GET|POST)\b)'
         file_lacks: secure_filename|basename|is_relative_to|safe_join
         bad: |
           with open(f"uploads/{file.filename}", "wb") as target: ...
@@ -407,8 +429,8 @@ rules:
       - only: {backend_languages: [java]}
         files: ["*.java"]
         needs: [getOriginalFilename, getParameter(]
-        pattern: '(?:new File|Paths\.get|Path\.of|\.resolve)\([^()\n]*?\w+\.get(?:OriginalFilename|Parameter)\('
-        file_lacks: normalize\(|getCanonical
+        pattern: '(?:String (\w+) = (?:\w+\.getOriginalFilename|req\w*\.getParameter)\([^()]*\);(?:(?!\b\1 = )[\s\S]){0,300}?)?(?P<at>new File|Paths\.get|Path\.of|\.resolve)\([^()\n]*?\b(?(1)\1\)|\w+\.get(?:OriginalFilename|Parameter)\()'
+        file_lacks: normalize\(|getCanonical|"\.\.
         bad: |
           file.transferTo(new File(folder, file.getOriginalFilename()));
         good: |
@@ -416,8 +438,8 @@ rules:
       - only: {backend_languages: [go]}
         files: ["*.go"]
         needs: [.Query(, .Param(, .FormValue(]
-        pattern: '\b(?:os\.(?:Open|ReadFile|Remove|Create)|c\.File|filepath\.Join)\([^()\n]*?\b(?:c|ctx|r)\.(?:Query|Param|FormValue)\('
-        file_lacks: IsLocal|HasPrefix
+        pattern: '(?:\b(\w+) := (?:c|ctx|r)\.(?:Query|FormValue)\(%{soon})?\b(?P<at>os\.(?:Open|ReadFile|Remove|Create)|c\.File|filepath\.Join)\([^()\n]*?\b(?(1)\1\)|(?:c|ctx|r)\.(?:Query|Param|FormValue)\()'
+        file_lacks: IsLocal|HasPrefix|\.Base\(|"\.\.
         bad: |
           c.File("uploads/" + c.Query("name"))
         good: |

@@ -8,8 +8,8 @@ rules:
       - only: {parts: [mobile]}
         part: mobile
         files: ["*.{%{scripts},dart}"]
-        needs: [setstoragesync, asyncstorage.setitem, .setstring(]
-        pattern: '(?i)(?:setStorageSync|AsyncStorage\.setItem|\.setString)\(\s*%{quote}@?(?:user_?|saved_?)?(?:password|pwd)%{quote},(?!\s*%{quote}{2})'
+        needs: [setstorage, asyncstorage.setitem, .setstring(]
+        pattern: '(?i)(?:setStorageSync\(|setStorage\(\{\s*key:|AsyncStorage\.setItem\(|\.setString\()\s*%{stored_password}'
         bad: |
           prefs.setString('password', password)
         good: |

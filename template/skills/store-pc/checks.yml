@@ -9,7 +9,7 @@ rules:
         part: web
         files: ["*.{%{scripts}}"]
         needs: [storage.setitem, cookies.set]
-        pattern: '(?i)(?:(?:local|session)Storage\.setItem|Cookies\.set)\(\s*%{quote}(?:user_?|saved_?)?(?:password|pwd)%{quote},(?!\s*%{quote}{2})'
+        pattern: '(?i)(?:(?:local|session)Storage\.setItem|Cookies\.set)\(\s*%{stored_password}'
         bad: |
           localStorage.setItem('password', form.password)
         good: |
@@ -17,7 +17,7 @@ rules:
 
   - id: storage-not-json
     severity: error
-    forbids: {en: Storing an object without JSON.stringify, zh: 不序列化就把对象存进 Storage}
+    forbids: {en: Storing an object without `JSON.stringify`, zh: 不序列化就把对象存进 Storage}
     reason: {en: "Web storage keeps only text, so this is saved as [object Object].", zh: "Web Storage 只能存文本，这里存进去的是 [object Object]。"}
     fix: {en: Wrap it in JSON.stringify., zh: 先用 JSON.stringify 序列化。}
     match:

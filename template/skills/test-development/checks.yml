@@ -1,7 +1,7 @@
 rules:
   - id: focused-test
     severity: error
-    forbids: {en: A test left on .only, zh: 提交带 .only 的测试}
+    forbids: {en: A test left on `.only`, zh: 提交带 `.only` 的测试}
     reason: {en: "The other tests stop running, and the run still passes.", zh: 其他测试都不再运行，结果却仍然是通过。}
     fix: {en: Remove .only., zh: 去掉 .only。}
     match:
@@ -9,7 +9,7 @@ rules:
         files: ["*.{%{scripts}}"]
         tests: only
         needs: [.only]
-        pattern: '\b(?:it|test|describe)\.only[(.]'
+        pattern: '\b(?:it|test|describe)(?:\.\w+)?\.only[(.]'
         bad: |
           it.only('refunds once', () => {})
         good: |

@@ -7,7 +7,7 @@ rules:
 
   - id: tiny-text
     severity: warning
-    forbids: {en: Text under 10 points, zh: 小于 10 号的文字}
+    forbids: {en: Text under 10 points, zh: 字号小于 10 的文字}
     reason: {en: It cannot be read on a phone., zh: 在手机上看不清。}
     fix: {en: Use the theme's smallest text style., zh: 改用主题里最小的字号。}
     match:

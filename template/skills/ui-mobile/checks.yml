@@ -1,7 +1,7 @@
 rules:
   - id: cleartext-request
     severity: warning
-    forbids: {en: "Requests to a fixed http:// address", zh: "请求写死的 http:// 地址"}
+    forbids: {en: Requests to a fixed plain-HTTP address, zh: 请求写死的明文 HTTP 地址}
     reason: {en: "Release builds block plain HTTP, and a phone's localhost is the phone.", zh: 正式包会拦截明文 HTTP，而且手机上的 localhost 是手机自己。}
     fix: {en: Use HTTPS and take the base URL from the build's settings., zh: 改用 HTTPS，并从构建配置读取基础地址。}
     match:
@@ -9,7 +9,7 @@ rules:
         part: mobile
         files: ["*.{%{scripts},dart}", "!*.config.*"]
         needs: ["http://"]
-        pattern: '(?:\b(?:fetch|axios\.\w+|dio\.\w+|(?:get|post)\(\s*Uri\.parse)\(|\bbase(?:URL|Url)\s*[:=]|request\(\{\s*url:)\s*%{quote}http://'
+        pattern: '(?:\b(?:fetch|axios\.\w+|dio\.\w+|(?:get|post)\(\s*Uri\.parse)\(|\b(?i:(?:api_?)?base_?url|api_?(?:url|base))\s*[:=]|request\(\{\s*url:)\s*%{quote}http://'
         bad: |
           const baseUrl = 'http://192.168.1.20:8080'
         good: |

@@ -1,9 +1,9 @@
 rules:
   - id: raw-html
     severity: warning
-    forbids: {en: Rendering HTML that is not sanitized, zh: 渲染未净化的 HTML}
+    forbids: {en: Rendering HTML that is not sanitized, zh: 渲染未经过滤的 HTML}
     reason: {en: Markup from a user runs as script in other people's sessions., zh: 用户提交的内容会在别人的会话里当脚本执行。}
-    fix: {en: "Render it as text, or pass it through a sanitizer such as DOMPurify.", zh: 按文本渲染，或先用 DOMPurify 等工具净化。}
+    fix: {en: "Render it as text, or pass it through a sanitizer such as DOMPurify.", zh: 按文本渲染，或先用 DOMPurify 等工具过滤。}
     match:
       - only: {parts: [web]}
         part: web
@@ -19,7 +19,7 @@ rules:
   - id: request-client
     only: {conventions: [request-client]}
     severity: error
-    forbids: {en: Calling axios or fetch from a page, zh: 在页面里直接调用 axios、fetch}
+    forbids: {en: Calling `axios` or `fetch` from a page, zh: 在页面里直接调用 `axios`、`fetch`}
     reason: {en: "This project's API layer adds the token, base URL and error handling; this call skips them.", zh: 本项目由 API 层统一处理令牌、基础地址和错误，这次调用绕过了它。}
     fix: {en: Add a function to the API layer and call that., zh: 在 API 层加一个函数，再由页面调用。}
     match:
@@ -51,7 +51,7 @@ rules:
         part: web
         files: ["*.{vue,jsx,tsx}"]
         needs: [Math.random, Date.now, uuid, nanoid, randomUUID]
-        pattern: '\bkey=["{](?:Math\.random|Date\.now|uuid(?:v4)?|nanoid|crypto\.randomUUID)\(\)'
+        pattern: '\bkey=["{](?:`[^`]*?\$\{)?(?:Math\.random|Date\.now|uuid(?:v4)?|nanoid|crypto\.randomUUID)\(\)'
         bad: |
           <li v-for="order in orders" :key="Math.random()" />
         good: |
@@ -67,11 +67,44 @@ rules:
         part: web
         files: ["*.{%{scripts}}", "!*config*"]
         needs: [//localhost, //127.0.0.1, //192.168.]
-        pattern: '(?:\b(?:fetch|axios(?:\.\w+)?|WebSocket|EventSource)\(|(?:baseURL|url):)\s*%{quote}\w+://(?:localhost|127\.0\.0\.1|192\.168\.)'
+        pattern: '(?:\b(?:fetch|axios(?:\.\w+)?|WebSocket|EventSource)\(|(?:baseURL|url):|\b(?i:(?:api_?)?base_?url|api_?(?:url|base)) =)\s*%{quote}\w+://(?:localhost|127\.0\.0\.1|192\.168\.)'
         bad: |
           const api = axios.create({ baseURL: 'http://localhost:8080' })
         good: |
           const api = axios.create({ baseURL: import.meta.env.VITE_API_URL })
+
+  - id: status-not-checked
+    severity: warning
+    forbids: {en: Reading a `fetch` body without checking `ok`, zh: 不判断 `ok` 就读取 `fetch` 的响应}
+    reason: {en: "fetch resolves on a 401 or 500 too, so the error body is taken for data.", zh: fetch 遇到 401、500 也不会 reject，错误信息会被当成数据。}
+    fix: {en: Check response.ok first., zh: 先判断 response.ok。}
+    match:
+      - only: {parts: [web]}
+        part: web
+        files: ["*.{%{scripts}}"]
+        needs: [fetch(]
+        pattern: '(?<![.\w$])fetch\(%{soon}\.json\(\)'
+        file_lacks: \.(?:ok|status|code|success)\b
+        bad: |
+          const orders = await (await fetch('/orders')).json()
+        good: |
+          const response = await fetch('/orders'); if (response.ok) show(await response.json())
+
+  - id: loading-stuck
+    severity: warning
+    forbids: {en: Ending a loading state only on success, zh: 只在成功时关闭 loading}
+    reason: {en: "If the request fails, the spinner stays and the button stays disabled.", zh: 请求一失败，loading 就一直转，按钮也一直是禁用的。}
+    fix: {en: Reset it in a finally block., zh: 在 finally 里复位。}
+    match:
+      - only: {parts: [web]}
+        part: web
+        files: ["*.{vue,jsx,tsx}"]
+        needs: [oading, ubmitting, aving]
+        pattern: '(?:[lL]oading|[sS]ubmitting|[sS]aving)(?:(?:\.value)? = |\()true\)?;?\s+(?:const [^=\n]+ = )?await (?:(?!catch|finally|\btry\b|^ {0,2}\})[\s\S]){0,400}?(?:oading|ubmitting|aving)(?:(?:\.value)? = |\()false(?![^{}]*\}\s*(?:catch|finally))'
+        bad: |
+          <script setup>loading.value = true; await save(); loading.value = false</script>
+        good: |
+          <script setup>loading.value = true; try { await save() } finally { loading.value = false }</script>
 
   - id: id-as-number
     severity: warning

@@ -2,7 +2,7 @@ rules:
   - id: wechat-api-in-client
     severity: error
     secret: true
-    forbids: {en: Calling api.weixin.qq.com from the client, zh: 在客户端调用 api.weixin.qq.com}
+    forbids: {en: Calling `api.weixin.qq.com` from the client, zh: 在客户端调用 `api.weixin.qq.com`}
     reason: {en: "These calls need the AppSecret, and anyone can unpack a client.", zh: 这些接口要用 AppSecret，而客户端谁都能反编译。}
     fix: {en: Send the login code to your server and call WeChat from there., zh: 把 code 发给自己的服务端，由服务端调用微信接口。}
     match:
@@ -21,7 +21,7 @@ rules:
 
   - id: wechat-token-uncached
     severity: warning
-    forbids: {en: Fetching access_token for each call, zh: 每次调用都重新获取 access_token}
+    forbids: {en: Fetching `access_token` for each call, zh: 每次调用都重新获取 `access_token`}
     reason: {en: "Each fetch uses up the daily quota and expires the token that other servers hold.", zh: 每次获取都消耗当日额度，还会让其他实例手里的令牌失效。}
     fix: {en: Keep it in a shared cache until shortly before it expires., zh: 放进共享缓存，快过期时再刷新。}
     match:

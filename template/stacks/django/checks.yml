@@ -14,13 +14,13 @@ security-guard:
             CORS_ALLOW_CREDENTIALS = True
     - id: unescaped-html
       severity: warning
-      forbids: {en: mark_safe on formatted text, zh: 对拼接的文本用 mark_safe}
+      forbids: {en: "`mark_safe` on formatted text", zh: 对拼接的文本用 `mark_safe`}
       reason: {en: The values in it reach the page unescaped., zh: 其中的值会不经转义直接进入页面。}
       fix: {en: "Use format_html with the values as arguments.", zh: 改用 format_html，把值作为参数传入。}
       match:
         - files: ["*.py"]
           needs: [mark_safe(, format_html(]
-          pattern: '\b(?:mark_safe|format_html)\((?=\s*(?:f["'']|(["''])(?:(?!\1).)*\1\s*(?:%|\.format)))'
+          pattern: '\b(?:mark_safe|format_html)\((?=\s*(?:f["'']|(["''])(?:(?!\1).)*\1\s*(?:[%+]|\.format)))'
           body_lacks: escape\(
           bad: |
             link = mark_safe(f"<b>{user.name}</b>")
@@ -42,13 +42,13 @@ api-development:
                 fields = ["code", "note"]
     - id: validation-ignored
       severity: error
-      forbids: {en: Ignoring what is_valid() returns, zh: 不看 is_valid() 的结果}
+      forbids: {en: Ignoring what `is_valid()` returns, zh: 不看 `is_valid()` 的结果}
       reason: {en: Invalid input goes on to the next line., zh: 不合法的输入会继续往下执行。}
       fix: {en: "Branch on it, or pass raise_exception=True to a serializer.", zh: 根据结果分支处理，或给序列化器传 raise_exception=True。}
       match:
         - files: ["*.py"]
           needs: [.is_valid()]
-          pattern: '^[ \t]*(?P<at>\w+)\.is_valid\(\)\s+(?:\w+ = )?\1\.save\('
+          pattern: '^[ \t]*(?P<at>\w+)\.is_valid\(\)\s+(?:\w+ = )?\1\.(?:save\(|validated_data|cleaned_data)'
           bad: |
             serializer.is_valid()
             serializer.save()
@@ -60,7 +60,7 @@ backend-annotations:
   rules:
     - id: csrf-off-with-session
       severity: warning
-      forbids: {en: csrf_exempt on a view that uses the session, zh: 对依赖登录态的视图用 csrf_exempt}
+      forbids: {en: "`csrf_exempt` on a view that uses the session", zh: 对依赖登录态的视图用 `csrf_exempt`}
       reason: {en: Another site can submit this request as the logged-in user., zh: 别的网站可以冒用已登录用户提交这个请求。}
       fix: {en: Send the CSRF token. Exempt only views that check a signature or key., zh: 请求带上 CSRF 令牌；只有校验签名或密钥的视图才能豁免。}
       match:
@@ -76,13 +76,13 @@ backend-annotations:
             def payment_webhook(request): ...
     - id: task-before-commit
       severity: warning
-      forbids: {en: Queueing a task inside atomic(), zh: 在 atomic() 里直接投递任务}
+      forbids: {en: Queueing a task inside `atomic()`, zh: 在 `atomic()` 里直接投递任务}
       reason: {en: "The worker can start before the commit, or after a rollback.", zh: 任务可能在提交之前就开始，也可能在回滚之后照样执行。}
       fix: {en: Queue it from transaction.on_commit., zh: 改在 transaction.on_commit 里投递。}
       match:
         - files: ["*.py"]
           needs: [.delay(, .apply_async(]
-          pattern: '(?:with transaction\.atomic\(\)|@transaction\.atomic\s+def \w+%{parens}[^:\n]*):'
+          pattern: '(?:with transaction\.atomic\(\)|@transaction\.atomic(?:\(\))?\s+def \w+%{parens}[^:\n]*):'
           body_has: '\.(?:delay|apply_async)\('
           body_lacks: on_commit
           bad: |
@@ -97,8 +97,8 @@ database-ops:
     - id: destructive-migration
       match:
         - files: ["**/migrations/*.py", "!*squashed*"]
-          needs: [RemoveField, DeleteModel, DROP TABLE]
-          pattern: 'migrations\.(?:RemoveField\(|DeleteModel\(|RunSQL\(\s*(?:sql=)?["'']DROP TABLE)'
+          needs: [RemoveField, DeleteModel, DROP ]
+          pattern: 'migrations\.(?:RemoveField\(|DeleteModel\(|RunSQL\(\s*(?:sql=)?["'']+\s*(?:DROP TABLE|ALTER TABLE \S+ DROP COLUMN))'
           file_lacks: state_operations
           bad: |
             operations = [migrations.RemoveField("order", "note")]
@@ -121,7 +121,7 @@ database-ops:
             def fill(apps, editor): apps.get_model("shop", "Order").objects.update(note="")
     - id: frozen-default
       severity: error
-      forbids: {en: "default=now() for default=now", zh: 把 default=now 写成 default=now()}
+      forbids: {en: "`default=now()` in place of `default=now`", zh: 把 `default=now` 写成 `default=now()`}
       reason: {en: "It is computed once at import, so every row gets the same value.", zh: 它只在导入时计算一次，所有记录都会是同一个值。}
       fix: {en: Pass the function without calling it., zh: 只传函数，不要调用。}
       match:
@@ -137,7 +137,7 @@ code-patterns:
   rules:
     - id: naive-now
       severity: warning
-      forbids: {en: datetime.now() with no time zone, zh: 使用不带时区的 datetime.now()}
+      forbids: {en: "`datetime.now()` with no time zone", zh: 使用不带时区的 `datetime.now()`}
       reason: {en: It cannot be compared with the aware times that Django stores., zh: 它无法和 Django 存储的带时区时间比较。}
       fix: {en: Use django.utils.timezone.now()., zh: 改用 django.utils.timezone.now()。}
       match:
@@ -165,7 +165,7 @@ performance-doctor:
   rules:
     - id: rows-loaded-to-count
       severity: warning
-      forbids: {en: len() of a query just to count it, zh: 为了计数而对查询用 len()}
+      forbids: {en: "`len()` of a query just to count it", zh: 为了计数而对查询用 `len()`}
       reason: {en: It loads every row into memory., zh: 它会把所有行都加载到内存。}
       fix: {en: Use .count()., zh: 改用 .count()。}
       match:

@@ -3,9 +3,9 @@ security-guard:
     - id: cors-any-origin
       match:
         - files: &server ["*.{js,mjs,cjs,ts}"]
-          needs: ["origin: true"]
-          pattern: '\borigin: true'
-          file_has: 'credentials: true'
+          needs: ["origin: true", "origin:true"]
+          pattern: '\borigin: ?true'
+          file_has: 'credentials: ?true'
           bad: |
             app.use(cors({ origin: true, credentials: true }))
           good: |
@@ -27,13 +27,13 @@ api-development:
             router.get('/users/:id', read)
     - id: input-echoed-as-html
       severity: error
-      forbids: {en: Request values in res.send text, zh: 把请求参数拼进 res.send}
+      forbids: {en: Request values in `res.send` text, zh: 把请求参数拼进 `res.send`}
       reason: {en: "A string is sent as HTML, so a crafted link runs script on your site.", zh: 字符串会按 HTML 发送，一条构造好的链接就能在你的站点执行脚本。}
       fix: {en: "Answer with res.json, or render a template that escapes.", zh: 改用 res.json，或用会转义的模板渲染。}
       match:
         - files: *server
           needs: [.send(]
-          pattern: '\bres(?:\.status\(\d+\))?\.send\(\s*(?:`[^`]*\$\{|([''"])(?:(?!\1).)*\1\s*\+\s*)req\.(?:query|params|body)\b'
+          pattern: '(?:const (?:\{ *)?(\w+)(?: *\})? = req\.(?:query|params|body)\b%{soon})?\b(?P<at>res)(?:\.status\(\d+\))?\.send\(\s*(?:`[^`]*\$\{|([''"])(?:(?!\2).)*\2\s*\+\s*)(?(1)\1\b|req\.(?:query|params|body)\b)'
           bad: |
             res.send(`<h1>Hello ${req.query.name}</h1>`)
           good: |
@@ -45,8 +45,8 @@ api-development:
       fix: {en: Allow only known paths., zh: 只允许跳转到已知路径。}
       match:
         - files: *server
-          needs: [.redirect(req.]
-          pattern: '\.redirect\(req\.(?:query|body|params)\b'
+          needs: [.redirect(]
+          pattern: '(?:const (?:\{ *)?(\w+)(?: *\})? = req\.(?:query|body)\b(?:(?!\bif\b)[\s\S]){0,300}?)?(?P<at>\.redirect)\((?(1)\1\)|req\.(?:query|body|params)\b)'
           bad: |
             res.redirect(req.query.next)
           good: |
@@ -74,7 +74,7 @@ error-handler:
       match:
         - files: *server
           needs: [res.status(4, res.sendStatus(4]
-          pattern: '\bif %{parens}\s*\{\s*(?P<at>res)\.(?:status\(4\d\d\)\s*\.\w+%{parens}|sendStatus\(4\d\d\));?\s*\}\s*(?!else\b)(?=[a-zA-Z])(?!return;|break\b)'
+          pattern: '\bif %{parens}\s*(\{\s*(?:(?:console|log\w*)\.\w+%{parens};?\s*)?)?(?P<at>res)\.(?:status\(4\d\d\)\s*\.\w+%{parens}|sendStatus\(4\d\d\));?\s*(?(1)\}\s*)(?!else\b)(?=[a-zA-Z])(?!return;|break\b)'
           bad: |
             if (!req.user) {
               res.status(401).json({ error: 'log in first' })
@@ -93,7 +93,7 @@ error-handler:
       match:
         - files: *server
           needs: [(err]
-          pattern: '\.use\(\s*(?:async )?(?:function ?\w*)?\(err(?:or)?\b[^,()]*,[^,()]+,[^,()]+\)'
+          pattern: '\.use\(\s*(?:async )?(?:function ?\w*)?\(err(?:or)?\b[^,()]*,[^,()]+,[^,()]+\)|\b(?:function |const )(\w+)(?: = (?:async )?)?\(err(?:or)?\b[^,()]*,[^,()]+,[^,()]+\)(?=[\s\S]*\.use\(\1\))'
           bad: |
             app.use((err, req, res) => res.sendStatus(500))
           good: |

@@ -4,7 +4,7 @@ security-guard:
       match:
         - files: ["*.py"]
           needs: [allow_origins]
-          pattern: 'allow_origins=\[["'']\*["'']\]'
+          pattern: '(?:^(\w+) = \[\s*["'']\*["''],?\s*\][\s\S]*?)?(?P<at>allow_origins)=(?(1)\1\b|\[["'']\*["'']\])'
           file_has: allow_credentials=True
           bad: |
             app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_credentials=True)
@@ -28,8 +28,8 @@ api-development:
     - id: shadowed-route
       match:
         - files: ["*.py"]
-          needs: ['}"']
-          pattern: '@(\w+\.(?:get|post|put|patch|delete))\(\s*"([\w/-]*/)\{\w+\}"(?=(?:(?!APIRouter\()[\s\S])*?@\1\(\s*"\2[\w-]+")'
+          needs: ['}"', "}'"]
+          pattern: '@(\w+\.(?:get|post|put|patch|delete))\(\s*["'']([\w/-]*/)\{\w+\}["''](?=(?:(?!APIRouter\()[\s\S])*?@\1\(\s*["'']\2[\w-]+["''])'
           bad: |
             @router.get("/{user_id}")
             def read(user_id: int): ...
@@ -45,7 +45,7 @@ backend-annotations:
   rules:
     - id: dependency-called
       severity: error
-      forbids: {en: "Depends(get_db()) for Depends(get_db)", zh: 把 Depends(get_db) 写成 Depends(get_db())}
+      forbids: {en: "`Depends(get_db())` in place of `Depends(get_db)`", zh: 把 `Depends(get_db)` 写成 `Depends(get_db())`}
       reason: {en: "It runs once at import, and FastAPI is handed its result instead of the function.", zh: 它只在导入时执行一次，FastAPI 拿到的是结果而不是函数。}
       fix: {en: Pass the function without calling it., zh: 只传函数，不要调用。}
       match:
@@ -91,14 +91,14 @@ error-handler:
                 return HTTPException(404)
     - id: internal-error-shown
       severity: warning
-      forbids: {en: "An unknown exception's text as detail", zh: 把未知异常的内容放进 detail}
+      forbids: {en: An unknown exception's text as `detail`, zh: 把未知异常的内容放进 `detail`}
       reason: {en: "It can hold SQL, paths or other people's data.", zh: 其中可能带有 SQL、路径或别人的数据。}
       fix: {en: Let it rise to the application's handler., zh: 让它抛到全局异常处理器。}
       match:
         - files: ["*.py"]
-          needs: [detail=str(, detail=f]
+          needs: [HTTPException(]
           pattern: '\bexcept Exception as \w+:'
-          body_has: 'detail=(?:str\((?:e|ex|exc|err|error)\)|f"[^"\n]*\{(?:str\()?(?:e|ex|exc|err|error)\b)'
+          body_has: '(?:detail=|HTTPException\(\d+, )(?:str\((?:e|ex|exc|err|error)\)|f["''][^\n]*\{(?:str\()?(?:e|ex|exc|err|error)\b)'
           bad: |
             try: save(order)
             except Exception as e:
@@ -112,13 +112,13 @@ database-ops:
   rules:
     - id: python-logic-in-filter
       severity: error
-      forbids: {en: "`is None`, `and` or `or` in a query filter", zh: 在查询条件里用 is None、and、or}
+      forbids: {en: "`is None`, `and` or `or` in a query filter", zh: 在查询条件里用 `is None`、`and`、`or`}
       reason: {en: "Python evaluates these itself, so the SQL gets a different condition.", zh: 这些运算由 Python 自己求值，SQL 拿到的是另一个条件。}
       fix: {en: "Use .is_(None), and_() and or_().", zh: 改用 .is_(None)、and_() 和 or_()。}
       match:
         - files: ["*.py"]
           needs: [.where(, .filter(]
-          pattern: '\.(?:where|filter)\(\s*[A-Z]\w+\.[a-z_]+ (?:is (?:not )?None\s*[,)]|[=!<>]=? [\w.]+\s+(?:and|or) [A-Z]\w+\.[a-z])'
+          pattern: '\.(?:where|filter)\((?:[^()]*?,)?\s*(?:not (?=[A-Z]\w+\.[a-z_]+\s*[,)])|(?:models\.)?[A-Z]\w+\.[a-z_]+ (?:is (?:(?:not )?None|True|False)\s*[,)]|[=!<>]=? [\w."'']+\s+(?:and|or) (?:models\.)?[A-Z]\w+\.[a-z]))'
           bad: |
             select(Order).where(Order.deleted_at is None)
 
@@ -127,17 +127,27 @@ database-ops:
             select(Order).where(Order.id == id, Order.deleted_at.is_(None))
     - id: frozen-default
       severity: error
-      forbids: {en: "default=now() for default=now", zh: 把 default=now 写成 default=now()}
+      forbids: {en: "`default=now()` in place of `default=now`", zh: 把 `default=now` 写成 `default=now()`}
       reason: {en: "It is computed once at import, so every row gets the same value.", zh: 它只在导入时计算一次，所有记录都会是同一个值。}
       fix: {en: Pass the function without calling it., zh: 只传函数，不要调用。}
       match:
         - files: ["*.py"]
-          needs: [default=datetime, default=uuid, onupdate=datetime]
-          pattern: '(?:Column|mapped_column|Field)\((?:[^()]|%{parens})*?\b(?P<at>default|onupdate)=(?:datetime\.)*(?:(?:utc)?now|(?:uuid\.)?uuid4)\('
+          needs: [now(, uuid4(]
+          pattern: '(?:Column|mapped_column|Field)\((?:[^()]|%{parens})*?\b(?P<at>default|onupdate)=(?:str\()?(?:datetime\.)*(?:(?:utc)?now|(?:uuid\.)?uuid4)\('
           bad: |
             created_at = mapped_column(DateTime, default=datetime.now())
           good: |
             created_at = mapped_column(DateTime, default=datetime.now)
+        - files: ["*.py"]
+          needs: [": datetime = datetime", "UUID = uuid"]
+          pattern: '^class \w+\(.*Model\b.*:'
+          body_has: '^    \w+: [\w.]+ = (?:datetime\.(?:utc)?now|(?:uuid\.)?uuid4)\('
+          bad: |
+            class Order(SQLModel):
+                created_at: datetime = datetime.now(UTC)
+          good: |
+            class Order(SQLModel):
+                created_at: datetime = Field(default_factory=now)
 
 architecture-design:
   rules:

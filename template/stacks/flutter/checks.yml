@@ -12,13 +12,13 @@ ui-mobile:
             SliverList.builder(itemBuilder: row)
     - id: future-made-in-build
       severity: warning
-      forbids: {en: Starting a FutureBuilder's future in build, zh: 在 build 里创建 FutureBuilder 的 future}
+      forbids: {en: Starting a `FutureBuilder`'s future in `build`, zh: 在 `build` 里创建 `FutureBuilder` 的 future}
       reason: {en: Every rebuild sends the request again., zh: 每次重建都会重新发请求。}
       fix: {en: Start it in initState and keep it in a field., zh: 在 initState 里创建并存到字段。}
       match:
         - files: *dart
           needs: [FutureBuilder]
-          pattern: '\bFutureBuilder(?:<[^()\n]*>)?\(\s*(?P<at>future): [\w.]+\('
+          pattern: '\bFutureBuilder(?:<[^()\n]*>)?\((?:[^()]|%{parens})*?\b(?P<at>future): (?!Future\.value|use[A-Z])[\w.]+\('
           bad: |
             FutureBuilder<Order>(future: api.order(id), builder: view)
           good: |
@@ -40,7 +40,7 @@ ui-mobile:
             class _Form extends State<Form> { final name = TextEditingController(); void dispose() { name.dispose(); } }
     - id: key-made-in-build
       severity: warning
-      forbids: {en: Creating a controller or GlobalKey in build, zh: 在 build 里创建 Controller 或 GlobalKey}
+      forbids: {en: Creating a controller or `GlobalKey` in `build`, zh: 在 `build` 里创建 Controller 或 `GlobalKey`}
       reason: {en: "Each rebuild replaces it, so typed text and focus are lost.", zh: 每次重建都会换新的，已输入的内容和焦点会丢失。}
       fix: {en: Keep it in a field of the State., zh: 放到 State 的字段里。}
       match:
@@ -56,26 +56,26 @@ ui-mobile:
             Widget build(BuildContext context) { return TextField(controller: _name); }
     - id: async-set-state
       severity: error
-      forbids: {en: An async setState callback or initState, zh: 把 setState 回调或 initState 写成 async}
+      forbids: {en: A `setState` callback or `initState` that returns a future, zh: 让 `setState` 回调或 `initState` 返回 Future}
       reason: {en: Flutter asserts that these return no Future., zh: Flutter 要求它们不能返回 Future，否则断言失败。}
-      fix: {en: "Await in a method of its own, then call setState.", zh: 在单独的方法里 await，完成后再调用 setState。}
+      fix: {en: "Await first, then call setState. To store a future, use braces, not an arrow.", zh: 先 await，再调用 setState；保存 Future 时用花括号，不要用箭头函数。}
       match:
         - files: *dart
-          needs: [setState(() async, initState() async]
-          pattern: '\b(?:setState\(|initState)\(\) async'
+          needs: [setState((), initState() async]
+          pattern: '\b(?:setState\(|initState)\(\) async|\bsetState\(\(\) => _?(?:future\w*|\w*Future) = (?!null)'
           bad: |
             setState(() async { orders = await api.orders(); });
           good: |
             setState(() { orders = loaded; });
     - id: set-state-after-await
       severity: warning
-      forbids: {en: setState after await with no mounted check, zh: await 之后不判断 mounted 就 setState}
+      forbids: {en: "`setState` after `await` with no `mounted` check", zh: "`await` 之后不判断 `mounted` 就 `setState`"}
       reason: {en: It throws if the user has left the screen meanwhile., zh: 如果用户已经离开页面，它会抛异常。}
       fix: {en: "Add `if (!mounted) return;` first.", zh: "先加上 `if (!mounted) return;`。"}
       match:
         - files: *dart
           needs: [setState(]
-          pattern: '\bawait [^;{}]+;\s*(?P<at>setState)\('
+          pattern: '\bawait [^;{}]+;(?:\s*(?:final|var) [^;{}]+;)*\s*(?P<at>setState)\('
           bad: |
             final loaded = await api.orders();
             setState(() => orders = loaded);
@@ -105,8 +105,8 @@ store-mobile:
       fix: {en: Use read., zh: 改用 read。}
       match:
         - files: *dart
-          needs: [.watch]
-          pattern: '\bon(?:Pressed|Tap|Changed|Submitted): \(\w*\) (?:async )?(?:=>|\{)\s*(?:await )?(?P<at>context|ref)\.watch\b'
+          needs: [.watch, Provider.of]
+          pattern: '\bon(?:Pressed|Tap|Changed|Submitted): \(\w*\) (?:async )?(?:=>|\{)\s*(?:(?:final|var) \w+ = )?(?:await )?(?P<at>(?:context|ref)\.watch\b|Provider\.of<\w+>\(context\))'
           bad: |
             TextButton(onPressed: () => context.watch<Cart>().clear())
           good: |

@@ -4,7 +4,7 @@ security-guard:
       match:
         - files: ["*.go"]
           needs: [.where(, .order(, .first(]
-          pattern: '(?i)\.Where\((?:"[^"\n]*%{sql_value}"\s*\+\s*%{variable}|fmt\.Sprintf\("[^"\n]*%{sql_value}%[sv][^"\n]*",(?!\s*(?:models?|const\w*|enums?|common|global)\.))|\.(?:Order\(|First\(&\w+, )(?:c|ctx)\.(?:Query|DefaultQuery|Param)\('
+          pattern: '(?i)\.Where\((?:"[^"\n]*%{sql_value}"\s*\+\s*%{variable}|fmt\.Sprintf\("[^"\n]*%{sql_value}%[sv][^"\n]*",(?!\s*(?:\w*models?|const\w*|enums?|common|global)\.))|\.(?:Order\(|First\(&\w+, )(?:c|ctx)\.(?:Query|DefaultQuery|Param)\('
           bad: |
             err := db.Where("name = '" + name + "'").Find(&users).Error
 
@@ -31,8 +31,8 @@ api-development:
       fix: {en: Answer 400 and return., zh: 返回 400 并 return。}
       match:
         - files: ["*.go"]
-          needs: [Bind, r.Body).Decode]
-          pattern: '^[ \t]*(?:_ = )?(?P<at>\w+\.(?:ShouldBind(?:JSON)?|BindJSON)|json\.NewDecoder\(r\.Body\)\.Decode)\(&'
+          needs: [Bind, .Body).Decode]
+          pattern: '^[ \t]*(?:_ = )?(?P<at>\w+\.(?:ShouldBind(?:JSON|Query|Uri)?|BindJSON)|json\.NewDecoder\((?:r|req)\.Body\)\.Decode)\(&'
           bad: |
             _ = c.ShouldBindJSON(&form)
           good: |
@@ -42,7 +42,7 @@ backend-annotations:
   rules:
     - id: middleware-without-abort
       severity: error
-      forbids: {en: Refusing in Gin middleware without Abort, zh: Gin 中间件拒绝请求却不 Abort}
+      forbids: {en: Refusing in Gin middleware without `Abort`, zh: Gin 中间件拒绝请求却不 `Abort`}
       reason: {en: "A plain return does not stop the chain, so the handler still runs.", zh: 只 return 不会中断调用链，后面的处理函数照样执行。}
       fix: {en: Use c.AbortWithStatusJSON., zh: 改用 c.AbortWithStatusJSON。}
       match:
@@ -68,7 +68,7 @@ error-handler:
       match:
         - files: ["*.go"]
           needs: [http.Error(, .JSON(, .AbortWith]
-          pattern: '\bif [^\n]*\{\s*(?P<at>http\.Error|\w+\.(?:JSON|AbortWith\w+)(?=\((?:[45]\d\d|http\.Status(?:Bad|Unauth|Forb|NotF|Internal))))%{parens}\s*\}\s*(?!else\b|return\b|\w+\.Next\(\)\s*\})(?=[a-zA-Z])'
+          pattern: '\bif [^\n]*\{\s*(?:[\w.]*[lL]og\w*\.(?!Fatal|Panic)\w+%{parens}\s*)?(?P<at>http\.Error|\w+\.(?:JSON|AbortWith\w+)(?=\((?:[45]\d\d|http\.Status(?:Bad|Unauth|Forb|NotF|Internal|Conflict|Unproc|TooMany))))%{parens}\s*\}\s*(?!else\b|return\b|\w+\.Next\(\)\s*\})(?=[a-zA-Z])'
           bad: |
             if err != nil {
               http.Error(w, "bad request", 400)
@@ -82,7 +82,7 @@ error-handler:
             save(order)
     - id: exit-in-handler
       severity: error
-      forbids: {en: log.Fatal or os.Exit in a handler, zh: 在处理函数里 log.Fatal 或 os.Exit}
+      forbids: {en: "`log.Fatal` or `os.Exit` in a handler", zh: 在处理函数里 `log.Fatal` 或 `os.Exit`}
       reason: {en: One failed request ends the whole server., zh: 一个请求失败就会让整个服务退出。}
       fix: {en: "Log it, answer 500 and return.", zh: 记录日志，返回 500 并 return。}
       match:
@@ -99,7 +99,7 @@ database-ops:
   rules:
     - id: gorm-error-dropped
       severity: warning
-      forbids: {en: A GORM write whose .Error is not read, zh: GORM 写操作不检查 .Error}
+      forbids: {en: A GORM write whose `.Error` is not read, zh: GORM 写操作不检查 `.Error`}
       reason: {en: "The write can fail unseen; linters miss it, as the call returns no error.", zh: 写入失败也无人知晓；它不直接返回 error，linter 查不出来。}
       fix: {en: Check .Error., zh: 检查 .Error。}
       match:
@@ -113,7 +113,7 @@ database-ops:
             err := db.Model(&order).Update("state", 2).Error
     - id: write-outside-transaction
       severity: error
-      forbids: {en: Writing through db inside a transaction, zh: 在事务里用 db 而不是 tx 写入}
+      forbids: {en: Writing through `db` inside a transaction, zh: 在事务里用 `db` 而不是 `tx` 写入}
       reason: {en: "It uses another connection, so it is not rolled back and can deadlock.", zh: 它走的是另一条连接，不会回滚，还可能死锁。}
       fix: {en: Use tx., zh: 改用 tx。}
       match:
@@ -132,7 +132,7 @@ code-patterns:
   rules:
     - id: context-outlives-request
       severity: warning
-      forbids: {en: Handing gin.Context to a goroutine, zh: 把 gin.Context 交给协程}
+      forbids: {en: Handing `gin.Context` to a goroutine, zh: 把 `gin.Context` 交给协程}
       reason: {en: Gin reuses it for another request once the handler returns., zh: 处理函数返回后，Gin 会把它复用给别的请求。}
       fix: {en: "Pass c.Copy(), or just the values.", zh: 改传 c.Copy()，或只传需要的值。}
       match:

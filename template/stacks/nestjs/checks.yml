@@ -3,9 +3,9 @@ security-guard:
     - id: cors-any-origin
       match:
         - files: ["*.ts"]
-          needs: ["origin: true"]
-          pattern: '\borigin: true'
-          file_has: 'credentials: true'
+          needs: ["origin: true", "origin:true"]
+          pattern: '\borigin: ?true'
+          file_has: 'credentials: ?true'
           bad: |
             app.enableCors({ origin: true, credentials: true })
           good: |
@@ -50,14 +50,14 @@ api-development:
             }
     - id: response-never-sent
       severity: error
-      forbids: {en: "Injecting @Res() and returning a value", zh: 注入 @Res() 后仍用 return 返回数据}
+      forbids: {en: Injecting `@Res()` and returning a value, zh: 注入 `@Res()` 后仍用 return 返回数据}
       reason: {en: "With @Res() Nest ignores the returned value, so the request hangs.", zh: 注入 @Res() 后 Nest 会忽略返回值，请求会一直挂起。}
       fix: {en: "Use @Res({ passthrough: true }).", zh: "改用 @Res({ passthrough: true })。"}
       match:
         - files: ["*.ts"]
           needs: ["@Res()"]
-          pattern: '@Res\(\) res\b(?:[^()]|%{parens})*\)[^{\n]*\{$'
-          body_lacks: '\bres\b(?!\.(?:cookie|clearCookie|setHeader|header|set)\()'
+          pattern: '@Res\(\) res(?:ponse)?\b(?:[^()]|%{parens})*\)[^{\n]*\{$'
+          body_lacks: '\bres(?:ponse)?\b(?!\.(?:cookie|clearCookie|setHeader|header|set)\()'
           bad: |
             login(@Res() res: Response) {
               res.cookie('session', id)
@@ -72,7 +72,7 @@ backend-annotations:
   rules:
     - id: nested-without-type
       severity: warning
-      forbids: {en: "@ValidateNested without @Type", zh: "@ValidateNested 不配 @Type"}
+      forbids: {en: "`@ValidateNested` without `@Type`", zh: "`@ValidateNested` 不配 `@Type`"}
       reason: {en: "The nested value stays a plain object, so its constraints are not checked.", zh: 嵌套的值仍是普通对象，它的约束不会被校验。}
       fix: {en: "Add @Type(() => ItemDto).", zh: 加上 @Type(() => ItemDto)。}
       match:
@@ -91,14 +91,14 @@ error-handler:
         - files: ["*.{controller,service}.ts"]
           needs: [return new]
           pattern: '\basync \w+%{parens}(?![^{\n]*(?:Exception|Error))[^{\n]*\{'
-          body_has: 'return new (?:Http|NotFound|BadRequest|Forbidden|Unauthorized|Conflict)Exception\('
+          body_has: 'return new (?:Http|NotFound|BadRequest|Forbidden|Unauthorized|Conflict|UnprocessableEntity|InternalServerError)Exception\('
           bad: |
             async read(id: string) { return new NotFoundException() }
           good: |
             async read(id: string) { throw new NotFoundException() }
     - id: plain-error-in-controller
       severity: warning
-      forbids: {en: throw new Error in a controller, zh: 在控制器里 throw new Error}
+      forbids: {en: "`throw new Error` in a controller", zh: 在控制器里 `throw new Error`}
       reason: {en: The caller gets a 500 with no explanation., zh: 调用方只会得到一个没有说明的 500。}
       fix: {en: Throw the HttpException that fits., zh: 改抛对应的 HttpException。}
       match:
@@ -124,7 +124,7 @@ architecture-design:
             constructor(private readonly orders: OrdersService) {}
     - id: provider-built-by-hand
       severity: warning
-      forbids: {en: Building a service with new, zh: 用 new 创建 Service}
+      forbids: {en: Building a service with `new`, zh: 用 `new` 创建 Service}
       reason: {en: "It gets no injection or lifecycle hooks, and a client made this way opens its own pool.", zh: 它得不到注入和生命周期回调，这样创建的客户端还会另开连接池。}
       fix: {en: Take it in the constructor., zh: 通过构造器注入。}
       match:

@@ -11,20 +11,20 @@ ui-mobile:
             const page = <FlatList data={orders} ListHeaderComponent={Summary} />
     - id: number-outside-text
       severity: error
-      forbids: {en: "{list.length && <View/>}", zh: "用 {list.length && <View/>} 做条件渲染"}
+      forbids: {en: "`{list.length && <View/>}`", zh: "用 `{list.length && <View/>}` 做条件渲染"}
       reason: {en: "An empty list renders 0 outside <Text>, which is an error on the device.", zh: 列表为空时会在 <Text> 之外渲染出 0，真机上会报错。}
       fix: {en: Write list.length > 0., zh: 改成 list.length > 0。}
       match:
         - files: *screens
           needs: [.length &&]
-          pattern: '\{[\w.?]+\.length &&\s*\(?\s*<'
+          pattern: '%{length_and}'
           bad: |
             const list = <View>{orders.length && <Orders />}</View>
           good: |
             const list = <View>{orders.length > 0 && <Orders />}</View>
     - id: text-outside-text
       severity: error
-      forbids: {en: Bare text in a View, zh: 在 View 里直接写文字}
+      forbids: {en: Bare text in a `View`, zh: 在 `View` 里直接写文字}
       reason: {en: "React Native can show text only inside <Text>.", zh: React Native 只能在 <Text> 里显示文字。}
       fix: {en: "Wrap it in <Text>.", zh: 用 <Text> 包起来。}
       match:
@@ -39,9 +39,9 @@ ui-mobile:
             const note = <View><Text>Paid</Text></View>
     - id: web-only-api
       severity: error
-      forbids: {en: HTML tags or localStorage in a native screen, zh: 在原生页面里用 HTML 标签或 localStorage}
+      forbids: {en: HTML tags or `localStorage` in a native screen, zh: 在原生页面里用 HTML 标签或 `localStorage`}
       reason: {en: They do not exist on iOS or Android., zh: iOS 和 Android 上没有这些东西。}
-      fix: {en: "Use React Native's own, or move this to a .web file.", zh: 改用 React Native 的对应物，或移到 .web 文件。}
+      fix: {en: "Use React Native's own, or move this to a .web file.", zh: 改用 React Native 对应的组件或 API，或移到 .web 文件。}
       match:
         - files: *screens
           needs: [<div, <span, <button, <img, localStorage.]
@@ -56,7 +56,7 @@ ui-mobile:
             const note = <View><Text>Paid</Text></View>
     - id: window-size-frozen
       severity: warning
-      forbids: {en: Reading Dimensions at import, zh: 在模块顶层读取 Dimensions}
+      forbids: {en: Reading `Dimensions` at import, zh: 在模块顶层读取 `Dimensions`}
       reason: {en: "The size goes stale on rotation, folding and split screen.", zh: 旋转、折叠或分屏后，这个尺寸就不对了。}
       fix: {en: Use useWindowDimensions()., zh: 改用 useWindowDimensions()。}
       match:
@@ -99,13 +99,13 @@ store-mobile:
   rules:
     - id: storage-not-awaited
       severity: error
-      forbids: {en: Using AsyncStorage.getItem without await, zh: 不 await 就使用 AsyncStorage.getItem}
+      forbids: {en: Using `AsyncStorage.getItem` without `await`, zh: 不 `await` 就使用 `AsyncStorage.getItem`}
       reason: {en: "It returns a promise, which is always truthy and is not JSON.", zh: 它返回的是 Promise，永远为真，也不是 JSON。}
       fix: {en: Await it., zh: 加上 await。}
       match:
         - files: ["*.{tsx,jsx,ts,js}"]
           needs: [AsyncStorage.getItem]
-          pattern: '(?:JSON\.parse\(|\bif \(!?|useState\()AsyncStorage\.getItem\('
+          pattern: '(?:JSON\.parse\(|\bif \(!?|useState\()AsyncStorage\.getItem\(|\b(\w+) = AsyncStorage\.getItem%{parens};?\s+(?:if \(!?\1\)|[^\n]*JSON\.parse\(\1\))'
           bad: |
             const cart = JSON.parse(AsyncStorage.getItem('cart'))
           good: |

@@ -2,20 +2,20 @@ crud-development:
   rules:
     - id: classic-ruoyi-api
       severity: error
-      forbids: {en: "Classic RuoYi's AjaxResult, startPage or @PreAuthorize", zh: 使用原版若依的 AjaxResult、startPage、@PreAuthorize}
+      forbids: {en: "Classic RuoYi's `AjaxResult`, `startPage` or `@PreAuthorize`", zh: 使用原版若依的 `AjaxResult`、`startPage`、`@PreAuthorize`}
       reason: {en: "RuoYi-Vue-Plus has none of these; they belong to the original RuoYi.", zh: 这些是原版若依的写法，RuoYi-Vue-Plus 里没有。}
       fix: {en: "Use R, PageQuery and @SaCheckPermission.", zh: 改用 R、PageQuery 和 @SaCheckPermission。}
       match:
         - files: ["*.java"]
-          needs: [AjaxResult, startPage(), "@ss.has"]
-          pattern: 'public AjaxResult\b|(?<![.\w])startPage\(\);|@PreAuthorize\("@ss\.has'
+          needs: [AjaxResult, startPage(), getDataTable(, "@ss.has"]
+          pattern: 'public AjaxResult\b|return (?:AjaxResult\.|getDataTable\()|(?<![.\w])startPage\(\);|@PreAuthorize\("@ss\.has'
           bad: |
             @PreAuthorize("@ss.hasPermi('shop:order:list')")
           good: |
             @SaCheckPermission("shop:order:list")
     - id: reflective-copy
       severity: warning
-      forbids: {en: BeanUtils.copyProperties for Bo and Vo, zh: 用 BeanUtils.copyProperties 转换 Bo、Vo}
+      forbids: {en: "`BeanUtils.copyProperties` for Bo and Vo", zh: 用 `BeanUtils.copyProperties` 转换 Bo、Vo}
       reason: {en: It silently skips fields whose name or type differs., zh: 名称或类型不一致的字段会被悄悄跳过。}
       fix: {en: "Use MapstructUtils.convert with @AutoMapper.", zh: 改用 MapstructUtils.convert 配合 @AutoMapper。}
       match:
@@ -31,7 +31,7 @@ backend-annotations:
   rules:
     - id: write-without-permission
       severity: warning
-      forbids: {en: "A write endpoint with no @SaCheckPermission", zh: 写接口不加 @SaCheckPermission}
+      forbids: {en: A write endpoint with no `@SaCheckPermission`, zh: 写接口不加 `@SaCheckPermission`}
       reason: {en: Every user who is logged in can call it., zh: 任何已登录用户都能调用它。}
       fix: {en: 'Add @SaCheckPermission("module:business:action").', zh: '加上 @SaCheckPermission("模块:业务:操作")。'}
       match:
@@ -51,7 +51,7 @@ backend-annotations:
             }
     - id: write-without-log
       severity: warning
-      forbids: {en: "A PUT or DELETE with no @Log", zh: 修改、删除接口不加 @Log}
+      forbids: {en: A PUT or DELETE with no `@Log`, zh: 修改、删除接口不加 `@Log`}
       reason: {en: The operation log will not show who changed this., zh: 操作日志里查不到是谁改的。}
       fix: {en: "Add @Log with a title and a businessType.", zh: 加上 @Log，写明 title 和 businessType。}
       match:
@@ -59,7 +59,7 @@ backend-annotations:
           pattern: '[;{}](?!%{annotations}@Log\b)%{annotations}(?P<at>@(?:Put|Delete)Mapping)\b(?!(?:%{parens})?%{annotations}@Log\b)'
     - id: data-permission-off-mapper
       severity: warning
-      forbids: {en: "@DataPermission outside a mapper", zh: 把 @DataPermission 加在 Mapper 之外}
+      forbids: {en: "`@DataPermission` outside a mapper", zh: 把 `@DataPermission` 加在 Mapper 之外}
       reason: {en: "It is meant for mappers; elsewhere it can be ignored, and the rows go unfiltered.", zh: 它是给 Mapper 用的，放在别处可能不生效，数据就不会被过滤。}
       fix: {en: Move it to the mapper's method., zh: 移到 Mapper 的方法上。}
       match:
@@ -73,7 +73,7 @@ backend-annotations:
             public List<OrderVo> queryList(OrderBo bo) {}
     - id: raw-redis-template
       severity: warning
-      forbids: {en: Injecting RedisTemplate, zh: 直接注入 RedisTemplate}
+      forbids: {en: Injecting `RedisTemplate`, zh: 直接注入 `RedisTemplate`}
       reason: {en: It skips the tenant's key prefix and the project's codec., zh: 它绕过了租户的键前缀和项目统一的序列化。}
       fix: {en: Use RedisUtils or CacheUtils., zh: 改用 RedisUtils 或 CacheUtils。}
       match:
@@ -85,17 +85,47 @@ backend-annotations:
           good: |
             RedisUtils.setCacheObject(key, order, Duration.ofMinutes(5));
 
+api-development:
+  rules:
+    - id: data-sent-as-message
+      severity: warning
+      forbids: {en: "`R.ok(text)` to return a string", zh: 用 `R.ok(text)` 返回字符串数据}
+      reason: {en: "With one string it sets msg, and data stays null.", zh: 只传一个字符串时设置的是 msg，data 仍是 null。}
+      fix: {en: "Write R.ok(message, text).", zh: "改成 R.ok(提示语, text)。"}
+      match:
+        - files: ["*Controller.java"]
+          needs: [R<String>]
+          pattern: '\bR<String> \w+%{parens}[^{;]*\{'
+          body_has: '\bR\.ok\([a-z](?:[^(),]|%{parens})*\)'
+          bad: |
+            public R<String> link(Long id) { return R.ok(orders.link(id)); }
+          good: |
+            public R<String> link(Long id) { return R.ok("操作成功", orders.link(id)); }
+    - id: own-object-mapper
+      severity: warning
+      forbids: {en: "`new ObjectMapper()` in business code", zh: 在业务代码里 `new ObjectMapper()`}
+      reason: {en: "It lacks the shared settings, so long ids are written as numbers that JavaScript rounds.", zh: 它没有全局配置，长 ID 会按数字输出，到前端就丢精度。}
+      fix: {en: Use JsonUtils., zh: 改用 JsonUtils。}
+      match:
+        - files: ["*{ServiceImpl,Controller}.java"]
+          needs: [new ObjectMapper(]
+          pattern: 'new ObjectMapper\('
+          bad: |
+            String json = new ObjectMapper().writeValueAsString(order);
+          good: |
+            String json = JsonUtils.toJsonString(order);
+
 error-handler:
   rules:
     - id: bare-runtime-exception
       severity: warning
-      forbids: {en: RuntimeException for a business error, zh: 业务错误抛 RuntimeException}
+      forbids: {en: "`RuntimeException` for a business error", zh: 业务错误抛 `RuntimeException`}
       reason: {en: The global handler logs it as an unknown fault., zh: 全局异常处理会把它当成未知故障记录。}
       fix: {en: Throw ServiceException., zh: 改抛 ServiceException。}
       match:
         - files: ["*{ServiceImpl,Controller}.java"]
           needs: [new RuntimeException("]
-          pattern: 'throw new RuntimeException\("[^"\n]*"\)'
+          pattern: 'throw new RuntimeException\("[^"\n]*"(?:\)| \+ [^,\n]*;)'
           bad: |
             throw new RuntimeException("库存不足");
           good: |

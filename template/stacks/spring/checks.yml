@@ -12,7 +12,7 @@ security-guard:
             <mapper><select id="find">select * from orders where code = #{code} ${ew.customSqlSegment}</select></mapper>
         - files: ["*.java"]
           needs: ["@select", "@update", "@delete", .apply(", .insql(, .last(", .setsql("]
-          pattern: '(?i)@(?:Select|Update|Delete)\("[^\n]*?%{sql_value}\$\{(?!ew\.)|\.(?:apply|inSql|setSql)\([^"\n]*"[^"\n]*%{sql_value}"\s*\+\s*%{variable}'
+          pattern: '(?i)@(?:Select|Update|Delete)\((?:[^()]|%{parens})*?%{sql_value}\$\{(?!ew\.)|\.(?:apply|inSql|setSql)\([^"\n]*"[^"\n]*%{sql_value}"\s*\+\s*%{variable}'
           bad: |
             @Select("select * from orders where code = '${code}'")
 
@@ -22,9 +22,9 @@ security-guard:
     - id: cors-any-origin
       match:
         - files: ["*.{java,kt}"]
-          needs: [OriginPattern]
-          pattern: '(?i)AllowedOriginPatterns?\((?:[\w.]+\()?"\*"\)'
-          file_has: '[aA]llowCredentials\(true'
+          needs: [originpattern]
+          pattern: '(?i)AllowedOriginPatterns?\((?:[\w.]+\()?"\*"\)|originPatterns = "\*"'
+          file_has: '[aA]llowCredentials(?:\(| = ")true'
           bad: |
             registry.addMapping("/**").allowedOriginPatterns("*").allowCredentials(true);
           good: |
@@ -34,7 +34,7 @@ backend-annotations:
   rules:
     - id: proxy-on-private
       severity: error
-      forbids: {en: "@Transactional, @Async or @Cacheable on a private or static method", zh: 在私有或静态方法上加 @Transactional、@Async、@Cacheable}
+      forbids: {en: "`@Transactional`, `@Async` or `@Cacheable` on a private or static method", zh: 在私有或静态方法上加 `@Transactional`、`@Async`、`@Cacheable`}
       reason: {en: "Spring's proxy cannot reach this method, so the annotation does nothing.", zh: Spring 的代理拦截不到这个方法，注解不会生效。}
       fix: {en: Make it a public method of another bean., zh: 改成另一个 Bean 的 public 方法。}
       match:
@@ -49,13 +49,13 @@ backend-annotations:
             public void settle(Order order) {}
     - id: checked-exception-commits
       severity: warning
-      forbids: {en: "Checked exceptions under a bare @Transactional", zh: 抛受检异常的事务不写 rollbackFor}
+      forbids: {en: Checked exceptions under a bare `@Transactional`, zh: 抛受检异常的事务不写 `rollbackFor`}
       reason: {en: Spring commits the transaction when a checked exception leaves the method., zh: 方法抛出受检异常时，Spring 仍会提交事务。}
       fix: {en: Add rollbackFor = Exception.class., zh: 加上 rollbackFor = Exception.class。}
       match:
         - files: ["*.java"]
           needs: ["@Transactional"]
-          pattern: '@Transactional\b(?!\()%{annotations}public [^(){};]+%{parens}\s*throws (?:IO|SQL)?Exception'
+          pattern: '@Transactional\b(?!\()%{annotations}public [^(){};]+%{parens}\s*throws (?:\w+, )*(?:IO|SQL|JsonProcessing|Parse|Messaging)?Exception'
           bad: |
             @Transactional
             public void load(Path file) throws IOException {}
@@ -121,7 +121,7 @@ code-patterns:
             private final OrderService orders;
     - id: decimal-from-double
       severity: error
-      forbids: {en: new BigDecimal(0.1), zh: 用小数字面量构造 BigDecimal}
+      forbids: {en: "`new BigDecimal(0.1)`", zh: 用小数字面量构造 BigDecimal}
       reason: {en: "It keeps the double's error: 0.1 becomes 0.1000000000000000055…", zh: 它会保留 double 的误差，0.1 会变成 0.1000000000000000055…}
       fix: {en: 'Pass a string: new BigDecimal("0.1").', zh: '改传字符串：new BigDecimal("0.1")。'}
       match:
@@ -134,7 +134,7 @@ code-patterns:
             BigDecimal rate = new BigDecimal("0.06");
     - id: shared-date-format
       severity: error
-      forbids: {en: A static SimpleDateFormat, zh: 静态的 SimpleDateFormat}
+      forbids: {en: A static `SimpleDateFormat`, zh: 静态的 `SimpleDateFormat`}
       reason: {en: "It is not thread-safe, so concurrent requests get each other's dates.", zh: 它不是线程安全的，并发请求会得到错乱的日期。}
       fix: {en: Use DateTimeFormatter., zh: 改用 DateTimeFormatter。}
       match:
@@ -148,13 +148,13 @@ code-patterns:
             private static final DateTimeFormatter DAY = DateTimeFormatter.ISO_DATE;
     - id: ids-compared-by-identity
       severity: warning
-      forbids: {en: Comparing boxed ids with ==, zh: 用 == 比较包装类型的 ID}
+      forbids: {en: Comparing boxed ids with `==`, zh: 用 `==` 比较包装类型的 ID}
       reason: {en: "Long objects above 127 are equal but not identical, so it passes in tests and fails later.", zh: 大于 127 的 Long 值相等却不是同一个对象，测试能过，上线出错。}
       fix: {en: Use Objects.equals., zh: 改用 Objects.equals。}
       match:
         - files: ["*.java"]
           needs: [Id() ==, Id() !=]
-          pattern: '\.get\w*Id\(\) [!=]= [\w.]+\.get\w*Id\(\)(?!\.)'
+          pattern: '\.get\w*Id\(\) [!=]= [\w.]+\.get\w*Id\(\)(?!\.)|\bLong (\w+)[,)]%{soon}(?P<at>\.get\w*Id\(\)) [!=]= \1\b'
           bad: |
             if (order.getUserId() == user.getId()) {}
           good: |
@@ -164,7 +164,7 @@ error-handler:
   rules:
     - id: print-stack-trace
       severity: error
-      forbids: {en: printStackTrace(), zh: 调用 printStackTrace()}
+      forbids: {en: "`printStackTrace()`", zh: 调用 `printStackTrace()`}
       reason: {en: "It bypasses the log, so the failure has no time, level or request id.", zh: 它绕过了日志系统，故障没有时间、级别和请求 ID。}
       fix: {en: 'Use log.error("what failed", e), or rethrow.', zh: '改用 log.error("哪一步失败", e)，或继续抛出。'}
       match:
@@ -177,7 +177,7 @@ error-handler:
             try { charge(order); } catch (IOException e) { log.error("charge failed", e); }
     - id: console-output
       severity: warning
-      forbids: {en: System.out in place of the logger, zh: 用 System.out 代替日志}
+      forbids: {en: "`System.out` in place of the logger", zh: 用 `System.out` 代替日志}
       reason: {en: "It has no level, time or request id, and cannot be switched off.", zh: 它没有级别、时间和请求 ID，也关不掉。}
       fix: {en: Use the class's logger., zh: 改用本类的日志对象。}
       match:
@@ -197,7 +197,7 @@ error-handler:
       match:
         - files: ["*.java"]
           needs: [getMessage())]
-          pattern: 'throw new (?:Runtime|IllegalState)Exception\(\w+\.getMessage\(\)\)'
+          pattern: 'throw new (?:Runtime|IllegalState)Exception\((?:"[^"\n]*" \+ )?\w+\.getMessage\(\)\)'
           bad: |
             throw new RuntimeException(e.getMessage());
           good: |
@@ -205,6 +205,16 @@ error-handler:
 
 database-ops:
   rules:
+    - id: destructive-migration
+      match:
+        - files: ["**/{changelog,changelogs,liquibase}/**/*.{xml,yml,yaml}"]
+          needs: [dropColumn, dropTable]
+          pattern: '(?:<|- )drop(?:Column|Table)\b(?!(?:(?!<rollback)[\s\S])*?</rollback)'
+          file_lacks: 'rollback:'
+          bad: |
+            <changeSet id="2"><dropTable tableName="coupons"/></changeSet>
+          good: |
+            <changeSet id="2"><createTable tableName="coupons"/><rollback><dropTable tableName="coupons"/></rollback></changeSet>
     - id: schema-auto-sync
       match:
         - files: ["application*.{yml,yaml,properties}", "!*-{dev,test,local,h2}.*"]
@@ -233,7 +243,7 @@ performance-doctor:
   rules:
     - id: unbounded-pool
       severity: warning
-      forbids: {en: Thread pools from Executors, zh: 用 Executors 创建线程池}
+      forbids: {en: Thread pools from `Executors`, zh: 用 `Executors` 创建线程池}
       reason: {en: "Their queue or thread count has no limit, so a burst exhausts memory.", zh: 它的队列或线程数没有上限，流量一大就会耗尽内存。}
       fix: {en: Inject an executor with a bounded queue., zh: 注入一个有界队列的线程池。}
       match:

@@ -2,7 +2,7 @@ uniapp-platform:
   rules:
     - id: browser-global
       severity: warning
-      forbids: {en: "window, document or localStorage outside #ifdef H5", zh: "在 #ifdef H5 之外用 window、document、localStorage"}
+      forbids: {en: "`window`, `document` or `localStorage` outside `#ifdef H5`", zh: 在 `#ifdef H5` 之外用 `window`、`document`、`localStorage`}
       reason: {en: Mini programs and the app have no such object., zh: 小程序和 App 里没有这些对象。}
       fix: {en: "Use the uni API, or wrap it in #ifdef H5.", zh: "改用 uni 的 API，或用 #ifdef H5 包起来。"}
       match:
@@ -20,7 +20,7 @@ uniapp-platform:
             </script>
     - id: wx-on-every-platform
       severity: warning
-      forbids: {en: "wx.* outside #ifdef MP-WEIXIN", zh: "在 #ifdef MP-WEIXIN 之外调用 wx.*"}
+      forbids: {en: "`wx.*` outside `#ifdef MP-WEIXIN`", zh: 在 `#ifdef MP-WEIXIN` 之外调用 `wx.*`}
       reason: {en: Other platforms have no wx object., zh: 其他平台没有 wx 对象。}
       fix: {en: "Use uni.*, or wrap it in #ifdef MP-WEIXIN.", zh: "改用 uni.*，或用 #ifdef MP-WEIXIN 包起来。"}
       match:
@@ -33,7 +33,7 @@ uniapp-platform:
             <script setup>uni.showToast({ title })</script>
     - id: unknown-platform
       severity: error
-      forbids: {en: "A misspelt platform in #ifdef", zh: "#ifdef 的平台名写错"}
+      forbids: {en: A misspelt platform in `#ifdef`, zh: "`#ifdef` 的平台名写错"}
       reason: {en: "No platform has this name, so the condition never holds.", zh: 没有这个平台名，条件永远不成立。}
       fix: {en: "Write MP-WEIXIN, MP-ALIPAY, APP-PLUS or H5.", zh: 写成 MP-WEIXIN、MP-ALIPAY、APP-PLUS 或 H5。}
       match:
@@ -46,7 +46,7 @@ uniapp-platform:
             <!-- #ifdef MP-WEIXIN --><button open-type="share" /><!-- #endif -->
     - id: unclosed-ifdef
       severity: error
-      forbids: {en: "#ifdef without #endif", zh: "#ifdef 缺少 #endif"}
+      forbids: {en: "`#ifdef` without `#endif`", zh: "`#ifdef` 缺少 `#endif`"}
       reason: {en: "The build fails, or the code reaches platforms that it was not meant for.", zh: 构建会失败，或者代码被编进不该有它的平台。}
       fix: {en: "Close it with #endif.", zh: "补上 #endif。"}
       match:
@@ -59,7 +59,7 @@ uniapp-platform:
             <!-- #ifdef H5 --><web-share /><!-- #endif -->
     - id: vue-router-in-uniapp
       severity: warning
-      forbids: {en: Navigating with vue-router, zh: 用 vue-router 跳转}
+      forbids: {en: Navigating with `vue-router`, zh: 用 `vue-router` 跳转}
       reason: {en: "Pages come from pages.json; only the H5 build has a router.", zh: 页面由 pages.json 管理，只有 H5 端才有 router。}
       fix: {en: Use uni.navigateTo or uni.switchTab., zh: 改用 uni.navigateTo 或 uni.switchTab。}
       match:
@@ -89,7 +89,7 @@ ui-mobile:
     - id: mobile-request-client
       only: {conventions: [request-client]}
       severity: error
-      forbids: {en: Calling uni.request from a page, zh: 在页面里直接调用 uni.request}
+      forbids: {en: Calling `uni.request` from a page, zh: 在页面里直接调用 `uni.request`}
       reason: {en: "This project's API layer adds the token, base URL and error handling; this call skips them.", zh: 本项目由 API 层统一处理令牌、基础地址和错误，这次调用绕过了它。}
       fix: {en: Add a function to the API layer and call that., zh: 在 API 层加一个函数，再由页面调用。}
       match:
@@ -103,7 +103,7 @@ ui-mobile:
             <script setup>import { listOrders } from '@/api/order'</script>
     - id: loading-never-hidden
       severity: warning
-      forbids: {en: showLoading with no hideLoading, zh: showLoading 之后不 hideLoading}
+      forbids: {en: "`showLoading` with no `hideLoading`", zh: "`showLoading` 之后不 `hideLoading`"}
       reason: {en: The spinner stays until something hides it., zh: 不主动关闭，加载提示就一直在。}
       fix: {en: Call uni.hideLoading in a finally block., zh: 在 finally 里调用 uni.hideLoading。}
       match:
@@ -120,7 +120,7 @@ store-mobile:
   rules:
     - id: event-never-removed
       severity: warning
-      forbids: {en: uni.$on with no uni.$off, zh: uni.$on 之后不 uni.$off}
+      forbids: {en: "`uni.$on` with no `uni.$off`", zh: "`uni.$on` 之后不 `uni.$off`"}
       reason: {en: "Each visit adds a listener, so one event is handled many times.", zh: 每进一次页面就多一个监听，同一个事件会被处理多次。}
       fix: {en: Call uni.$off when the page unloads., zh: 在页面卸载时调用 uni.$off。}
       match:

@@ -16,7 +16,7 @@ FOREIGN_FOLDERS = {
     *(".next", ".nuxt", ".yarn", "uni_modules", "unpackage", "miniprogram_npm", ".dart_tool"),
 }
 # These also name features of a product, so they are the team's own below a source folder or as a Python package.
-DEPENDENCY_FOLDERS = {"vendor", "third_party", "dist", "pods"}
+DEPENDENCY_FOLDERS = {"vendor", "third_party", "third-party", "dist", "pods"}
 SOURCE_FOLDERS = {"src", "app", "internal", "lib", "pages"}
 BUILD_FOLDERS = {"build", "target"}  # left out only where git cannot tell
 GENERATED_NAMES = (".min.", "-min.", ".gen.", ".g.dart", ".freezed.dart", ".pb.", "_pb2.", "-lock.json", "-lock.yaml")
@@ -26,7 +26,7 @@ TEST_FOLDERS = {
     *("__tests__", "__mocks__", "__fixtures__", "mock", "mocks"),
 }
 TEST_NAMES = (
-    *("/test_", "/tests.py", "/conftest.py", "_test.", "_testing.", "_spec.rb"),
+    *("/test_", "/tests.py", "/test.js", "/conftest.py", "_test.", "_testing.", "_spec.rb"),
     *(".test.", ".spec.", "e2e-spec.", ".stories."),
 )
 MINIFIED_LINE = 400  # average characters
@@ -53,7 +53,7 @@ def is_generated(text: str) -> bool:
 def is_test(path: str) -> bool:
     folders = path.lower().partition("src/main/")[0].split("/")[:-1]  # below it, `test` is just a package
     name = path.lower().rpartition("/")[2]
-    if folders[:1] == ["spec"]:
+    if folders[:1] == ["spec"] or any(folder.endswith(("-test", "-tests", "-e2e")) for folder in folders):
         return True
     return not TEST_FOLDERS.isdisjoint(folders) or any(mark in f"/{name}" for mark in TEST_NAMES)
 
