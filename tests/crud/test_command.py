@@ -140,7 +140,7 @@ def test_a_stack_without_templates_gets_the_table_and_the_nearest_module(install
     project = install(**{**FULL_ZH, "backend": "express", "persistence": "prisma"})
     project.write("schema.sql", SCHEMAS["postgresql"])
     module = [f"backend/src/country/country.{layer}.ts" for layer in ("controller", "service")]
-    for path in (*module, "backend/src/health/health.controller.ts", "backend/src/main.ts"):
+    for path in (*module, "backend/src/health/health.controller.ts", "backend/src/routes.ts"):
         project.write(path, "")
     answer = crud(project.commit(), "tax_rate")
     assert (answer["status"], answer["guided"][0]["examples"]) == ("GUIDED", module) and not changed(project)

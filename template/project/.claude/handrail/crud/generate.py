@@ -53,7 +53,7 @@ LEFT_OUT = {
 }
 WRITTEN = {"en": "{table} ({source}) is served at {route}", "zh": "{table}（{source}）的接口路径为 {route}"}
 PREVIEW = {"en": "Dry run: nothing was written.", "zh": "这只是预览，未写入任何文件。"}
-BY_HAND = {"en": "Write the {part} by hand: {reason}.", "zh": "{part} 部分需要手写：{reason}。"}
+NOT_GENERATED = {"en": "The {part} part was not generated: {reason}.", "zh": "未生成 {part} 部分：{reason}。"}
 FOLLOW = {"en": "Follow:", "zh": "请参照："}
 ADD = {"en": "Add these dependencies: {names}", "zh": "请添加这些依赖：{names}"}
 VERIFY = {"en": "Verify with: {command}", "zh": "验证命令：{command}"}
@@ -136,7 +136,7 @@ def as_text(project: Project, answer: Answer, entity: Entity) -> str:
     lines += [f"- {note}" for note in answer.notes]
     lines += [project.say(VERIFY, command=command) for command in answer.verify]
     for guided in answer.guided:
-        lines.append(project.say(BY_HAND, part=guided["part"], reason=guided["reason"].rstrip(".。")))
+        lines.append(project.say(NOT_GENERATED, part=guided["part"], reason=guided["reason"].rstrip(".。")))
         lines += [project.say(FOLLOW), *(f"  {path}" for path in guided["examples"])] if guided["examples"] else []
     lines += describe.as_lines(entity) if answer.guided else []
     return "\n".join([*lines, answer.diff]).rstrip()

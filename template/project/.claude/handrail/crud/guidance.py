@@ -22,6 +22,7 @@ _GENERATOR = (
     r"|\b(?:hygen|plop)\b(?=.*\b(?:crud|entit|resource))"
 )
 _SOURCE = "*.{java,kt,py,go,ts,tsx,js,jsx,vue,dart,rb,php,cs,rs,ex}"
+_NOT_MODULES = ("app", "application", "auth", "base", "common", "init", "internal", "lib", "main", "src")
 _LAYER = r"controllers?|routers?|routes?|handlers?|views?|viewsets?|resources?|screens?|pages?|apis?"
 
 NO_KEY = {
@@ -73,12 +74,12 @@ def require_no_own_generator(request: Request) -> None:
         text = request.repository.read(path)
         command = re.search(_GENERATOR, text)
         if command and re.search(r"\b(use|run)\b.*\b(generat|scaffold)|(使用|用|运行).*生成", text, re.IGNORECASE):
-            raise Guided(request.project.say(OWN_GENERATOR, path=path, command=command[0]), [path])
+            raise Guided(request.project.say(OWN_GENERATOR, path=path, command=command[0].rstrip(":")), [path])
 
 
 def nearest_module(request: Request) -> list[str]:
     """The files of the existing module that is most like the one wanted: complete, and for a related table."""
-    paths = request.repository.find(_SOURCE, under=request.folder)[:MAX_SEARCHED]
+    paths = request.repository.find(_SOURCE, "!**/*migrat*/", under=request.folder)[:MAX_SEARCHED]
     words = {path: {Name.of(word).singular.snake for word in Name.of(path).words} for path in paths}
     subjects: Counter[tuple[str, ...]] = Counter()
     for path in paths:
@@ -97,5 +98,5 @@ def nearest_module(request: Request) -> list[str]:
         is_table = any(table[-len(subject) :] == subject for table in tables)
         return is_table, subject in parents, count if count <= 2 * MAX_EXAMPLES else 0
 
-    candidates = [subject for subject, _ in subjects.most_common(200) if subject not in (("init",), ("auth",))]
+    candidates = [subject for subject, _ in subjects.most_common(200) if subject[0] not in _NOT_MODULES]
     return files(max(candidates, key=likeness))[:MAX_EXAMPLES] if candidates else []
