@@ -24,7 +24,7 @@ schema: '(?:["`]?\w+["`]?\.)?["`]?'
 money: '(?:price|amount|balance|fee|salary)'
 credential: '(?:password|(?:access|refresh)_?token)'
 # A storage call's arguments: the key names a password, or the object holds one.
-stored_password: '(?:[''"`]@?(?:user|saved|remember(?:ed)?|login)?_?(?:password|pwd)[''"`],(?!\s*[''"`]{2})|[^,()]+,\s*(?:JSON\.stringify\()?\{(?:[^{}]*,)?\s*password\s*(?:[,}]|:(?!\s*[''"`]{2})))'
+stored_password: '(?:[''"`]?@?(?:user|saved|remember(?:ed)?|login)?_?(?:password|pwd)(?:_?key)?[''"`]?,(?!\s*[''"`]{2})|[^,()]+,\s*(?:JSON\.stringify\()?\{(?:[^{}]*,)?\s*password\s*(?:[,}]|:(?!\s*[''"`]{2})))'
 # JSX: `{list.length && ...}`, which renders 0.
 length_and: '(?<![=$])\{(?:[\w.?]+ && )*[\w.?]+\.length &&\s*(?:\(?\s*<|[\w.?]+\.map\()'
 # uni-app: the next directive is not an #endif, so this is compiled for every platform.

@@ -40,7 +40,7 @@ rules:
         part: backend
         files: ["*.{java,kt,py,go,js,ts}"]
         needs: [/delete, /remove, '"delete', "'delete"]
-        pattern: '(?:@GetMapping|@Get|\b(?:app|router)\.get|\.GET)\((?:value = )?["''](?:[^"''\n]*/)?(?:delete|remove)(?![a-z])'
+        pattern: '(?:@GetMapping|@Get|\b(?:app|router)\.get|\.GET)\((?:(?:value|path) ?= ?)?["''](?:[^"''\n]*/)?(?:delete|remove)(?![a-z])'
         bad: |
           @GetMapping("/orders/delete/{id}")
         good: |

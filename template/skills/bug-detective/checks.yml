@@ -8,7 +8,7 @@ rules:
       - files: ["*.{py,rb,%{scripts}}"]
         tests: too
         needs: [breakpoint(), set_trace(), debugger, binding.pry, binding.irb]
-        pattern: '(?:^[ \t]*|; )(?P<at>breakpoint\(\)|i?pdb\.set_trace\(\)|debugger|binding\.(?:pry|irb));?[ \t\f]*$'
+        pattern: '(?:^[ \t]*|; |\) \{ )(?P<at>breakpoint\(\)|i?pdb\.set_trace\(\)|debugger|binding\.(?:pry|irb));?(?: \})?[ \t\f]*$'
         bad: |
           import pdb; pdb.set_trace()
         good: |

@@ -22,7 +22,7 @@ rules:
       - only: {languages: [java, csharp, php]}
         files: ["*.{java,cs,php}"]
         needs: [catch]
-        pattern: 'catch\s*\((?:final )?\\?(?:Exception|Throwable|RuntimeException) \$?(?!ignore|expected|_\b)\w+\)\s*\{[ \t\n]*\}'
+        pattern: 'catch\s*\((?:final )?(?:\w+ \| )*\\?(?:Exception|Throwable|RuntimeException) \$?(?!ignore|expected|_\b)\w+\)\s*\{[ \t\n]*\}'
         bad: |
           try { charge(order); } catch (Exception e) { }
         good: |
@@ -30,7 +30,7 @@ rules:
       - only: {languages: [typescript, dart]}
         files: ["*.{%{scripts},dart}", "!**/{public,static,webapp}/**/*.js"] # mostly copies of libraries
         needs: [catch]
-        pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:: \w+)?\)\s*)?\{[ \t\n]*\}'
+        pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:[:,] \w+)?\)\s*)?\{[ \t\n]*\}'
         bad: |
           try { await pay(order) } catch (error) {}
         good: |

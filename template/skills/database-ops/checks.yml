@@ -44,7 +44,7 @@ rules:
         files: ["**/migrations/**/*.{ts,js,cjs,mjs}"]
         needs: [DROP, .drop, .removeColumn]
         pattern: '\bup\b\s*(?:[:=]\s*(?:async\s*)?(?:function\s*)?)?\([^()]*\)[^{\n]*\{'
-        body_has: '\.(?:drop(?:Table(?:IfExists)?|Columns?)|removeColumn)\(|%{quote}(?:DROP TABLE (?!.temporary_)|ALTER TABLE \S+ DROP COLUMN)'
+        body_has: '\.(?:drop(?:Table(?:IfExists)?|Columns?)|removeColumn)\(|%{quote}\s*(?:DROP TABLE (?!.temporary_)|ALTER TABLE \S+\s+DROP COLUMN)'
         bad: |
           async up(runner: QueryRunner): Promise<void> {
             await runner.query(`ALTER TABLE "orders" DROP COLUMN "note"`)

@@ -7,9 +7,9 @@ rules:
     match:
       - only: {backend_languages: [python]}
         files: ["*.py", "!**/{migrations,versions,commands}/**"]
-        needs: [.objects., session.get(, db.get(, .query(, select(]
-        pattern: '^[ \t]*(?P<at>for) .+ in (?!range).+:$'
-        body_has: '\.objects\.(?:get\(|filter%{parens}\.(?:count|first|exists)\()|\b(?:session|db)\.(?:get\([A-Z]|query\(|(?:exec|execute|scalars?)\(\s*select\()'
+        needs: [.objects., get_object_or_404, session.get(, db.get(, .query(, select(]
+        pattern: '^[ \t]*(?P<at>for) .+ in (?!range).+:(?=[ \f]*$)'
+        body_has: '\bget_object_or_404\(|\.objects\.(?:get\(|filter%{parens}\.(?:count|first|exists)\()|\b(?:session|db)\.(?:get\([A-Z]|query\(|(?:exec|execute|scalars?)\(\s*select\()'
         bad: |
           for item in items:
               product = session.get(Product, item.product_id)
@@ -66,7 +66,7 @@ rules:
         needs: [time.sleep(, import sleep, requests., httpx., urlopen(]
         pattern: '\basync def \w+%{parens}[^:\n]*:'
         body_has: '(?<![.\w])(?<!await )(?:time\.sleep|(?<=  )sleep|(?:requests|httpx)\.(?:get|post|put|patch|delete|request)|urlopen)\('
-        body_lacks: '\bdef |lambda'
+        body_lacks: '\bdef |to_thread|in_executor|in_threadpool|sync_to_async|run_sync'
         file_has: '^import (?:\w+, )*(?:time|requests|httpx)\b|import urlopen|^from time import sleep'
         bad: |
           import requests
@@ -85,9 +85,10 @@ rules:
     match:
       - only: {backend_languages: [python]}
         files: ["*.py"]
-        needs: [import requests]
+        needs: [requests.]
         pattern: '(?<![.\w])requests\.(?:get|post|put|patch|delete|request)\('
         body_lacks: timeout\s*=|\*\*
+        file_has: '^[ \t]*import (?:\w+, )*requests\b'
         bad: |
           import requests
           requests.post(url, json=body)

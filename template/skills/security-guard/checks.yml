@@ -27,9 +27,9 @@ rules:
         good: |
           body = text.removeprefix("-----BEGIN SHOP PRIVATE KEY-----")
       - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*", "!*.{example,sample}.*"]
-        needs: [passw, pwd, secret, token, apikey, _key, accesskey, privatekey]
+        needs: [passw, "pass:", pwd, secret, token, apikey, _key, accesskey, privatekey]
         pattern: >-
-          (?i)(?:password|passwd|pwd|secret|token|(?:api|access|secret|private)_?key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"`])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
+          (?i)(?:password|passwd|pass(?=:)|pwd|secret|token|(?:api|access|secret|private)_?key|app_key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"`])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|(?<!k_)test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
         file_has: '[:=]>?\s*[''"`](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
         line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
         bad: |
@@ -46,7 +46,7 @@ rules:
       - files: *any_code
         needs: [secret, jwt, _password, dbpassword, adminpassword, signing_key, encryption_key]
         pattern: >-
-          (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|(?:session|(?:access|refresh)_token)_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|Field\((?:default=)?|b)?['"](?!(?:\w*password|\w*token_secret|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
+          (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|email_host|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|(?:session|(?:access|refresh)_token)_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|Field\((?:default=)?|b)?['"](?!(?:\w*password|\w*token_secret|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
         file_has: '= ?(?:\[\]byte\(|Field\(|b)?[''"]\S{6}' # quick to rule out
         bad: |
           DB_PASSWORD = "correct-horse"
@@ -72,17 +72,17 @@ rules:
         good: |
           key = os.getenv("JWT_SECRET", "")
       - files: *any_code
-        needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, SignedString(, "secret:", setPassword(", '"Bearer ', "'Bearer "]
+        needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, SignedString(, HMAC, signWith(, getConnection(, "secret:", setPassword(", '"Bearer ', "'Bearer "]
         pattern: >-
-          (?:jwt\.(?:sign|verify|encode|decode)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|(?:session|JwtModule\.register)\(\{[^{}]*?secret:|SignedString\(\[\]byte\()\s*['"][^'"\n]+['"]|@Value\("\$\{[\w.-]*secret:[^}$#"]{6,}\}|\.setPassword\("(?=[^"]*\d)[^"\s$]{6,}"|['"]Bearer (?=[\w.-]*\d)[\w.-]{20,}['"]
+          (?:jwt\.(?:sign|verify|encode|decode)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|(?:session|JwtModule\.register)\(\{[^{}]*?secret:|SignedString\(\[\]byte\(|\.HMAC\d+\(|\.signWith\([\w.]+,|DriverManager\.getConnection\([^,()]+,[^,()]+,)\s*['"][^'"\n]+['"]|@Value\("\$\{[\w.-]*secret:[^}$#"]{6,}\}|\.setPassword\("(?=[^"]*\d)[^"\s$]{6,}"|['"]Bearer (?=[\w.-]*\d)[\w.-]{20,}['"]
         bad: |
           token = jwt.encode({"sub": user.id, "role": role}, "shhh")
         good: |
           token = jwt.encode({"sub": user.id}, settings.key)
       - files: *any_code
-        needs: ["postgres://", "postgresql", "mysql://", "mysql+", "mongodb", "redis://", "amqp", "@tcp("]
+        needs: ["postgres://", "postgresql", "mysql://", "mysql+", "mongodb", "redis://", "amqp", "@tcp(", "dbname="]
         in: strings
-        pattern: '(?:\b(?:postgres|mysql|mongodb|redis|amqp)[\w+]*://|(?<=")(?=\S*@tcp\())\w*:(?!(?i:pass|pwd|secret|xxx|your))[^\s@''"{}$%<*]{4,}@(?!(?:tcp\()?(?:localhost|127\.|host|\w+[:/])|\S*example)'
+        pattern: '(?:\b(?:postgres|mysql|mongodb|redis|amqp)[\w+]*://|(?<=")(?=\S*@tcp\())\w*:(?!(?i:pass|pwd|secret|xxx|your))[^\s@''"{}$%<*]{4,}@(?!(?:tcp\()?(?:localhost|127\.|host|\w+[:/])|\S*example)|(?<=")host=(?!localhost|127\.)[\w.-]+ [^"\n]*?password=(?=\w*\d)\w{6}'
         bad: |
           url = "postgresql://shop:h7Kp2mQx@db.shop.internal/shop"
         good: |
@@ -142,7 +142,7 @@ rules:
       - only: {languages: [python]}
         files: ["*.py", *no_migrations]
         needs: *sql_words
-        pattern: '(?i)("""|"|'')\s*%{sql_start}(?:(?!\1)[\s\S]){0,600}?%{sql_value}(?:%[sd(](?:(?!\1)[\s\S]){0,600}\1\s*%|\{\w*\}(?:(?!\1)[\s\S]){0,600}\1\.format\()'
+        pattern: '(?i)("""|"|'')\s*%{sql_start}(?:(?!\1)[\s\S]){0,600}?%{sql_value}(?:%[sd(](?:(?!\1)[\s\S]){0,600}\1\s*%|\{\w*\}(?:(?!\1)[\s\S]){0,600}\1\s*\)?\.format\()'
         line_lacks: \bSQL\(
         bad: |
           cursor.execute("SELECT * FROM orders WHERE id = %s" % order_id)
@@ -173,8 +173,8 @@ rules:
           prisma.$queryRaw`SELECT * FROM orders WHERE id = ${id}`
       - only: {backend_languages: [typescript]}
         files: ["*.{js,mjs,cjs,ts}"]
-        needs: [where(, raw(]
-        pattern: '(?i)\.(?:and|or)?(?:where|having)(?:Raw)?\(\s*(?:`[^`]{0,200}?%{sql_value}\$\{|"[^"\n]*%{sql_value}"\s*\+\s*)%{variable}'
+        needs: [where(, raw(, literal(]
+        pattern: '(?i)\.(?:(?:and|or)?(?:where|having)(?:Raw)?|literal)\(\s*(?:`[^`]{0,200}?%{sql_value}\$\{|"[^"\n]*%{sql_value}"\s*\+\s*)%{variable}'
         bad: |
           query.andWhere(`user.name LIKE '%${name}%'`)
         good: |
@@ -189,8 +189,8 @@ rules:
           query = query.where(text("code = :code").bindparams(code=code))
       - only: {languages: [java]}
         files: ["*.java", *no_migrations]
-        needs: [.formatted(, "'\").append("]
-        pattern: '(?i)"(?:"")?\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"(?:"")?\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\.append\(%{variable}'
+        needs: [.formatted(, "'\")", "%\")"]
+        pattern: '(?i)"(?:"")?\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"(?:"")?\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\s*\.append\(%{variable}'
         bad: |
           sql.append(" AND code = '").append(code).append("'");
         good: |
@@ -222,6 +222,16 @@ rules:
         good: |
           conditions.append("state = :state")
           sql = "SELECT * FROM orders WHERE " + " AND ".join(conditions)
+      - only: {languages: [python]}
+        files: ["*.py", *no_migrations]
+        needs: ["'{", "'%{"]
+        pattern: '(?i)^[ \t]*(\w+) = ("""|")\s*%{sql_start}(?:(?!\2)[\s\S]){0,600}?%{sql_value}(?<=[''%])\{\w*\}(?=[\s\S]*?\b(?P<at>\1)\.format\()'
+        bad: |
+          query = "SELECT * FROM orders WHERE code = '{}'"
+          cursor.execute(query.format(code))
+        good: |
+          query = "SELECT * FROM orders WHERE tags = '{}'"
+          cursor.execute(query)
 
   - id: shell-from-strings
     severity: error
@@ -277,7 +287,7 @@ rules:
         good: |
           requests.get(url, timeout=5, verify="ca.pem")
       - only: {languages: [go, typescript, java, dart]}
-        files: ["*.{go,java,kt,dart,%{scripts}}"]
+        files: ["*.{go,java,kt,dart,%{scripts}}", "!healthcheck.*"] # it calls its own machine
         needs: [InsecureSkipVerify, rejectUnauthorized, NODE_TLS_REJECT, sslVerify, NoopHostnameVerifier, badCertificateCallback]
         pattern: 'InsecureSkipVerify(?::| =)\s*true|(?:rejectUnauthorized|sslVerify):\s*false|(?:env\[.)?NODE_TLS_REJECT_UNAUTHORIZED(?:[''"]\])?\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
         file_lacks: *operators_choice
@@ -312,9 +322,9 @@ rules:
     match:
       - only: {parts: [backend]}
         part: backend
-        files: ["*.{py,java,kt,js,ts}"]
-        needs: [math.random, random.rand, random.choice, new random(]
-        pattern: '(?i)(?:token|otp|secret|password|salt|(?:sms|verify|verification|reset)_?code)(?:\s*=|\([^()\n]*\)[^\n]*\s+return\b)[^=\n;]*?\b(?:Math\.random|random\.(?:rand|choice)\w*|new Random)\('
+        files: ["*.{py,java,kt,go,js,ts}"]
+        needs: [rand.intn(, math.random, random.rand, random.choice, new random(]
+        pattern: '(?i)(?:token|otp|secret|password|salt|(?:sms|verify|verification|reset)_?code)(?:\s*:?=|\([^()\n]*\)[^\n]*\s+return\b)[^=\n;]*?\b(?:Math\.random|random\.(?:rand|choice)\w*|new Random|rand\.Intn)\('
         bad: |
           otp = random.randint(100000, 999999)
         good: |
@@ -392,7 +402,7 @@ rules:
     match:
       - files: ["*.{py,java,kt,go,dart,%{scripts}}", *no_tooling]
         needs: [password, accesstoken, refreshtoken, _token]
-        pattern: '(?i)\b(?:log(?:ger|ging)?|console)\.(?:log|debug|info|warn(?:ing)?|error|print)(?:f|ln)?\((?:(?:[^()\n]*[,+])?\s*(?:\w+\.)*(?:get)?%{credential}(?:\(\))?\s*[,)]|[^()\n]*\{(?:\w+\.)*%{credential}\})'
+        pattern: '(?i)\b(?:log(?:ger|ging)?|console)\.(?:log|debug|info|warn(?:ing)?|error|print)(?:f|ln)?\((?:(?:[^()\n]*[,+])?\s*(?:\{ )?(?:\w+\.)*(?:get)?%{credential}(?:\(\))?\s*[,)}]|[^()\n]*\{(?:\w+\.)*%{credential}\})'
         bad: |
           logger.info("login %s %s", name, form.password)
 

@@ -25,7 +25,7 @@ rules:
     match:
       - only: {parts: [web]}
         part: web
-        files: ["**/{views,pages,components,routes,features}/**/*.{vue,jsx,tsx}", "!**/api/**"]
+        files: ["**/{views,pages,components,routes,features}/**/*.{vue,jsx,tsx}", "!**/api/**", "!_app.*"]
         needs: [axios, fetch(]
         pattern: '(?<![.\w$])(?:axios(?:\.(?:get|post|put|patch|delete|request))?(?:<.*>)?\(|fetch\(\s*%{quote}(?:/api|\$\{[^}]*(?i:api|base)))'
         followed: 'from %{quote}[^''"]*/(?:apis?|services?|client)\b'

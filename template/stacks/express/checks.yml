@@ -10,6 +10,14 @@ security-guard:
             app.use(cors({ origin: true, credentials: true }))
           good: |
             app.use(cors({ origin: allowedOrigins, credentials: true }))
+        - files: *server
+          needs: [Allow-Credentials]
+          pattern: '\(%{quote}Access-Control-Allow-Origin%{quote}, req\.(?:headers\.origin|get\()'
+          file_lacks: '(?i)\.(?:includes|has|indexOf|test)\([^()]*origin'
+          bad: |
+            res.set('Access-Control-Allow-Origin', req.get('origin')).set('Access-Control-Allow-Credentials', 'true')
+          good: |
+            res.set('Access-Control-Allow-Origin', SHOP).set('Access-Control-Allow-Credentials', 'true')
 
 api-development:
   rules:

@@ -105,7 +105,7 @@ database-ops:
       match:
         - only: {persistence: [gorm]}
           files: ["*.go"]
-          needs: [.Create(&, .Save(&, .Delete(&, .Update]
+          needs: [.Create(, .Save(, .Delete(, .Update]
           pattern: '^[ \t]*(?P<at>(?:\w+\.)*(?:db|tx|\w*DB))(?:\.\w+%{parens})*\.(?:Create|Save|Delete|Updates?)%{parens}[ \t\f]*$'
           bad: |
             db.Model(&order).Update("state", 2)

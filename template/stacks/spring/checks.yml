@@ -4,7 +4,7 @@ security-guard:
       match:
         - files: ["*.xml"]
           needs: ["<mapper"]
-          pattern: '(?i)(?:[=<>]|\blike|\bin\s*\(|concat\(''%'',)(?<!["/\w]>)[ \t]*''?%?\$\{(?!@|ew\.|params\.dataScope|alias|[\w.]*(?:sql|table|column))(?![\w.]+\}\.)'
+          pattern: '(?i)(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\((?:[^()<]{0,200}?,)?(?=\s*'')|concat\(''%'',)(?<!["/\w]>)[ \t]*''?%?\$\{(?!@|ew\.|params\.dataScope|alias|[\w.]*(?:sql|table|column))(?![\w.]+\}\.)'
           file_lacks: '\$\{r[''"]|<#' # a generator's FreeMarker template
           bad: |
             <mapper><select id="find">select * from orders where code = '${code}'</select></mapper>
@@ -12,7 +12,7 @@ security-guard:
             <mapper><select id="find">select * from orders where code = #{code} ${ew.customSqlSegment}</select></mapper>
         - files: ["*.java"]
           needs: ["@select", "@update", "@delete", .apply(", .insql(, .last(", .setsql("]
-          pattern: '(?i)@(?:Select|Update|Delete)\((?:[^()]|%{parens})*?%{sql_value}\$\{(?!ew\.)|\.(?:apply|inSql|setSql)\([^"\n]*"[^"\n]*%{sql_value}"\s*\+\s*%{variable}'
+          pattern: '(?i)@(?:Select|Update|Delete)\((?:[^()]|%{parens})*?%{sql_value}\$\{(?!ew\.)|\.(?:apply|inSql|setSql)\([^"\n]*"[^"\n]*(?:%{sql_value}|\('')"\s*\+\s*%{variable}'
           bad: |
             @Select("select * from orders where code = '${code}'")
 
@@ -69,7 +69,7 @@ api-development:
       match:
         - files: ["*.java"]
           needs: ["@RequestBody"]
-          pattern: '@RequestBody (?!MultipartFile|String|List|Set|Long|byte)[A-Z]'
+          pattern: '@RequestBody (?:final )?(?!MultipartFile|String|List|Set|Long|byte)[A-Z]'
           line_lacks: "@Valid"
           file_has: "@(?:Rest)?Controller"
           bad: |
@@ -209,7 +209,7 @@ database-ops:
       match:
         - files: ["**/{changelog,changelogs,liquibase}/**/*.{xml,yml,yaml}"]
           needs: [dropColumn, dropTable]
-          pattern: '(?:<|- )drop(?:Column|Table)\b(?!(?:(?!<rollback)[\s\S])*?</rollback)'
+          pattern: '(?:<|- )drop(?:Column|Table)\b(?!(?:(?!<rollback|changeSet)[\s\S]){0,2000}?</rollback)'
           file_lacks: 'rollback:'
           bad: |
             <changeSet id="2"><dropTable tableName="coupons"/></changeSet>

@@ -7,8 +7,8 @@ uniapp-platform:
       fix: {en: "Use the uni API, or wrap it in #ifdef H5.", zh: "改用 uni 的 API，或用 #ifdef H5 包起来。"}
       match:
         - files: &pages ["**/{pages,pages*,components}/**/*.{vue,nvue}"]
-          needs: [window., document., localStorage.]
-          pattern: '(?<![.\w$])(?:window|document|localStorage)\.\w%{on_every_platform}'
+          needs: [window., document., localStorage., sessionStorage.]
+          pattern: '(?<![.\w$])(?:window|document|(?:local|session)Storage)\.\w%{on_every_platform}'
           file_lacks: renderjs|typeof (?:window|document)
           bad: |
             <script setup>localStorage.setItem('city', city)</script>
