@@ -1,16 +1,15 @@
 _min_copier_version: "9.19.1"
-# Copier stops at a link that leaves the repository, even in an excluded path. Where a skill's folder is a link it is
-# therefore shown a folder with nothing to create, and the task below writes every file.
-_subdirectory: "{{ 'template/questions' if _install.has_linked_skill() else 'template/project' }}"
 _jinja_extensions:
   - copier_template_extensions.TemplateExtensionLoader
   - extensions/loader.py:Handrail
 
 _answers_file: "{{ _install.answers_file() }}"
 
-# Copier creates the files that are new. It must not touch any other: it would prompt, overwrite or delete without
-# regard for the team's edits. The task below settles those, as extensions/copier_handrail/install/plan.py decides.
-_exclude: ["{{ _install.exclusions(_copier_operation) }}"]
+# What lands in a repository is template/project, named and rendered by Copier's rules. Copier's own writer is kept
+# away from it, because that prompts for, overwrites or deletes files that a team has edited (docs/adopting.md).
+# The task writes them instead, as extensions/copier_handrail/install/plan.py decides before the first write.
+_subdirectory: template/questions
+_exclude: ["*"]
 _tasks:
   - command: &finish
       - "{{ _copier_python }}"

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 import hashlib
 import importlib
 import importlib.util
 import sys
 from pathlib import Path
 
-from jinja2 import Environment, Template
+from jinja2 import Environment
 from jinja2.ext import Extension
 
 
@@ -24,16 +23,3 @@ class Handrail(Extension):
         sys.modules.setdefault(name, importlib.util.module_from_spec(spec))
         environment.globals["handrail"] = importlib.import_module(f"{name}.template_api")
         environment.globals.update(importlib.import_module(f"{name}.install").jinja_globals())
-        _compile_each_string_once(environment)
-
-
-def _compile_each_string_once(environment: Environment) -> None:
-    """Copier compiles every part of every path again for each file, which would take most of a run."""
-    compiled = functools.cache(environment.from_string)
-
-    def from_string(source: str) -> Template:
-        template = compiled(source)
-        environment.preprocess(source)  # where Copier's `yield` tag forgets the last path
-        return template
-
-    environment.from_string = from_string  # type: ignore[assignment, method-assign]

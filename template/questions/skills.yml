@@ -29,3 +29,8 @@ detected:
   type: json
   when: false
   default: "{{ _question.detected() }}"
+
+# An update first replays the installed version with its answers. What that renders is the base of each merge.
+replay_kept:
+  when: false
+  default: "{{ _install.keep_replay() }}"

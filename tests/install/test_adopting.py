@@ -83,10 +83,15 @@ def test_a_repeated_copy_keeps_edits_and_applies_new_answers(installed, upstream
 
 
 def test_an_interrupted_copy_can_be_run_again(site, template, first_install):
-    assert "还不能工作" in site.copy(template, "--skip-tasks", skills=["git-workflow", "ui-pc"], language="zh")
-    site.write(skill("git-workflow", "triggers.json"), "")
+    assert "without --skip-tasks" in site.copy(template, "--skip-tasks")
+    assert site.snapshot() == {}
+    files = [(path, content) for path, content in sorted(first_install.snapshot().items()) if content is not True]
+    for path, content in files[::2]:
+        if not path.endswith(("installed.json", "settings.json", "answers.yml", "bin/handrail")):
+            site.write(path, content)
+    site.write(".claude/handrail/state/drafts/0", "half a fi")
 
-    assert "stay yours" not in site.copy(template, skills=FEW_SKILLS, project_name="shop", language="en")
+    assert "stay yours" not in site.copy(template, skills=FEW_SKILLS, project_name="shop")
 
     assert site.snapshot() == first_install.snapshot()
 

@@ -36,8 +36,8 @@ class Ownership:
             return self._obstacle_to(path)
         rival = self._obstacle_to(path, links_too=True) or self._twin_of(path) or self._namesakes.get(path)
         content = destination.read(path)
-        # An interrupted run leaves files that are ours but not yet on record, the last of them perhaps empty.
-        return rival or (path if content and installed.plain(content) not in versions else None)
+        # An interrupted run may leave files that are ours but not yet on record.
+        return rival or (path if content is not None and installed.plain(content) not in versions else None)
 
     def _obstacle_to(self, path: str, *, links_too: bool = False) -> str | None:
         root = self._destination.root

@@ -63,7 +63,6 @@ class Plan:
         for path, file in placed.items():
             self._settle(path, file)
         self._retire([path for path in self._before.files if path not in placed])
-        self._sweep([path for path in self._replayed if path not in self._before.files and path not in files])
         self._merge_settings(
             {str(PurePosixPath(each, SETTINGS)): settings_for(each, self._renamed) for each in folders}
         )
@@ -92,7 +91,7 @@ class Plan:
         return placed
 
     def _rival_of(self, path: str, usual_path: str, file: File) -> str | None:
-        return self._ownership.rival_of(path, [file.content, self._replayed.get(usual_path, b"")])
+        return self._ownership.rival_of(path, [file.content, self._replayed.get(usual_path, file.content)])
 
     def _settle(self, path: str, file: File) -> None:
         found, before = self._destination.read(path), self._before.files.get(path)
@@ -142,12 +141,6 @@ class Plan:
                 self.changes[path] = None
         notes = [f"{path.removesuffix('SKILL.md')}team.md" for path in checksums if path.endswith("/SKILL.md")]
         self.outcomes["retired"] = edited + [path for path in notes if destination.has(path)]
-
-    def _sweep(self, paths: list[str]) -> None:
-        """Delete what an interrupted run wrote for answers that have changed since."""
-        for path in paths:
-            if self._destination.holds(path) and self._destination.read(path) == self._replayed[path]:
-                self.changes[path] = None
 
     def _merge_settings(self, wanted: dict[str, Data]) -> None:
         destination = self._destination

@@ -83,8 +83,6 @@ class Questions:
         if not self._is_settled(context, name):
             return self._proposal(context, name)
         destination, value = self._steps.destination(context), self._steps.remembered(context)[name]
-        if not destination.record.files:  # a run was interrupted, so only comparing tells what it had detected
-            self._proposal(context, name)
         if name == "skills" and isinstance(value, list):
             value = [skill for skill in domains() if skill in value]
         if problem := choices.problem(name, value):

@@ -19,10 +19,6 @@ PRETENDED = {
     "en": "Nothing was written. Files that would change: {count}.",
     "zh": "没有写入任何文件。实际运行会改动 {count} 个文件。",
 }
-UNFINISHED = {
-    "en": "Handrail is not working yet: run this again without --skip-tasks, to add its hooks and settings.",
-    "zh": "Handrail 还不能工作：请去掉 --skip-tasks 再运行一次，以添加钩子和设置。",
-}
 STACK = {
     "backend": {"en": "Back end  {value}", "zh": "后端    {value}"},
     "web": {"en": "Web       {value}", "zh": "Web 端  {value}"},
@@ -100,8 +96,6 @@ CONFLICTS: dict[Outcome, dict[str, str]] = {
 
 def closing(destination: Destination, plan: Plan, answers: Data, before: Data, detected: Data, options: Any) -> str:
     say, is_first = destination.say, not destination.record.files
-    if is_first and options["skip_tasks"]:
-        return say(UNFINISHED)
     findings = [
         _listed(say(CHANGED_ANSWERS), list(_changed_answers(before, answers))),
         "\n".join(note[destination.project.language] for note in detected["notes"] if is_first),

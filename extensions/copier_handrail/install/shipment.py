@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment
+from jinja2.runtime import Context
 
 from ..sources import TEMPLATE, Data
+from .shields import shielded
 
 SUFFIX = ".jinja"
 _LEFTOVERS = ("__pycache__", ".DS_Store", ".claude/handrail/state")  # of working in a checkout of the template
@@ -21,15 +23,15 @@ class File(NamedTuple):
     executable: bool = False
 
 
-def rendered(environment: Environment, context: Data) -> dict[str, File]:
+def rendered(context: Context) -> dict[str, File]:
     """By path in the project. It follows Copier's rules for names: `yield` repeats one, and an empty one is skipped."""
-    files = {}
-    for path, source, scope in _walk(environment, TEMPLATE / "project", context):
+    files, environment = {}, context.environment
+    for path, source, scope in _walk(environment, TEMPLATE / "project", context.get_all()):
         if source.suffix == SUFFIX:
             content = environment.get_template(source.relative_to(TEMPLATE.parent).as_posix()).render(scope).encode()
         else:
             content = source.read_bytes()
-        files[path] = File(content, bool(source.stat().st_mode & 0o100))
+        files[path] = File(shielded(path, content), bool(source.stat().st_mode & 0o100))
     return files
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import marshal
-import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -16,19 +15,20 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from pathspec import GitIgnoreSpec
 
-from ..sources import Data, commands
+from ..sources import Data
 from . import answers, merging, report, shipment
 from .choices import LANGUAGES
 from .destination import Destination
-from .ownership import SKILLS
-from .plan import Plan
+from .plan import OnConflict, Plan
 from .shared import errors, installed, settings_merge
-from .shields import shielded
 from .wiring import SETTINGS, settings_for
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
-EVERYTHING = "*"
+NO_TASKS = {
+    "en": "Nothing was installed: Handrail writes its files in a task. Run this again without --skip-tasks.",
+    "zh": "没有安装任何内容：Handrail 通过任务写入文件。请去掉 --skip-tasks 重新运行。",
+}
 FAILURE = {
     "en": "Handrail could not finish: {error}. Fix that and run the same command again.",
     "zh": "Handrail 未能完成：{error}。请处理后重新运行同一条命令。",
@@ -54,7 +54,6 @@ class Steps:
     def __init__(self) -> None:
         self._destination: Destination | None = None
         self._plan: Plan | None = None
-        self._rendered: dict[str, shipment.File] = {}
         self._stored: Data = {}
         self._remembered: Data | None = None
 
@@ -89,33 +88,24 @@ class Steps:
         return True
 
     @called_by_copier
-    def has_linked_skill(self, context: Context) -> bool:
-        root = self.destination(context).root
-        return any(os.path.islink(root / SKILLS / name) for name in (*context["skills"], *commands()))
-
-    @called_by_copier
-    def exclusions(self, context: Context, operation: str) -> str:
-        """Patterns that leave Copier only the files that it can simply create."""
-        if operation == "update":
-            if "_commit" in context["_copier_conf"]["data"]:  # only the replay of the installed version is given it
-                merging.hand_over(_contents(context, context["_copier_answers"]))
-            return EVERYTHING
-        changes, destination = self._planned(context, operation).changes, self.destination(context)
-        new = (path for path, file in self._rendered.items() if changes.get(path) == file.content)
-        return "\n".join([EVERYTHING, *(f"!/{path}" for path in new if not destination.has(path))])
+    def keep_replay(self, context: Context) -> bool:
+        is_replay = "_commit" in context["_copier_conf"]["data"]
+        if is_replay:
+            merging.hand_over({path: file.content for path, file in shipment.rendered(context).items()})
+        return is_replay
 
     @called_by_copier
     def saved_plan(self, context: Context, operation: str) -> str:
-        """The file from which `finish.py` takes the rest of the plan."""
-        plan, destination = self._planned(context, operation), self.destination(context)
-        options = context["_copier_conf"]
+        """The file from which `finish.py` takes the plan."""
+        destination, options = self.destination(context), context["_copier_conf"]
+        plan = self._plan = self._planned(context, operation)
         if options["quiet"] and (conflicts := report.conflicts(destination, plan)):
             print(conflicts, file=sys.stderr)
         if options["pretend"]:
             return ""
-        destination.root.mkdir(parents=True, exist_ok=True)  # the task runs there, and Copier may have made nothing
+        destination.root.mkdir(parents=True, exist_ok=True)  # the task runs there
         saved = {
-            "changes": {path: content for path, content in plan.changes.items() if content != destination.read(path)},
+            "changes": plan.changes,
             "executables": plan.executables,
             "empty_folders": plan.record.empty_folders,
             "failure": FAILURE[destination.project.language],
@@ -126,40 +116,22 @@ class Steps:
 
     @called_by_copier
     def report(self, context: Context) -> str:
-        assert self._plan
         destination, before, options = self.destination(context), self.remembered(context), context["_copier_conf"]
+        if self._plan is None:
+            return destination.say(NO_TASKS)
         return report.closing(destination, self._plan, self._stored, before, context["detected"], options)
 
-    def _last_render(self, context: Context, operation: str) -> dict[str, bytes]:
-        """What the last run rendered, where that can be known. After an interrupted copy nothing else tells."""
-        before = self.remembered(context)
-        if operation == "update":
-            return merging.take_over()
-        is_same_version = before and before.get("_commit") == self._stored.get("_commit")
-        was_interrupted = is_same_version and not self.destination(context).record.files
-        return _contents(context, before) if was_interrupted else {}
-
     def _planned(self, context: Context, operation: str) -> Plan:
-        if self._plan is None:
-            destination, options = self.destination(context), context["_copier_conf"]
-            self._rendered = shipment.rendered(context.environment, context.get_all())
-            shipped = {path: it._replace(content=shielded(path, it.content)) for path, it in self._rendered.items()}
-            excluded, skipped = (GitIgnoreSpec.from_lines(options[name]) for name in ("exclude", "skip_if_exists"))
-            self._plan = Plan(
-                destination,
-                Path(options["answers_file"]).as_posix(),
-                replayed=self._last_render(context, operation),
-                # A copy accepts uncommitted work, so it never puts markers in a file.
-                on_conflict=options["conflict"] if operation == "update" else "hold",
-                is_spared=lambda path: (
-                    excluded.match_file(path) or (skipped.match_file(path) and destination.has(path))
-                ),
-            )
-            self._plan.make(shipped, context["_copier_answers"], context["detected"]["answers"])
-        return self._plan
+        destination, options = self.destination(context), context["_copier_conf"]
+        self.remembered(context)  # while the answers file is still the old one
+        excluded, skipped = (GitIgnoreSpec.from_lines(options[name]) for name in ("exclude", "skip_if_exists"))
 
+        def is_spared(path: str) -> bool:
+            return excluded.match_file(path) or (skipped.match_file(path) and destination.has(path))
 
-def _contents(context: Context, given: Data) -> dict[str, bytes]:
-    """What this version ships for other answers."""
-    scope = {**context.get_all(), **given, "_copier_answers": {**context["_copier_answers"], **given}}
-    return {path: shielded(path, file.content) for path, file in shipment.rendered(context.environment, scope).items()}
+        # A copy accepts uncommitted work, so it never puts markers in a file.
+        on_conflict: OnConflict = options["conflict"] if operation == "update" else "hold"
+        replayed = merging.take_over() if operation == "update" else {}
+        plan = Plan(destination, Path(options["answers_file"]).as_posix(), replayed, on_conflict, is_spared)
+        plan.make(shipment.rendered(context), context["_copier_answers"], context["detected"]["answers"])
+        return plan

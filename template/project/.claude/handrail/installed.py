@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import contextlib
 import dataclasses
+import errno
 import hashlib
 import json
 import os
@@ -17,6 +18,7 @@ from .files import read_object
 from .project import Project
 
 RECORD = ".claude/handrail/installed.json"
+DRAFTS = ".claude/handrail/state/drafts"  # which git ignores, so that a killed update leaves a clean tree
 VERSION = 1
 
 Changes = dict[str, "bytes | None"]  # by path from the root: the new content, or None to delete
@@ -90,27 +92,30 @@ def is_inside(root: str, path: str) -> bool:
 
 def apply(root: str, changes: Changes, executables: Collection[str] = (), empty_folders: Collection[str] = ()) -> None:
     """Draft every file before replacing any, so that a full disk or a read-only folder changes nothing."""
-    drafts: dict[str, str] = {}
+    contents = {path: content for path, content in changes.items() if content is not None}
+    drafts = {path: f"{DRAFTS}/{number}" for number, path in enumerate(contents)}
+    targets = {path: os.path.realpath(os.path.join(root, path)) for path in contents}
+    shutil.rmtree(os.path.join(root, DRAFTS), ignore_errors=True)
     try:
-        for path, content in changes.items():
-            if content is not None:
-                target = os.path.realpath(os.path.join(root, path))
-                drafts[target] = f"{target}.handrail-draft"
-                _draft(drafts[target], target, content, path in executables)
-        for path, content in changes.items():
-            if content is None:
-                _delete(root, path, empty_folders)
-        for target, draft in drafts.items():
-            os.replace(draft, target)
-    except BaseException:
-        for draft in drafts.values():
-            with contextlib.suppress(OSError):
-                os.remove(draft)
-        raise
+        for path, content in contents.items():
+            _draft(os.path.join(root, drafts[path]), targets[path], content, path in executables)
+        for path in (path for path in changes if path not in contents):
+            _delete(root, path, empty_folders)
+        for path, target in targets.items():
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+            shutil.move(os.path.join(root, drafts[path]), target)
+    finally:
+        shutil.rmtree(os.path.join(root, DRAFTS), ignore_errors=True)
+        _delete(root, DRAFTS, empty_folders)
 
 
 def _draft(draft: str, target: str, content: bytes, executable: bool) -> None:
-    os.makedirs(os.path.dirname(target), exist_ok=True)
+    folder = os.path.dirname(target)
+    while not os.path.lexists(folder):
+        folder = os.path.dirname(folder)
+    if not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
+        raise OSError(errno.EACCES, "Not a writable folder", folder)
+    os.makedirs(os.path.dirname(draft), exist_ok=True)
     with open(draft, "wb") as file:
         if os.path.exists(target):
             shutil.copymode(target, draft)
