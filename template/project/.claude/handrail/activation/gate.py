@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 HOLDS_IN_ONE_MESSAGE = 30
 
 HELD = {
-    "en": "Handrail: this project has edits to {path} follow the rules of {skills}, which come with this result; "
+    "en": "Handrail: in this project, edits to {path} follow the rules of {skills}. They come with this result; "
     "please read them and make the edit again.",
     "zh": "Handrail：按本项目规定，修改 {path} 要遵循 {skills} 的规则，规则已随本结果给出，请阅读后重新修改。",
 }
