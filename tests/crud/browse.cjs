@@ -25,12 +25,17 @@ const stacks = {
       await page.getByRole('dialog').locator('.el-form-item', { hasText: label }).locator('.el-select').click();
       await page.getByRole('option', { name: option, ...exact }).click();
     },
+    async setMoment(page, label, date, time) {
+      await this.fill(page, label, `${date} ${time}`);
+      await page.getByRole('dialog').getByLabel('Code').click();
+    },
     confirm: (page) => button(page, 'Yes').click(),
   },
   react: {
     ...web,
     headers: caller,
     choose: (page, label, option) => page.getByRole('dialog').getByLabel(label).selectOption({ label: option }),
+    setMoment: (page, label, date, time) => web.fill(page, label, `${date}T${time}`),
     confirm: async () => {}, // the browser's own dialog
   },
   uniapp: {
@@ -86,6 +91,7 @@ async function use(browser, ui) {
   await ui.fill(page, 'Amount', '12.505');
   await ui.fill(page, 'Campaign ID', '9007199254740993');
   await ui.choose(page, 'Kind', '1');
+  await ui.setMoment?.(page, 'Expires at', '2029-01-02', '03:04:05');
   await ui.press(page, 'Save');
   await sees('At most 2 decimal places');
   await shoot('form');
@@ -94,6 +100,7 @@ async function use(browser, ui) {
   await sees('Spring sale');
   const [created] = await stored();
   assert.deepEqual([created.campaignId, created.amount, created.kind, created.quantity], ['9007199254740993', '12.50', 1, 1]);
+  assert.equal(created.expiresAt, ui.setMoment ? '2029-01-02T03:04:05' : null);
 
   // Another person's change, which an edit must load and leave as it is.
   const body = JSON.stringify({ ...created, expiresAt: '2030-05-06T07:08:09.250000' });

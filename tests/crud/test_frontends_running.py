@@ -8,11 +8,19 @@ from support.answers import FULL, FULL_ZH
 from support.crud import frontends
 from support.crud.databases import database
 from support.crud.fastapi_app import WIRED, fastapi_python, server
-from support.crud.samples import SCHEMAS, generate
+from support.crud.projects import unpack
+from support.crud.samples import SCHEMAS, crud, generate
 from support.tools import ROOT, need
 
 pytestmark = pytest.mark.slow
 
+# Nothing to edit, nothing to fill in, and names that TypeScript and the templates use.
+ODD_TABLES = """
+CREATE TABLE user_role (user_id bigint NOT NULL, role_id bigint NOT NULL, PRIMARY KEY (user_id, role_id));
+CREATE TABLE record (id uuid PRIMARY KEY);
+CREATE TABLE page (path text PRIMARY KEY, sort int, "key" uuid,
+  "row" jsonb NOT NULL, seen timestamptz, revision bigint);
+"""
 SERVER = """
 from pathlib import Path
 from fastapi.responses import FileResponse
@@ -32,14 +40,22 @@ def run(project, folder, *commands):
         assert done.returncode == 0, done.stdout + done.stderr
 
 
-def prepare(project, folder, files, tools):
-    frontends.write(project, folder, files)
+def prepare(project, folder, tools, *archives):
+    for name in archives:
+        unpack(project, name, at=f"{folder}/")
     (project / folder / "node_modules").symlink_to(tools / "node_modules")
+
+
+def generate_odd_tables(project, *arguments):
+    project.write("db/odd.sql", ODD_TABLES)
+    for table in ("user_role", "record", "page"):
+        assert crud(project, table, "--sql", "db/odd.sql", *arguments)["status"] == "READY"
 
 
 def generate_pages(project, part):
     """Coupons as the SQLite back end has them, and the other tables with MySQL's comments and types."""
     generate(project, "mysql", "--only", part, tables=["warehouses", "tax_rate", "order"])
+    generate_odd_tables(project, "--only", part)
     generate(project, "sqlite", "--only", "backend", part, tables=["b_coupon"])
     done = project.handrail("check", "--json")
     assert json.loads(done.stdout)["findings"] == []
@@ -57,7 +73,7 @@ def browse(project, stack, dist, tmp_path):
 
 
 def test_vue_page_works_through_a_helper_that_demands_a_code(project, tmp_path):
-    prepare(project, "web", frontends.VUE, frontends.web_tools())
+    prepare(project, "web", frontends.web_tools(), "vue-shell", "vue-admin")
     generate_pages(project, "web")
     run(project, "web", "vue-tsc", "vite build")
     browse(project, "vue", "web/dist", tmp_path)
@@ -65,14 +81,14 @@ def test_vue_page_works_through_a_helper_that_demands_a_code(project, tmp_path):
 
 def test_react_page_works_with_no_library_and_in_the_projects_format(install, tmp_path):
     project = install(**{**FULL, "web": "react"})
-    prepare(project, "web", frontends.REACT, frontends.web_tools())
+    prepare(project, "web", frontends.web_tools(), "react-router")
     generate_pages(project, "web")
     run(project, "web", "tsc", "prettier --check src", "vite build")
     browse(project, "react", "web/dist", tmp_path)
 
 
 def test_uniapp_pages_work_on_h5_and_build_for_wechat(project, tmp_path):
-    prepare(project, "mobile", frontends.UNIAPP, frontends.uniapp_tools())
+    prepare(project, "mobile", frontends.uniapp_tools(), "uniapp")
     generate_pages(project, "mobile")
     run(project, "mobile", "vue-tsc", "uni build", "uni build -p mp-weixin")
     browse(project, "uniapp", "mobile/dist/build/h5", tmp_path)
@@ -81,24 +97,21 @@ def test_uniapp_pages_work_on_h5_and_build_for_wechat(project, tmp_path):
 def test_vue_page_for_a_project_with_no_code_builds_by_itself(install):
     project = install(**FULL_ZH)
     generate(project, "mysql", "--only", "web", tables=["b_coupon", "order"])
-    own = {name: frontends.VUE[name] for name in ("package.json", "vite.config.js", "index.html")}
-    own |= {"tsconfig.json": frontends.tsconfig(), "src/main.ts": "import router from './router'\nconsole.log(router)"}
-    prepare(project, "web", own, frontends.web_tools())
+    prepare(project, "web", frontends.web_tools(), "vue-shell")
+    project.write("web/src/main.ts", "import router from './router'\nconsole.log(router)\n")
     run(project, "web", "vue-tsc", "vite build")
 
 
 def test_ruoyi_pages_build(install):
     project = install(**{**FULL_ZH, "backend": "none"})
-    prepare(project, "web", frontends.PLUS_UI, frontends.web_tools())
-    # RuoYi-App is an HBuilderX project, so it gets a command-line build around it.
-    shell = {name: frontends.UNIAPP[name] for name in ("package.json", "vite.config.js", "src/manifest.json")}
-    shell |= {"index.html": frontends.page("main.js"), "src/main.js": frontends.UNIAPP_MAIN}
-    shell |= {
-        "src/App.vue": "<script>export default {}</script>",
-        "src/pages/login.vue": "<template><view/></template>",
-    }
-    frontends.write(project, "mobile/src", frontends.RUOYI_APP)
-    prepare(project, "mobile", shell, frontends.uniapp_tools())
+    prepare(project, "web", frontends.web_tools(), "vue-shell", "plus-ui")
+    unpack(project, "ruoyi-app", at="mobile/src/")
     generate(project, "mysql", tables=["b_coupon", "tax_rate", "order"])
+    generate_odd_tables(project)
+    # RuoYi-App is an HBuilderX project, so it gets a command-line build around it.
+    pages = project.read("mobile/src/pages.json")
+    prepare(project, "mobile", frontends.uniapp_tools(), "uniapp")
+    project.write("mobile/src/pages.json", pages)
+    (project / "mobile/src/main.js").unlink()
     run(project, "web", "vue-tsc", "vite build")
     run(project, "mobile", "uni build")

@@ -6,16 +6,17 @@ import posixpath
 import re
 import shlex
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import islice
 
 from handrail.crud.names import Name
 from handrail.crud.target import Guided, Request
 
 SOURCES = (
-    "*.{js,jsx,mjs,ts,tsx,vue}",
-    "!*.{d,test,spec,stories,config,min}.*",
-    "!**/{crud,__tests__,tests,testing,e2e,mock,mocks,dist,public,static}/**",
+    r"(?!(.*/)?(crud|__tests__|tests|testing|e2e|mocks?|dist|public|static)/)"
+    r"(?!.*\.(d|test|spec|stories|config|min)\.\w+$).*\.([jt]sx?|mjs|vue)"
 )
+STYLE_SAMPLE = 200  # files
 OTHER_KIT = {"en": "there is no template for {name}", "zh": "没有适用于 {name} 的模板"}
 
 
@@ -27,12 +28,13 @@ class App:
         self.repository = request.repository
         self.manifest = self.repository.read(f"{request.folder}package.json")
         self.src = self._source_folder() if src is None else src
-        self.sources = self.repository.find(*SOURCES, under=self.src)
+        self.sources = self.find(SOURCES, self.src)
+        self._read = cache(self.repository.read)
         typed = sum(path.endswith((".ts", ".tsx")) for path in self.sources)
         plain = sum(path.endswith((".js", ".jsx")) for path in self.sources)
         has_config = bool(typed) and self.repository.exists(f"{request.folder}tsconfig.json")
         self.typed = has_config or typed > plain or (typed_if_new and not plain)
-        self.has_entry = bool(self.manifest or self.repository.find("./{main,index,App}.*", under=self.src))
+        self.has_entry = bool(self.manifest or self.find(r"(main|index|App)\.\w+", self.src))
 
     @property
     def extension(self) -> str:
@@ -49,13 +51,23 @@ class App:
         folders = [f"{self.src}{name}/" for name in names]
         return next((each for each in folders if any(path.startswith(each) for path in self.sources)), folders[0])
 
-    def search(self, regex: str) -> Iterator[tuple[str, re.Match[str]]]:
-        pattern = re.compile(regex, re.MULTILINE)
-        return ((path, match) for path in self.sources if (match := pattern.search(self._texts[path])))
+    def find(self, regex: str, under: str) -> list[str]:
+        """The paths whose part below `under` matches. On large repositories this is far quicker than globs."""
+        pattern = re.compile(regex)
+        return [
+            path for path in self.repository.paths if path.startswith(under) and pattern.fullmatch(path, len(under))
+        ]
 
-    def mentions(self, regex: str) -> bool:
-        """Whether the sources or the build's settings do."""
-        return bool(re.search(regex, self.settings) or next(self.search(regex), None))
+    def search(self, *words: str, regex: str = "") -> Iterator[tuple[str, re.Match[str]]]:
+        """Each source that holds one of the words and matches. The words spare most files the slower test."""
+        for path in self.sources:
+            text = self._read(path)
+            if any(word in text for word in words) and (match := re.search(regex, text, re.MULTILINE)):
+                yield path, match
+
+    def mentions(self, *words: str) -> bool:
+        """Whether the sources or the build's settings hold one of the words."""
+        return any(word in self.settings for word in words) or any(self.search(*words))
 
     def version(self, package: str) -> str | None:
         """The range that package.json declares."""
@@ -90,32 +102,29 @@ class App:
     @cached_property
     def settings(self) -> str:
         """The text of the build's and the compiler's settings."""
-        names = ("./{vite,vue,nuxt,next,webpack}.config.*", "./{ts,js}config*.json", "{vite,build}/**/*.{js,ts}")
-        paths = self.repository.find(*names, under=self.request.folder)
+        names = r"(vite|vue|nuxt|next|webpack)\.config\.\w+|[tj]sconfig[^/]*\.json|(vite|build)/(?!static/).*\.[jt]s"
+        paths = self.find(names, self.request.folder)
         return "\n".join(map(self.repository.read, paths))
 
     @cached_property
     def alias(self) -> str:
         inside = re.escape(self.src.removeprefix(self.request.folder))
         declared = re.search(rf'"([@~#]\w*|src)/\*"\s*:\s*\[\s*"(?:\./)?{inside}\*"', self.settings)
-        used = declared or next((match for _, match in self.search(r"""from ['"]([@~])/""")), None)
+        used = declared or next((match for _, match in self.search("@/", "~/", regex=r"""from ['"]([@~])/""")), None)
         return used[1] if used else ""
 
     @cached_property
     def style(self) -> tuple[str, str]:
         """The quote and the end of a statement that most imports have."""
-        imports = [match.groups() for _, match in self.search(r"""^import .*(['"])(;?)$""")] or [("'", "")]
+        found = islice(self.search("import ", regex=r"""^import .*(['"])(;?)$"""), STYLE_SAMPLE)
+        imports = [match.groups() for _, match in found] or [("'", "")]
         quote, end = max(sorted(set(imports)), key=imports.count)
         return quote, end
 
-    @cached_property
-    def _texts(self) -> dict[str, str]:
-        return {path: self.repository.read(path) for path in self.sources}
-
     def _source_folder(self) -> str:
         folder = self.request.folder
-        for name, marks in (("src/", SOURCES), ("app/", ("./{app.vue,root.tsx,root.jsx}",))):
-            if self.repository.find(*marks, under=folder + name):
+        for name, marks in (("src/", SOURCES), ("app/", r"app\.vue|root\.[jt]sx")):
+            if self.find(marks, folder + name):
                 return folder + name
-        has_own = self.repository.find("{app,pages,components}/**/*.{vue,jsx,tsx}", "./app.vue", under=folder)
+        has_own = self.find(r"(app|pages|components)/.*\.(vue|[jt]sx)|app\.vue", folder)
         return folder if has_own else f"{folder}src/"

@@ -19,13 +19,13 @@ _SUCCESS = r"""(0|1|200|1000|2000|10000|20000|['"](?:0+|200)['"])(?![\w.])"""
 
 @dataclass(frozen=True)
 class Helper:
-    # `foreign` is a helper that cannot be called for the contract, so requests go round it.
-    kind: Literal["axios", "hey-api", "foreign", "none"]
+    # An `interceptor` acts on every uni.request. A `foreign` helper cannot be called, so requests go round it.
+    kind: Literal["axios", "hey-api", "codegen", "interceptor", "foreign", "none"]
     path: str = ""
     name: str = ""  # its export, or `default`
     success: str = ""  # the `code` that it demands in every body, as a literal
     token: str = ""  # the module whose `getToken` gives a bearer token
-    config: str = ""  # the module whose default export has `baseUrl`
+    config: str = ""  # the module that has the server's address
 
     @property
     def is_unwired(self) -> bool:
@@ -33,17 +33,24 @@ class Helper:
 
 
 def find_helper(app: App) -> Helper:
-    for path, _ in app.search(r"^export const client = createClient\(\s*createConfig"):
+    for path, _ in app.search("createConfig", regex=r"^export const client = createClient\(\s*createConfig"):
         return Helper("hey-api", path, "client")
-    instances = app.search(r"\b(?:const|let|var) (\w+)(?:: *\w+)? *= *[aA]xios\.create\(")
+    for path, _ in app.search("OpenAPIConfig", regex=r"^export const request = <T>\(config: OpenAPIConfig"):
+        return Helper("codegen", path, "request", config=posixpath.dirname(path) + "/OpenAPI.ts")
+    for path, _ in app.search("addInterceptor", regex=r"""\buni\.addInterceptor\(\s*['"]request['"]"""):
+        return Helper("interceptor", path)
+    instances = app.search("xios.create", regex=r"\b(?:const|let|var) (\w+)(?:: *\w+)? *= *[aA]xios\.create\(")
     for path, match in sorted(instances, key=lambda each: "interceptors" not in each[1].string):
-        text, name = match.string, match[1]
-        is_named = re.search(rf"^export (?:const {name}\b|\{{[^}}]*\b{name}\s*[,}}])", text, re.MULTILINE)
-        export = "default" if re.search(rf"^export default {name};?$", text, re.MULTILINE) else is_named and name
+        text = match.string
+        wrappers = re.findall(r"(?:function|const) (\w+)(?: = (?:async )?)?(?:<.*>)?\(\w+: AxiosRequestConfig\)", text)
+        called = [name for name in wrappers if "request" in name.lower() and "intercept" not in name.lower()]
+        export = next(filter(None, (_export_of(name, text) for name in (match[1], *called))), "")
         success = _success_code(app, text)
         if export and success is not None:
             return Helper("axios", path, export, success)
-    callers = app.search(r"\buni\.request\(|\bfetch\(|\b[aA]xios\b|\bofetch\b|\bcreateAlova\b|['\"]ky['\"]")
+    callers = app.search(
+        "uni.request(", "fetch(", "axios", "ofetch", "createAlova", "'ky'", '"ky"', "-request", "XMLHttpRequest"
+    )
     for path, match in callers:
         text = match.string
         is_helper = _HELPER.search(path.removeprefix(app.src)) and not path.endswith(("vue", "sx"))
@@ -61,8 +68,8 @@ def find_helper(app: App) -> Helper:
 
 def path_for(app: App, helper: Helper) -> str:
     """The collection's path, less what the helper's base URL already says."""
-    route = app.request.route
-    base = re.search(r"""\bbaseU(?:RL|rl)\s*[:=]\s*(.+)""", app.repository.read(helper.path) if helper.name else "")
+    route, source = app.request.route, helper.config or (helper.path if helper.kind != "foreign" else "")
+    base = re.search(r"""\bbaseU(?:RL|rl)\s*[:=]\s*(.+)""", app.repository.read(source) if source else "")
     if not base or re.search(r"\b(?:rewrite|pathRewrite)\s*:", app.settings):  # a proxy takes the base off again
         return route
     names = [".env.development", ".env", ".env.example"]
@@ -78,7 +85,7 @@ def path_for(app: App, helper: Helper) -> str:
 
 def ruoyi_helper(app: App) -> str:
     """The request helper of plus-ui, RuoYi-App and their kin."""
-    path = next(iter(app.repository.find("utils/request.{js,ts}", under=app.src)), "")
+    path = next(iter(app.find(r"utils/request\.[jt]s", app.src)), "")
     return path if path and "tansParams" in app.repository.read(path) else ""
 
 
@@ -91,12 +98,19 @@ def speaks_ruoyi(app: App) -> bool:
 def ruoyi_route(app: App) -> str:
     """`<module>/<business>`: the generated back end's, or else what RuoYi's own generator would choose."""
     request = app.request
-    if not request.route.startswith("/api/"):
+    if request.backend == "ruoyi-plus" and not request.route.startswith("/api/"):
         return request.route.strip("/")
     words = request.entity.name.words
     is_whole = request.entity.name == Name.of(request.entity.table.name).singular
     has_prefix = is_whole and len(words) > 1 and words[1][0].isalpha()
     return (app.module.removeprefix("ruoyi-") or "system/") + Name(words[has_prefix:]).camel
+
+
+def _export_of(name: str, text: str) -> str:
+    if re.search(rf"(?m)^export default (?:(?:async )?function )?{name}\b(?!\.)", text):
+        return "default"
+    is_named = re.search(rf"(?m)^export (?:(?:const|(?:async )?function) {name}\b|\{{[^}}]*\b{name}\s*[,}}])", text)
+    return name if is_named else ""
 
 
 def _success_code(app: App, text: str) -> str | None:
@@ -106,7 +120,9 @@ def _success_code(app: App, text: str) -> str | None:
     if compared := re.search(rf"\bcode\s*(?:[!=]==?|\|\|)\s*{_SUCCESS}", text):
         return compared[1]
     if constant := re.search(r"\b\w*(?:SUCCESS|Success|OK)\w*", "".join(re.findall(r"\bcode\s*[!=]=.*\n", text))):
-        return next((match[1] for _, match in app.search(rf"\b{constant[0]}\s*[:=]\s*{_SUCCESS}")), None)
+        return next(
+            (match[1] for _, match in app.search(constant[0], regex=rf"\b{constant[0]}\s*[:=]\s*{_SUCCESS}")), None
+        )
     return None
 
 

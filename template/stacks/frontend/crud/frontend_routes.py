@@ -11,7 +11,11 @@ from frontend_writer import Writer
 from handrail.crud.target import Registration
 
 _TOKEN = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\S""")
-GUARDED = re.compile(r"(?i)auth|protect|private|guard|permission|role|beforeEnter")
+# An access rule is a property, a call or a wrapping element; `/roles` and `<AuthorsPage />` are only pages.
+GUARDED = re.compile(
+    r"(?i:\w*(?:auth|protect|private|guard|permi|role|access|admin|login|beforeEnter)\w*)[:(]|\bloader:"
+    r"|<(?!\w+Page\b)\w*(?:Auth(?!or(?!iz))|Protect|Private|Guard|Require)"
+)
 
 UNROUTED = {
     "en": "{page} has no route yet: add one where this application keeps its routes and their access rules.",

@@ -61,11 +61,13 @@ class View:
 
     @property
     def filters(self) -> list[Filter]:
-        """Words and choices come before ranges, since only the first few show at once."""
+        """Words and choices come before numbers and ranges, since only the first few show at once."""
         shown = [each for each in self.entity.filters if each.field in self.columns]
         if self.is_ruoyi:  # its query object holds only what clients may set, and `params` for ranges
             shown = [each for each in shown if each.field.creatable or each.test in ("from", "to")]
-        return sorted(shown, key=lambda each: each.test in ("from", "to"))
+        return sorted(
+            shown, key=lambda each: (each.test in ("from", "to"), each.field.kind != "text" and not each.field.options)
+        )
 
     @property
     def title(self) -> Field:

@@ -29,9 +29,13 @@ NO_HELPER = {
     "en": "No request helper was found. Set the server's address and add credentials in {path}.",
     "zh": "未找到请求封装，请在 {path} 中设置服务端地址并加上登录凭据。",
 }
+BESIDE = {
+    "en": "Requests carry the token that {helper} uses, but do not go through it. Check baseUrl in {path}.",
+    "zh": "请求带有 {helper} 所用的令牌，但不经过它。请检查 {path} 中的 baseUrl。",
+}
 THROUGH = {
-    "en": "Requests go through {helper} to its base URL plus {path}.",
-    "zh": "请求经由 {helper} 发出，地址是它的 baseURL 加上 {path}。",
+    "en": "Requests go through {helper} to its base URL plus {route}.",
+    "zh": "请求经由 {helper} 发出，地址是它的 baseURL 加上 {route}。",
 }
 UNFORMATTED = {
     "en": "{tool} could not be run here. Install the dependencies and run it on the new files.",
@@ -68,9 +72,8 @@ class Writer:
         helper, path = self.helper, path_for(self.app, self.helper)
         self.own("api", "frontend/api", path=path)
         if not self.app.repository.exists(self.paths["http"]):
-            text = UNWIRED if helper.is_unwired else THROUGH if helper.name else None if helper.token else NO_HELPER
-            if text:
-                self.note(text, helper=helper.path, path=path if helper.name else self.paths["http"])
+            text = UNWIRED if helper.is_unwired else {"foreign": BESIDE, "none": NO_HELPER}.get(helper.kind, THROUGH)
+            self.note(text, helper=helper.path, path=self.paths["http"], route=path)
         self.share("http", "frontend/http")
 
     def add_fields(self) -> None:
@@ -133,7 +136,9 @@ class Writer:
             names = [name for name in names if self.app.typed or not name.startswith("type ")]
             if names:
                 group = 0 if not is_own else 3 if specifier.startswith("./") else 2 if specifier[0] == "." else 1
-                statements.append((group, specifier.lower(), f"import {_clause(names)} from {quote}{specifier}{quote}{end}"))
+                statements.append(
+                    (group, specifier.lower(), f"import {_clause(names)} from {quote}{specifier}{quote}{end}")
+                )
         groups = groupby(sorted(statements), key=lambda each: each[0])
         return "\n\n".join("\n".join(each[2] for each in group) for _, group in groups)
 

@@ -24,7 +24,7 @@ REGENERATE = {
 def add_route(writer: Writer) -> None:
     app = writer.app
     segment, markup = app.request.entity.name.plural.kebab, f"{app.extension}x"
-    tree = next(iter(app.repository.find("routeTree.gen.*", under=app.src)), "")
+    tree = next(iter(app.find(r"routeTree\.gen\.[jt]s", app.src)), "")
     home = _tanstack_home(writer) if tree else _next_home(writer) if app.has("next") else ""
     if not home or writer.helper.is_unwired:
         _react_router(writer)
@@ -50,7 +50,9 @@ def _next_home(writer: Writer) -> str:
 def _tanstack_home(writer: Writer) -> str:
     """Inside the one layout without a path, which is where the login is checked."""
     routes = f"{writer.app.src}routes/"
-    layouts = {match[1] for path in writer.app.sources if (match := re.match(rf"{re.escape(routes)}(_[^_/]+/)", path))}
+    layouts = {
+        f"{match[1]}/" for path in writer.app.sources if (match := re.match(rf"{re.escape(routes)}(_[^_/.]+)", path))
+    }
     return "" if len(layouts) > 1 else routes + "".join(layouts)
 
 
@@ -81,7 +83,7 @@ def _in_tree(source: str, route_id: str) -> str | None:
 
 def _react_router(writer: Writer) -> None:
     app, name = writer.app, writer.view.entity.name.plural
-    routers = [path for path, _ in app.search(r"\bcreate(?:Browser|Hash)Router\(|<Routes>")]
+    routers = [path for path, _ in app.search("createBrowserRouter(", "createHashRouter(", "<Routes>")]
     if not routers and not app.has_entry:
         routers = [writer.paths.setdefault("router", f"{app.src}router.{app.extension}x")]
         writer.share("router", "router")

@@ -80,6 +80,7 @@ def _is_vue_2(app: App) -> bool:
 
 def _add_ruoyi_client(writer: Writer, route: str) -> None:
     app = writer.app
+    writer.plan.route = f"/{route}"
     writer.paths["request"] = ruoyi_helper(app) or writer.paths["http"]
     writer.paths["types"] = writer.paths["api"].removesuffix(".ts") + "-types.ts"
     writer.own("api", "frontend/ruoyi-api", route=route, is_axios=False)

@@ -45,15 +45,17 @@ def plan(request: Request) -> Plan:
 
 def _element_plus(app: App) -> Plan:
     entity = app.request.entity
-    is_file_routed = app.has("nuxt") or app.mentions(r"vue-router/(?:auto|vite)|vite-plugin-pages")
+    is_file_routed = app.has("nuxt") or app.mentions("vue-router/auto", "vue-router/vite", "vite-plugin-pages")
     writer = Writer(app, View(entity), _paths(app, is_file_routed))
     writer.paths["list"] = f"{writer.support}use-list.{app.extension}"
     writer.add_client()
     writer.add_fields()
     writer.share("list", "use-list")
     kit = {
-        "is_registered": app.mentions(r"\.use\(\s*ElementPlus|ElementPlusResolver|@element-plus/nuxt"),
-        "has_styles": app.mentions(r"element-plus/(?:dist/index|theme-chalk/(?:src/)?index)|@element-plus/nuxt"),
+        "is_registered": app.mentions("use(ElementPlus", "ElementPlusResolver", "@element-plus/nuxt"),
+        "has_styles": app.mentions(
+            "element-plus/dist/index", "theme-chalk/index", "theme-chalk/src/index", "plus/nuxt"
+        ),
     }
     writer.own("page", "page.vue", **kit)
     writer.own("form", "form.vue", **kit)
@@ -87,7 +89,7 @@ def _paths(app: App, is_file_routed: bool) -> dict[str, str]:
 
 def _route(writer: Writer) -> None:
     app, entity = writer.app, writer.view.entity
-    router = next((path for path, _ in app.search(r"\bcreateRouter\(")), "")
+    router = next((path for path, _ in app.search("createRouter(")), "")
     if not router and not app.has_entry:
         router = writer.paths["router"] = f"{app.src}router/index.{app.extension}"
         writer.share("router", "router")
@@ -106,7 +108,7 @@ def _route(writer: Writer) -> None:
         )
 
     # Routes that are added at run time come from a menu, with its permissions.
-    register(writer, "" if app.mentions(r"\.addRoute\(") else router, edit)
+    register(writer, "" if app.mentions(".addRoute(") else router, edit)
 
 
 def _plus_ui(app: App) -> Plan:
@@ -128,6 +130,7 @@ def _plus_ui(app: App) -> Plan:
     if app.typed:
         writer.own("types", "frontend/ruoyi-types")
     writer.own("page", "plus-ui.vue", route=route, permission=permission)
+    writer.plan.route = f"/{route}"
     writer.note(RUOYI_MENU, route=route, permission=permission)
     if not app.has_entry:
         writer.note(NO_PLUS_UI, folder=app.request.folder or "./")
