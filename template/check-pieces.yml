@@ -12,7 +12,7 @@ sql_start: '(?:select\s[^;]{1,300}?\bfrom\s|update\s+\S+\s+set\s|delete\s+from\s
 # What stands before a value.
 sql_value: '(?:[=<>]|\b(?:i?like|between(?=\s+'')|(?:lower|upper|date)\((?='')|values\s*\((?:[^()]{0,200}?,)?|in\s*\((?=\s*''|\$?\{(?:\w*ids(?:\}|\.join)|.{3,4}\.join\(\w*ids\)))))\s*(?:\\?[''"])?%{0,2}'
 # Not a constant, a placeholder, or something that says it is escaped.
-variable: '(?!(?:\w+\.)*(?-i:[A-Z][A-Z_0-9]+)\b|[\w.]*?(?:placeholder|sql|_list|quote|escape|alias|(?:table|column)(?!_?(?:id|n[ou]))|param_?index|bind)|int\(|Number\(|strconv\.|len\()(?:[a-z_]|[''"], ?[''"]\.join\(\w*ids\))'
+variable: '(?!(?:\w+\.)*(?-i:[A-Z][A-Z_0-9]+)\b|[\w.]*?(?:placeholder|condition|clause|sql|_list|quote|escape|alias|(?:table|column)(?!_?(?:id|n[ou]))|param_?index|bind)|int\(|Number\(|strconv\.|len\()(?:[a-z_]|[''"], ?[''"]\.join\(\w*ids\))'
 # From where a variable is set to where it is used, a few lines on.
 soon: '[\s\S]{0,300}?'
 # A string that has a value put into it.
@@ -21,6 +21,8 @@ requested: '\b(?:req\.(?:params|query|body)\b|file\.originalname)'
 model_output: '\w+\.(?:choices\[0\]\.message\.content|output_text|content\[0\]\.text)'
 # What may stand before a table's name.
 schema: '(?:["`]?\w+["`]?\.)?["`]?'
+# A value with a digit that is still a name, a cache key, a rate or a key meant for browsers.
+no_secret: '(?:(?-i:[A-Z0-9]+(?:_[A-Z0-9]+)+|[a-z]+[-_]\d)[''"`]|[a-z_-]+:[a-z_-]+:|\d+/|phc_|pk_)'
 money: '(?:price|amount|balance|fee|salary)'
 credential: '(?:password|(?:access|refresh)_?token)'
 # A storage call's arguments: the key names a password, or the object holds one.

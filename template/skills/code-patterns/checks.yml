@@ -28,7 +28,7 @@ rules:
         good: |
           try { charge(order); } catch (Exception e) { log.error("charge failed", e); }
       - only: {languages: [typescript, dart]}
-        files: ["*.{%{scripts},dart}", "!**/{public,static,webapp}/**/*.js"] # mostly copies of libraries
+        files: ["*.{%{scripts},dart}", "!**/{public,static,webapp}/**/*.{js,mjs}"] # mostly copies of libraries
         needs: [catch]
         pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:[:,] \w+)?\)\s*)?\{[ \t\n]*\}'
         bad: |

@@ -11,7 +11,7 @@ rules:
         needs: [AKIA, LTAI, AKID, ghp_, github_pat_, glpat-, xoxb-, xoxp-, k_live_, sk-]
         in: anywhere
         pattern: '(?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{16}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32}))(?<!EXAMPLE)(?<![xX0*]{6})'
-        line_lacks: ;base64,
+        line_lacks: (?i);base64,|placeholder
         bad: |
           ACCESS_ID = "LTAI0a1b2c3d4e5f"
         good: |
@@ -26,10 +26,10 @@ rules:
           KEY = "-----BEGIN SHOP PRIVATE KEY-----\n0123456789abcdef0123456789abcdef01234567"
         good: |
           body = text.removeprefix("-----BEGIN SHOP PRIVATE KEY-----")
-      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!docusaurus.config.*", "!*.{example,sample}.*"]
+      - files: &any_code ["*.{py,java,kt,go,dart,rb,php,cs,rs,swift,%{scripts}}", "!**/{locale,locales,lang,i18n,seed,seeds}/**", "!{seed*,docusaurus.config.*}", "!*.{example,sample}.*"]
         needs: [passw, "pass:", pwd, secret, token, apikey, _key, accesskey, privatekey]
         pattern: >-
-          (?i)(?:password|passwd|pass(?=:)|pwd|secret|token|(?:api|access|secret|private)_?key|app_key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"`])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|(?<!k_)test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#])[!#-&(-~]{7,}\2
+          (?i)(?:password|passwd|pass(?=:)|pwd|secret|token|(?:api|access|secret|private)_?key|app_key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"`])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|(?<!k_)test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#]|%{no_secret})[!#-&(-~]{7,}\2
         file_has: '[:=]>?\s*[''"`](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
         line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
         bad: |
@@ -42,6 +42,12 @@ rules:
           RESET_TOKEN = "reset-token"
 
           API_KEY = "your-key-123456"
+
+          OAUTH2_SECRET = "OAUTH2_SECRET"
+
+          USER_TOKEN = "user:token:{0}"
+
+          LIMITS = {"change_password": "1/m/user"}
       # Under these names any literal is a secret, unless it is itself the name of a setting.
       - files: *any_code
         needs: [secret, jwt, _password, dbpassword, adminpassword, signing_key, encryption_key]
@@ -63,14 +69,19 @@ rules:
           options = {secret: "topSecret"}
         good: |
           options = {secret: "client_secret"}
+      # A made-up default for our own secret works, and so ships. One for another service's key only fails.
       - files: *any_code
         needs: [_SECRET, SECRET_KEY, _PASSWORD, API_KEY]
         pattern: >-
-          (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?\w*(?:SECRET|SECRET_KEY|PASSWORD|API_KEY)(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?:example|dummy|placeholder))[^'"\n]{6,}['"]
+          (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?(?:(?:\w*(?:JWT|SESSION|APP|AUTH|COOKIE|TOKEN|DJANGO|FLASK)\w*_)?SECRET(?:_KEY)?|\w*PASSWORD|\w*(?:SECRET|SECRET_KEY|API_KEY)(?=\W[^\n]{0,9}?['"](?=[\w-]*[1-9])[\w-]{20}))(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?i:example|dummy|placeholder|demo))[^'"\n]{6,}['"]
         bad: |
           key = os.getenv("JWT_SECRET", "superSecret")
+
+          key = os.getenv("MAPS_API_KEY", "9f8a7b6c5d4e3f2a1b0c9d8e")
         good: |
           key = os.getenv("JWT_SECRET", "")
+
+          key = os.getenv("MAPS_API_KEY", "not-set")
       - files: *any_code
         needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, SignedString(, HMAC, signWith(, getConnection(, "secret:", setPassword(", '"Bearer ', "'Bearer "]
         pattern: >-
@@ -243,7 +254,7 @@ rules:
         files: ["*.py", &no_tooling "!**/{scripts,script,tools,bin,cli,build,docs,migrations,.*}/**"]
         needs: [os.system, os.popen, shell=True, subprocess_shell]
         pattern: '(?:\b(\w+) = %{pasted}%{soon})?\b(?P<at>os\.(?:system|popen)|asyncio\.create_subprocess_shell|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?(1)\1\s*[,)]|%{pasted})'
-        file_lacks: quote\(
+        file_lacks: quote\(|argparse|sys\.argv
         bad: |
           subprocess.run(f"convert {name} out.png", shell=True)
 
@@ -281,7 +292,7 @@ rules:
         files: ["*.py"]
         needs: [verify=False, verify = False, _create_unverified_context, CERT_NONE, ssl=False]
         pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify ?= ?False)|ssl\._create_unverified_context|\.verify = False|\.verify_mode = ssl\.CERT_NONE|TCPConnector\(ssl=False'
-        file_lacks: &operators_choice '(?i)\bif\b.*(?:insecure|self_?signed|ignore_?(?:tls|ssl)|verify_?(?:cert|ssl|tls)|(?:skip|ssl|tls|no|not )_?verify)|reject_?unauthorized\W* [=!]=='
+        file_lacks: &operators_choice '(?i)\bif\b.*(?:insecure|ssl_?mode|self_?signed|ignore_?(?:tls|ssl)|verify_?(?:cert|ssl|tls)|(?:skip|ssl|tls|no|not )_?verify)|allow_?self_?signed|reject_?unauthorized\W* [=!]=='
         bad: |
           requests.get(url, timeout=5, verify=False)
         good: |

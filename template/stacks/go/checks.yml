@@ -89,7 +89,7 @@ error-handler:
         - files: ["*.go"]
           needs: [log.Fatal, os.Exit(]
           pattern: '\(\w+ (?:\*gin\.Context|echo\.Context|\*fiber\.Ctx|http\.ResponseWriter, \w+ \*http\.Request)\)(?: error)? \{'
-          body_has: '\b(?:log\.Fatal\w*|os\.Exit)\('
+          body_has: '\b(?:log\.Fatal\w*\(|os\.Exit\((?!0))'
           bad: |
             func List(c *gin.Context) { log.Fatal(err) }
           good: |

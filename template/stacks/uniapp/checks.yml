@@ -52,7 +52,8 @@ uniapp-platform:
       match:
         - files: *sources
           needs: ["#if"]
-          pattern: '#ifn?def \w(?![\s\S]*#endif)'
+          in: anywhere # the compiler also takes an #endif that is commented out
+          pattern: '(?://|/\*|<!--)\s*#ifn?def \w(?![\s\S]*#endif)'
           bad: |
             <!-- #ifdef H5 --><web-share />
           good: |

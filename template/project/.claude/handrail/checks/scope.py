@@ -13,14 +13,16 @@ if TYPE_CHECKING:
 
 FOREIGN_FOLDERS = {
     *(".git", ".claude", ".venv", "venv", "site-packages", "__pycache__", "node_modules", "generated"),
-    *(".next", ".nuxt", ".yarn", "uni_modules", "unpackage", "miniprogram_npm", ".dart_tool"),
+    *(".next", ".nuxt", ".yarn", ".mvn", "uni_modules", "unpackage", "miniprogram_npm", ".dart_tool"),
 }
 # These also name features of a product, so they are the team's own below a source folder or as a Python package.
-DEPENDENCY_FOLDERS = {"vendor", "third_party", "third-party", "dist", "pods"}
+DEPENDENCY_FOLDERS = {"vendor", "third_party", "dist", "pods"}
 SOURCE_FOLDERS = {"src", "app", "internal", "lib", "pages"}
+SERVED_FOLDERS = {"static", "public", "webapp"}
+COPIED_FOLDERS = {"lib", "libs", "plugin", "plugins", "vendor", "vendors", "third-party"}  # below a served folder
 BUILD_FOLDERS = {"build", "target"}  # left out only where git cannot tell
 GENERATED_NAMES = (".min.", "-min.", ".gen.", ".g.dart", ".freezed.dart", ".pb.", "_pb2.", "-lock.json", "-lock.yaml")
-GENERATED_MARKS = ("DO NOT EDIT", "@generated", "is auto-generated", "GENERATED CODE")
+GENERATED_MARKS = ("DO NOT EDIT", "@generated", "is auto-generated", "GENERATED CODE", "@licstart")
 TEST_FOLDERS = {
     *("test", "tests", "testing", "e2e", "cypress", "testdata", "fixtures", "integration_test", "androidtest"),
     *("__tests__", "__mocks__", "__fixtures__", "mock", "mocks"),
@@ -40,6 +42,9 @@ def is_foreign(path: str) -> bool:
     *folders, name = path.lower().split("/")
     first = next((folder for folder in folders if folder in DEPENDENCY_FOLDERS or folder in SOURCE_FOLDERS), "")
     if first in DEPENDENCY_FOLDERS and not name.endswith(".py"):
+        return True
+    served = next((depth for depth, folder in enumerate(folders) if folder in SERVED_FOLDERS), len(folders))
+    if name.endswith((".js", ".mjs")) and not COPIED_FOLDERS.isdisjoint(folders[served:]):
         return True
     return not FOREIGN_FOLDERS.isdisjoint(folders) or any(mark in name for mark in GENERATED_NAMES)
 

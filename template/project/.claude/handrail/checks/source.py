@@ -18,7 +18,7 @@ LONG_QUOTED = [TRIPLE, TRIPLE.replace('"', "'"), *QUOTED]
 TEMPLATE = r"`[^`\\$]*(?:(?:\\[\s\S]|\$\{(?:[^{}`]|`[^`]*`|\{[^{}]*\})*\}|\$)[^`\\$]*)*(?:`|\\?\Z)"
 AFTER_OPERATOR = r"(?:(?<=[(,=:\[!&|?;]/)|(?<=[(,=:\[!&|?;>n] /))"
 REGEX = rf"/{AFTER_OPERATOR}(?![>*/ ])(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\])+/"
-NO_DIRECTIVE = r"(?! ?#(?:ifn?def|endif)\b)"  # uni-app's conditional compilation is code in a comment's clothes
+NO_DIRECTIVE = r"(?! {0,4}#(?:ifn?def|endif)\b)"  # uni-app's conditional compilation is code in a comment's clothes
 BLOCK = rf"/\*{NO_DIRECTIVE}[\s\S]*?(?:\*/|\Z)"
 SLASHES = rf"/(?<!\w:/)/{NO_DIRECTIVE}.*|{BLOCK}"  # `https://` in JSX text or CSS starts no comment
 MARKUP = rf"<!--{NO_DIRECTIVE}[\s\S]*?(?:-->|\Z)"
