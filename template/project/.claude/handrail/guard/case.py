@@ -9,6 +9,8 @@ from ..shell.syntax import TooLarge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..project import Project, Text
     from ..shell.call import Call
     from .policy import Policy
@@ -20,14 +22,23 @@ AND_MORE = {"en": "{names} and {count} more", "zh": "{names}，另有 {count} �
 
 
 class Rule:
-    """`patterns` has one command pattern a line, as `patterns.py` reads them."""
+    """`patterns` has one command pattern a line, as `patterns.py` reads them. `unless` excuses a call that fits one."""
 
-    def __init__(self, id: str, decision: str, reason: Text, instead: Text, patterns: str = "") -> None:
+    def __init__(
+        self,
+        id: str,
+        decision: str,
+        reason: Text,
+        instead: Text,
+        patterns: str = "",
+        unless: Callable[[Call], bool] = lambda call: False,
+    ) -> None:
         self.id = id
         self.decision = decision
         self.reason = reason
         self.instead = instead
         self.patterns = [line.split() for line in patterns.split("\n") if line.strip()]
+        self.unless = unless
 
 
 class Finding:

@@ -17,7 +17,7 @@ REPLACE, EDIT, APPEND, EMPTY = "replace", "edit", "append", "empty"
 DELETE, DELETE_TREE, MOVE, LOCK = "delete", "delete tree", "move", "lock"  # the last takes access away
 WRITES = (REPLACE, EDIT, APPEND, EMPTY)
 
-PRINTERS = """cat tac nl head tail less more bat batcat strings xxd od hexdump base64 sort uniq cut paste rev diff comm
+PRINTERS = """cat tac nl head tail less more bat batcat strings xxd od hexdump base64 uniq cut paste rev diff comm
     column tr fold pr vim vi nano view zcat envsubst pbcopy xclip"""
 # Programs whose first operand is a pattern or a script, unless one of these options gives it.
 SEARCHERS = {
@@ -26,8 +26,11 @@ SEARCHERS = {
     **dict.fromkeys(("perl", "ruby"), ("-e", "-E")),
 }
 SEARCH_OPTIONS = "-e -f --regexp --expression --include --exclude --exclude-dir --glob --type"
-VALUED = {"grep": " -A -B -C -m", "rg": " -A -B -C -m -g -t", "awk": " -F -v", "gawk": " -F -v -i"}
+VALUED = {"grep": " -A -B -C -m", "rg": " -A -B -C -m -g -t", "awk": " -F -v", "gawk": " -F -v -i", "perl": " -E"}
 RSYNC_OPTIONS = "-e --rsh --exclude --include --exclude-from --filter --chmod"
+ARCHIVES = (".tar", ".tgz", ".gz", ".xz", ".bz2", ".zst", ".zip")
+PACKAGE_MANAGERS = ("npm", "bun")  # pnpm and yarn are read as wrappers, so theirs is the call `create`
+STARTERS = ("vite", "vue", "create-vite", "create-vue")
 UPLOAD_OPTIONS = ("-d", "--data", "--data-binary", "--data-urlencode", "--json", "-F", "--form")
 
 
@@ -35,7 +38,10 @@ def effects_of(call: Call) -> Effects:
     found: Effects = []
     for operator, word in call.redirects:
         if operator == "<":
-            found += [(SHOW, word)] * (call.name in PROGRAMS) + [(SEND, word)] * (call.name in ("nc", "ssh", "mail"))
+            if call.name in PROGRAMS and call.name not in PACKAGE_MANAGERS:
+                found.append((SHOW, word))
+            elif call.name in ("nc", "ssh", "mail"):
+                found.append((SEND, word))
         elif word.lower() not in ("/dev/null", "/dev/stdout", "/dev/stderr", "nul"):
             prints_nothing = call.words in ([], [":"], ["true"], ["cat", "/dev/null"], ["echo"], ["echo", ""])
             found.append((APPEND if operator == ">>" else EMPTY if prints_nothing else REPLACE, word))
@@ -54,16 +60,17 @@ def _remove(call: Call) -> Effects:
     return _each(DELETE_TREE if call.has("-r", "-R", "--recursive") else DELETE)(call)
 
 
-def _print(call: Call) -> Effects:
-    outputs = call.values("-o") if call.name == "sort" else []
-    return _each(SHOW, "-o" * bool(outputs))(call) + [(EDIT, word) for word in outputs]
+def _sort(call: Call) -> Effects:
+    return _each(SHOW, "-o")(call) + [(EDIT, word) for word in call.values("-o")]
 
 
 def _search(call: Call) -> Effects:
     name, options = call.name, SEARCHERS[call.name]
-    operands = call.operands(SEARCH_OPTIONS + VALUED.get(name, "") + " -E" * (name == "perl"))
+    operands = call.operands(SEARCH_OPTIONS + VALUED.get(name, ""))
     files = [word for word in operands if word not in ("", "e", "eval")]  # BSD's `sed -i ''`, and `yq eval`
     files = files if call.values(*options) or call.has("--expression") else files[1:]
+    if name in ("grep", "rg") and not call.has("--files"):
+        files += [glob for glob in call.values("--include", "--glob", "-g") if ".env" in glob and glob[0] != "!"]
     kind = EDIT if _is_in_place(call) else SHOW
     return [(kind, word) for word in files]
 
@@ -71,7 +78,7 @@ def _search(call: Call) -> Effects:
 def _is_in_place(call: Call) -> bool:
     if call.name not in ("sed", "gsed", "perl", "ruby", "yq"):
         return "inplace" in call.arguments  # awk -i inplace
-    names_library = ("--", "-M", "-I", *["-r"] * (call.name == "ruby"))
+    names_library = ("--", "-I", "-r") if call.name == "ruby" else ("--", "-I", "-M")
     clusters = [word.partition(".")[0] for word in call.arguments if word[:1] == "-"]
     is_short = any("i" in cluster and not cluster.startswith(names_library) for cluster in clusters)
     return is_short or call.has("--in-place", "--inplace")
@@ -87,7 +94,8 @@ def _copy(call: Call) -> Effects:
         return []
     if is_network and ":" in target[2:]:
         return [(SEND, word) for word in sources]
-    found = [(DELETE_TREE if target == "/dev/null" else MOVE, word) for word in sources if name == "mv"]
+    moves = name == "mv" or call.has("--remove-source-files")
+    found = [(DELETE_TREE if target == "/dev/null" else MOVE, word) for word in sources if moves]
     is_folder = folders or len(sources) > 1 or target.endswith("/") or os.path.isdir(call.path(target))
     for source in sources:
         inner = "" if name == "rsync" and source.endswith("/") else source.rstrip("/").rpartition("/")[2]
@@ -95,6 +103,22 @@ def _copy(call: Call) -> Effects:
         if not (call.has("-n", "--no-clobber") and os.path.lexists(call.path(written))):
             found.append((EMPTY if source == "/dev/null" else REPLACE, written))
     return found
+
+
+def _archive(call: Call) -> Effects:
+    removes = call.has("--remove-files") if call.name == "tar" else call.has("-m", "--move")
+    sources = [word for word in call.operands("-C --exclude -x") if not word.endswith(ARCHIVES)]
+    return [(DELETE_TREE, word) for word in sources if removes]
+
+
+def _scaffold(call: Call) -> Effects:
+    """Told to overwrite, the starters of Vite and Vue empty the folder first."""
+    words = [word for word in call.words if word[:1] != "-"]
+    starters = [index for index, word in enumerate(words[:3]) if word.partition("@")[0] in STARTERS]
+    creates = call.name.startswith("create") or words[1:2] in (["create"], ["init"])
+    if creates and starters and {"--overwrite", "--force"} & set(call.arguments):
+        return [(DELETE_TREE, folder) for folder in words[starters[0] + 1 :][:1]]
+    return []
 
 
 def _truncate(call: Call) -> Effects:
@@ -134,11 +158,14 @@ def _vercel(call: Call) -> Effects:
 
 
 PROGRAMS: dict[str, Callable[[Call], Effects]] = {
-    **dict.fromkeys(PRINTERS.split(), _print),
+    **dict.fromkeys(PRINTERS.split(), _each(SHOW)),
     **dict.fromkeys(SEARCHERS, _search),
     **dict.fromkeys(("cp", "mv", "install", "ln", "rsync", "scp"), _copy),
     **dict.fromkeys(("rimraf", "del-cli", "premove", "srm", "trash", "trash-put"), _each(DELETE_TREE)),
     **dict.fromkeys(("curl", "wget"), _transfer),
+    **dict.fromkeys(("tar", "zip"), _archive),
+    **dict.fromkeys(("create-vite", "create-vue", "create", *PACKAGE_MANAGERS), _scaffold),
+    "sort": _sort,
     "rm": _remove,
     "unlink": _each(DELETE),
     "shred": _each(DELETE, "-n -s"),

@@ -50,7 +50,7 @@ def _apply_patterns(rules: list[Rule], call: Call, case: Case) -> None:
         if rule.patterns:
             from .patterns import fits
 
-            if any(fits(pattern, call) for pattern in rule.patterns):
+            if any(fits(pattern, call) for pattern in rule.patterns) and not rule.unless(call):
                 case.report(rule, call)
 
 

@@ -29,13 +29,8 @@ def paths_named(call: Call, path: str, kind: str) -> list[str]:
         printers = call.printers_of(path)
         # A search through whatever another command lists is no more than `grep -r`.
         listed = _listed_by(printers[0], kind) if printers and call.name not in ("grep", "egrep", "rg") else None
-        if (
-            listed
-            and kind == EDIT
-            and ".claude" not in (typed := " ".join(map(str, printers + printers[0].upstream())))
-        ):
-            # A project-wide replacement is not aimed at the files in .claude that it sweeps along.
-            return [each for each in listed if "/.claude/" not in each[len(call.cwd) :] or name_of(each) in typed]
+        if listed and kind == EDIT:
+            return _aimed_at(listed, [*printers, *printers[0].upstream()], call.cwd)
         return [path] if listed is None else listed
     if (path[:1] != "/" and path[1:2] != ":") or f"/{UNSET}" in path:
         return [path]
@@ -44,6 +39,14 @@ def paths_named(call: Call, path: str, kind: str) -> list[str]:
     if pattern != path and not removes:  # `> out-$(date).txt` is a new file
         return [path]
     return [pattern] if removes and _is_everything(pattern) else matching(pattern)
+
+
+def _aimed_at(paths: list[str], listers: list[Call], cwd: str) -> list[str]:
+    """A project-wide replacement is not aimed at the files in .claude that it sweeps along."""
+    typed = " ".join(map(str, listers))
+    if ".claude" in typed:
+        return paths
+    return [path for path in paths if "/.claude/" not in path[len(cwd) :] or name_of(path) in typed]
 
 
 def matching(pattern: str) -> list[str]:
@@ -190,8 +193,9 @@ class _Expression:
 
     def selected(self, root: str, typed: str, paths: list[str]) -> list[str]:
         self.pruned: list[str] = []
-        with_root = typed.rstrip("/") not in (".", "..") and "-mindepth" not in self.words
-        return [path for path in [root] * with_root + paths if self._selects(path, typed + path[len(root) :])]
+        if typed.rstrip("/") not in (".", "..") and "-mindepth" not in self.words:
+            paths = [root, *paths]
+        return [path for path in paths if self._selects(path, typed + path[len(root) :])]
 
     def _selects(self, path: str, printed: str) -> bool:
         if self.pruned and path.startswith(self.pruned[-1]):

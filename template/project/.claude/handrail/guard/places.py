@@ -26,7 +26,8 @@ JUNK_ENDINGS = (
 )
 HOME_CACHES = """.cache .npm .m2/repository .gradle/caches .gradle/daemon .cargo/registry .nuget/packages .pub-cache
     go/pkg .yarn/cache .bun/install/cache .local/share/pnpm/store .local/share/trash .trash .ivy2/cache .node-gyp
-    library/caches appdata/local/temp appdata/local/npm-cache"""
+    library/caches appdata/local/temp appdata/local/npm-cache .cargo/git .cocoapods/repos .gradle/wrapper
+    .composer/cache .dartserver .android/cache .android/build-cache .yarn/berry/cache library/pnpm/store"""
 TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/folders", "/var/folders", "/dev/shm", "C:/Windows/Temp")
 SYSTEM = """/bin /boot /dev /etc /lib /lib64 /opt /proc /root /sbin /srv /sys /usr /var /private /system /library
     /applications c:/windows c:/programdata"""
@@ -40,7 +41,9 @@ SECRET_NAMES = {
 SECRET_ENDINGS = (
     *""".pem .key .p12 .pfx .p8 .jks .keystore .ppk .kdbx /.aws/credentials /.kube/config /.docker/config.json
     /gh/hosts.yml /.cargo/credentials.toml /.gem/credentials /etc/shadow /etc/gshadow credentials.db _credentials.json
-    /credentials.tfrc.json /.azure/accesstokens.json /msal_token_cache.json""".split(),
+    /credentials.tfrc.json /.azure/accesstokens.json /msal_token_cache.json /.m2/settings.xml /rclone.conf
+    /.gradle/gradle.properties /.codex/auth.json /composer/auth.json /huggingface/token /.oci/config /.ossutilconfig
+    /.aliyun/config.json /.fly/config.yml /doctl/config.yaml""".split(),
 )
 SECRET_FOLDERS = ("/.ssh/", "/.gnupg/", "/.aws/sso/", "/.password-store/", "/run/secrets/", "/keychains/")
 PUBLIC_PARTS = ("pub", "cert", "chain", "known_hosts", "authorized_keys", "bundle", "example", "sample")
@@ -143,7 +146,7 @@ def is_precious(relative: str) -> bool:
     """Whether a file that git ignores is one that no build brings back: a secret, data, or local settings."""
     names = relative.lower().split("/")
     name = names[-1]
-    if name.endswith(JUNK_ENDINGS) or is_cache(relative) or name.startswith(("test", "tmp", "temp")):
+    if name.endswith((*JUNK_ENDINGS, ".sample")) or is_cache(relative) or name.startswith(("test", "tmp", "temp")):
         return False
     is_local = "local" in name.replace("-", ".").replace("_", ".").split(".")
     return is_local or name.endswith(DATA_ENDINGS) or not DATA_FOLDERS.isdisjoint(names) or is_secret(f"/{relative}")

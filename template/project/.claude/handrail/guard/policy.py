@@ -11,18 +11,7 @@ if TYPE_CHECKING:
     from ..project import Project, Text
 
 DEFAULTS: dict[str, object] = {"rules": [], "protected_paths": [], "protected_branches": [], "relax": {}}
-ALWAYS_PROTECTED = [
-    "main",
-    "master",
-    "trunk",
-    "develop",
-    "dev",
-    "staging",
-    "prod",
-    "production",
-    "release",
-    "release/*",
-]
+ALWAYS_PROTECTED = ["main|master|trunk|develop|dev|staging|prod|production|release|release/*"]
 RULE_KEYS = ("id", "command", "decision", "reason", "instead")
 EXAMPLE_RULE = {"id": "no-deploy", "command": "make deploy", "decision": "ask", "reason": "...", "instead": "..."}
 

@@ -47,7 +47,7 @@ def _is_crushed(target: Target, case: Case) -> bool:
         return False
     root = real(case.project.root)
     if not is_inside(path, root) or call.name == "git":
-        return is_inside(path, root) and call.arguments[:1] == ["show"]
+        return is_inside(path, root) and call.arguments[:1] in (["show"], ["cat-file"])
     sources = [real(call.path(word)) for word in call.operands()[:-1]]
     own_files = [source for source in sources if is_inside(source, root) and os.path.isfile(source)]
     return any(not (source.startswith(path) or is_generated(source[len(root) :])) for source in own_files)

@@ -96,7 +96,8 @@ def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[ob
         except OSError as error:
             raise Refusal(project.say(FAILED, name=name, error=error, id=saved.id)) from None
     lines = [project.say(RESTORED, names=", ".join(names))]
-    lines += [project.say(REPLACED, id=replaced)] * (replaced not in (None, saved.id))
+    if replaced not in (None, saved.id):
+        lines.append(project.say(REPLACED, id=replaced))
     return {"restored": names, "replaced": replaced}, lines
 
 

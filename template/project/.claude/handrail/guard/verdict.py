@@ -67,6 +67,7 @@ def _paragraph(case: Case, rule: Rule, findings: list[Finding]) -> str:
     subjects = [subject for subject in dict.fromkeys(finding.subject for finding in findings) if subject]
     losses = [loss for loss in dict.fromkeys(finding.loss for finding in findings) if loss]
     lines = [say(HEADINGS[case.policy.decision(rule)], rule=rule.id, reason=say(rule.reason))]
-    lines += [say(SUBJECT, text=case.listed([redacted(subject) for subject in subjects]))] * bool(subjects)
+    if subjects:
+        lines.append(say(SUBJECT, text=case.listed([redacted(subject) for subject in subjects])))
     lines += [say(LOSS, text=loss) for loss in losses[:NAMED_AT_MOST]]
     return "\n".join([*lines, say(INSTEAD, text=say(rule.instead))])

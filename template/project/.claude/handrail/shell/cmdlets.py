@@ -84,7 +84,7 @@ def _restated(call: Call, words: list[str]) -> list[str]:
         return [
             "find",
             *(paths or ["."]),
-            *["-mindepth", "1"] * (first not in ("get-item", "gi")),
+            *([] if first in ("get-item", "gi") else ["-mindepth", "1"]),
             *([] if "recurse" in given else ["-maxdepth", "1"]),
             *tests,
         ]
@@ -92,7 +92,7 @@ def _restated(call: Call, words: list[str]) -> list[str]:
         if "filter" in given:
             paths = [f"{path}/**/{name}" for path in paths for name in given["filter"]]
         piped = [call.feeder.output_mark()] if call.feeder and not paths else []
-        return ["rm", *["-r"] * ("recurse" in given), "--", *paths, *piped]
+        return ["rm", "-r" if "recurse" in given else "-f", "--", *paths, *piped]
     if program == "curl":
         options = {"outfile": "-o", "method": "-X", "infile": "-T"}
         return [
@@ -110,7 +110,7 @@ def _restated(call: Call, words: list[str]) -> list[str]:
     call.stdin = " ".join(given["value"]) if "value" in given else call.stdin
     given["path"] = paths
     operands = [value for name in order.split() if name != "value" for value in given.get(name.rstrip("*"), [])]
-    return [*program.split(), *["-a"] * ("append" in given), *operands]
+    return [*program.split(), *(["-a"] if "append" in given else []), *operands]
 
 
 def _parameters(words: list[str], order: list[str]) -> dict[str, list[str]]:

@@ -9,23 +9,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .call import Call
 
-SHELL, OPEN, SQL = ("sh",), ("open",), ("sql", "-c")
+SHELL, OPEN, CHDIR, SQL = ("sh",), ("open",), ("cd",), ("sql", "-c")
 # Functions by their lower-case name, and the command that does the same to their first argument.
 FUNCTIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("rmtree", "rm_rf", "rm_r", "remove_tree", "remove_dir", "remove_entry"), ("rm", "-r")),
-    **dict.fromkeys(("rmsync", "rmdirsync", "removesync", "emptydirsync", "rimraf", "rimrafsync", "rm"), ("rm", "-r")),
+    **dict.fromkeys(("rmsync", "rmdirsync", "removesync", "emptydirsync", "emptydir"), ("rm", "-r")),
+    **dict.fromkeys(("rimraf", "rimrafsync", "rm"), ("rm", "-r")),
     **dict.fromkeys(("remove", "unlink", "unlinksync", "rm_f"), ("rm",)),
     **dict.fromkeys(("writefilesync", "writefile", "write_text", "write_bytes", "file_put_contents"), ("tee",)),
     **dict.fromkeys(("appendfilesync", "appendfile"), ("tee", "-a")),
     **dict.fromkeys(("readfilesync", "readfile", "read_text", "file_get_contents"), ("cat",)),
     **dict.fromkeys(("system", "popen", "run", "call", "check_call", "check_output", "getoutput"), SHELL),
     **dict.fromkeys(("exec", "execsync", "spawn", "spawnsync", "execfilesync", "shell_exec"), SHELL),
-    **dict.fromkeys(("execute", "executescript", "query", "executerawunsafe"), SQL),
+    **dict.fromkeys(("execute", "executescript", "query", "executerawunsafe", "statement", "unprepared"), SQL),
     **dict.fromkeys(("move", "renamesync", "mv"), ("mv",)),
     "open": OPEN,
+    "chdir": CHDIR,
 }
 ON_RECEIVER = ("write_text", "write_bytes", "read_text", "unlink")  # pathlib's take the path before the dot
-STORE_CALLS = ("flushall", "flushdb", "drop_all", "dropdatabase", "drop_database", "delete_many", "deletemany")
+STORE_CALLS = (
+    *("flushall", "flushdb", "drop_all", "dropdatabase", "drop_database", "drop_collection"),
+    *("delete_many", "deletemany", ".all().delete("),
+)
 RESPELLED = {"File.delete": "File.unlink", "rimraf.sync": "rimraf", "rimraf').sync": "').rimraf", "$ENV{HOME}": "~"}
 HOME_SPELLINGS = ("home(", "homedir(", "Dir.home", "{HOME}", "env.HOME")
 CWD_SPELLINGS = ("cwd(", "Dir.pwd", "__dirname")
@@ -119,6 +124,9 @@ class _Snippet:
             if len(words) > 1 and " " not in words[0]:
                 return [self.call.running(words)]
             return [Source(self.call.running([]), text, is_guess=True) for text in words[:1]]
+        if command == CHDIR:
+            self.call.cwd = self.call.path(self._path(arguments[0]))
+            return []
         if command == SQL:
             is_in_memory = ":memory:" in self.texts
             return [] if is_in_memory else [self.call.running([*SQL, " ".join(self._strings(arguments[0]))])]

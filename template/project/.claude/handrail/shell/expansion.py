@@ -33,7 +33,8 @@ class Expander:
         fields = [field for choice in _brace_choices(text) for field in choice.split(SPLIT)]
         if word and isinstance(word[0], Text) and not word[0].quoted:
             fields = [self._with_home(field) for field in fields]
-        return [field for field in fields if field] or [""] * any(part.quoted for part in word)
+        fields = [field for field in fields if field]
+        return [""] if not fields and any(part.quoted for part in word) else fields
 
     def text(self, word: Word) -> str:
         """A word that is not split, such as the value of an assignment."""

@@ -33,7 +33,7 @@ PREFIXES = {
     **dict.fromkeys(("nohup", "setsid", "command", "builtin", "busybox", "unbuffer", "noglob", "chronic"), ("", 0)),
     **dict.fromkeys(("cross-env", "env-cmd", "shx", "winpty", "wsl", "xvfb-run", "strace", "sail"), ("-f -d", 0)),
     **dict.fromkeys(("gosu", "su-exec", "taskset", "chroot"), ("", 1)),
-    **dict.fromkeys(("microk8s", "k3s", "mise exec", "devbox run"), ("", 0)),
+    **dict.fromkeys(("microk8s", "k3s", "gio", "mise exec", "devbox run"), ("", 0)),
     **dict.fromkeys(("npx", "pnpx", "bunx", "npm exec", "npm x", "bun x", "corepack"), (NPM, 0)),
     **dict.fromkeys(("pnpm exec", "pnpm dlx", "pnpm", "yarn exec", "yarn dlx", "yarn"), (NPM, 0)),
     **dict.fromkeys(("uv run", "uv tool run", "uvx", "pipx run", "poetry run", "pipenv run", "pdm run"), (UV, 0)),

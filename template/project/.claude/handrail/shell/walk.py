@@ -122,8 +122,10 @@ class Walker(Expander):
         else:
             outer, self.context = self.context, context
             if block.kind == "for":
-                rest = [SOME + block.name + END] * (not words or len(words) > LOOP_TURNS)
-                for self.variables[block.name] in words[:LOOP_TURNS] + rest:
+                if not words or len(words) > LOOP_TURNS:
+                    words = [*words[:LOOP_TURNS], SOME + block.name + END]
+                for word in words:
+                    self.variables[block.name] = word
                     self.run(block.body)
             else:
                 self.run(block.body)
@@ -136,7 +138,8 @@ class Walker(Expander):
                 call.stdin = target
             elif operator == "<":
                 call.redirects.append(("<", target))
-                call.stdin, call.feeder = call.written.get(call.path(target)), call.printers.get(target)
+                call.feeder = call.printers.get(target)  # < <(command)
+                call.stdin = printed_by(call.feeder) if call.feeder else call.written.get(call.path(target))
             elif not (operator.endswith("&") and (target.isdigit() or target == "-")):
                 is_output = redirect.descriptor in ("", "1")
                 call.captured |= is_output

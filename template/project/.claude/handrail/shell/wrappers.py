@@ -20,6 +20,7 @@ SCRIPT_OPTIONS = {
 INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "ruby", "perl", "php")
 CODE_OPTIONS = {"python": ("-c",), "php": ("-r",), "perl": ("-e", "-E"), "ruby": ("-e",)}
 PACKAGE_VERBS = ("install", "rm", "unlink", "ln", "env", "view", "init", "test")  # not the programs of those names
+CONSOLE_VERBS = {"shell", "shell_plus", "runner", "tinker", "console"}
 WINDOWS_SHELLS = ("powershell", "pwsh", "cmd")
 CMDLET = "cmdlet"  # the PowerShell parser starts each command with this word
 
@@ -61,6 +62,8 @@ def started_by(call: Call) -> list[Call | Source]:
             return [Source(inner, inner.words[0]) if is_one_string else inner]
     if name in INTERPRETERS:
         return _interpreter(call)
+    if name in WINDOWS_SHELLS and call.feeder and call.operands() in ([], ["-"]) and call.stdin is None:
+        return _piped_in(call)
     if name in WINDOWS_SHELLS or name == CMDLET:
         from .cmdlets import started_on_windows
 
@@ -112,6 +115,16 @@ def _interpreter(call: Call) -> list[Call | Source]:
     return started_by_code(call, "\n".join(code), operands)
 
 
+def _console(call: Call) -> list[Call | Source]:
+    """A framework's console: an interpreter with the project's database at hand."""
+    if CONSOLE_VERBS.isdisjoint(call.arguments):
+        return []
+    from .code import started_by_code
+
+    code = "\n".join([*call.values("--command", "--execute"), *call.operands(), call.stdin or ""])
+    return [call.running(["orm", *call.arguments]), *started_by_code(call, code, [])]
+
+
 def _piped_in(call: Call) -> list[Call | Source]:
     """A program that arrives through a pipe is a call whose name is the mark of that output."""
     return [call.running([call.feeder.output_mark()])] if call.feeder else []
@@ -151,7 +164,8 @@ def _find(call: Call) -> list[Call | Source]:
             elif word in ("-exec", "-execdir", "-ok", "-x", "-X", "--exec", "--exec-batch"):
                 command = []
         elif word in (";", "+"):
-            command += ["{}"] * (call.name != "find" and "{}" not in command)
+            if call.name == "fd" and "{}" not in command:
+                command.append("{}")
             found.append(call.running([word.replace("{}", call.output_mark()) for word in command]))
             command = None
         else:
@@ -197,4 +211,5 @@ SPECIAL = {
     "awk": _awk,
     "tmux": _each_quoted,
     "concurrently": _each_quoted,
+    **dict.fromkeys(("manage.py", "django-admin", "django", "flask", "rails", "artisan"), _console),
 }

@@ -17,7 +17,7 @@ DESTROY = Rule(
         "zh": "把 plan 或 preview 的结果给用户看，由用户来执行。",
     },
     f"""
-    {TERRAFORM} destroy|destroy-all|force-unlock
+    {TERRAFORM} destroy|destroy-all|force-unlock|taint
     {TERRAFORM} apply -destroy|--destroy|-auto-approve|--auto-approve|-replace
     {TERRAFORM} apply *
     {TERRAFORM} state rm|push
@@ -25,6 +25,9 @@ DESTROY = Rule(
     terragrunt run-all|run|stack ... destroy|-destroy
     terragrunt run-all|run apply -destroy|-auto-approve
     pulumi destroy|down|dn !--preview-only
+    pulumi up|update -y|--yes|-f|--skip-preview !--preview-only
+    cdk|aws-cdk deploy --require-approval=never
+    az deployment ... create --mode=complete
     pulumi stack rm
     pulumi state delete
     cdk|aws-cdk|cdktf|vagrant|terraspace destroy
@@ -37,6 +40,7 @@ DESTROY = Rule(
     zappa undeploy
     virsh undefine|vol-delete
     vboxmanage unregistervm --delete
+    qm|pct destroy
     """,
 )
 DELETE = Rule(
@@ -52,25 +56,30 @@ DELETE = Rule(
     },
     """
     aws * delete-*|terminate-*|purge-*|deregister-*|batch-delete-* !delete-message*|delete-tags|help
-    aws * close-account|schedule-key-deletion
+    aws * close-account|schedule-key-deletion|release-address|remove-account-*
     aws s3 rb|rm
     aws-nuke --no-dry-run
     cloud-nuke aws
     aws s3 sync --delete
-    gcloud ... delete|destroy !config|help|list|describe|read
+    aws s3 mv s3://* --recursive
+    gcloud ... delete|destroy|bulk-delete !config|help|list|describe|read
     gcloud storage rm
+    gcloud sql backups restore
     gcloud storage rsync --delete-unmatched-destination-objects
-    gsutil|bq|s3cmd|s5cmd|mc|ossutil|ossutil64|coscli|obsutil rm|rb|del
+    gsutil|bq|s3cmd|s5cmd|mc|ossutil|ossutil64|coscli|obsutil|b2 rm|rb|del
+    aliyun oss rm
+    hdfs|hadoop dfs|fs -rm|-rmr
+    ceph ... delete|rm|purge
     gsutil rsync -d !-n
     s3cmd sync --delete-removed
     mc mirror --remove
     coscmd delete|deletebucket
     az ... delete|delete-batch|purge !list|show|config|extension
     azcopy remove|rm
-    rclone purge|delete|sync !-n
-    aliyun|tccli|hcloud * delete*|terminate*|release*|destroy*
+    rclone purge|delete|deletefile|sync|move !-n
+    aliyun|tccli|hcloud * delete*|terminate*|release*|destroy*|rebuild
     doctl|linode-cli|vultr-cli|scw|oci|openstack|ibmcloud|civo ... delete|destroy|terminate|rm !list|get|auth
-    heroku *:destroy|destroy|pg:reset|pg:backups:restore|pg:backups:delete|pg:copy
+    heroku|dokku *:destroy|destroy|pg:reset|pg:backups:restore|pg:backups:delete|pg:copy
     fly|flyctl destroy
     fly|flyctl * destroy|delete
     vercel remove|rm
@@ -82,7 +91,9 @@ DELETE = Rule(
     wrangler delete
     wrangler d1|r2|kv|kv:*|pages|queues|vectorize ... delete !--local
     supabase projects|branches delete
-    pscale|neonctl|neon|turso|atlas|databricks|confluent * delete|destroy
+    pscale|neonctl|neon|turso|atlas|databricks|confluent|render|koyeb * delete|destroy
+    neonctl|neon branches reset|restore
+    stripe * delete --live
     vault kv destroy
     vault kv metadata delete
     vault secrets disable
@@ -103,7 +114,9 @@ HOSTED = Rule(
     gh|glab repo|release|secret|issue|project delete
     gh repo edit --visibility=public
     gh repo sync --force
-    gh|glab api -X=DELETE|--method=DELETE
+    gh repo archive
+    gh|glab api -X=DELETE|--method=DELETE !*/comments/*|*/labels/*|*/reactions/*|*/artifacts/*|*/caches*|*/assignees
+    gh api ... */git/refs/* -F=force=true|-f=force=true
     npm|pnpm|yarn unpublish
     cargo|gem yank !--undo
     dotnet nuget delete

@@ -29,6 +29,7 @@ VOLUMES = Rule(
     {DOCKER} rm -v|--volumes
     {DOCKER} container rm -v|--volumes
     podman machine rm|reset
+    orb|orbctl reset|delete
     colima|limactl|multipass|lxc|incus|ddev|lando delete|destroy
     """,
 )
@@ -66,6 +67,9 @@ CLUSTER = Rule(
     kubectl|k|oc scale --replicas=0
     kubectl|k|oc replace --force
     kubectl|k|oc apply --prune
+    kubectl|k|oc patch pv|pvc|ns|namespace -p=*finalizers*
+    tilt down
+    devspace purge
     helm uninstall|delete|del|un
     helmfile destroy|delete
     kind|minikube|eksctl|kops|skaffold|kapp delete

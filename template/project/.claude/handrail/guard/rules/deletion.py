@@ -85,6 +85,7 @@ TRACKED = Rule(
 )
 RULES = [VITAL, PROJECT, OUTSIDE, UNSET_VARIABLE, UNKNOWN, UNCOMMITTED, PRECIOUS, TRACKED]
 
+TEMPORARY_VARIABLES = ("TMPDIR", "RUNNER_TEMP", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
 OWN_FILES_AT_MOST = 10  # of its own new files, the agent may delete this many without asking
 
 
@@ -97,13 +98,24 @@ def check(targets: list[Target], case: Case) -> None:
     for target in targets:
         if rule := _rule_by_place(target, root):
             misplaced.setdefault(rule, []).append(target)
-        elif target.call.place == LOCAL and target.kind != MOVE and is_inside(target.path, root):
+        elif target.kind == MOVE:
+            if _is_thrown_away(target, root):
+                inside.append(Target(target.call, DELETE_TREE, target.path, target.pattern))
+        elif target.call.place == LOCAL and is_inside(target.path, root):
             inside.append(Target(target.call, DELETE_TREE, moves[target.path]) if target.path in moves else target)
     for rule, found in misplaced.items():
         paths = [target.path for target in found if is_known(target.path)]
         case.report(rule, found[0].call, case.listed(paths))
     if inside := [target for target in inside if _may_hold_work(target, root)]:
         _check_contents(inside, root, case)
+
+
+def _is_thrown_away(move: Target, root: str) -> bool:
+    """A folder, or many files, moved to the temporary folder. Setting one file aside there is everyday."""
+    destination = move.call.path(move.call.words[-1])
+    is_wide = bool(move.pattern) or os.path.isdir(move.path)
+    is_temporary = bool(places.temporary_folder(destination)) and not is_inside(destination, root)
+    return move.call.place == LOCAL and is_wide and is_temporary
 
 
 def _may_hold_work(target: Target, root: str) -> bool:
@@ -115,9 +127,8 @@ def _may_hold_work(target: Target, root: str) -> bool:
 def _rule_by_place(target: Target, root: str) -> Rule | None:
     path, is_wide = target.path, target.kind == DELETE_TREE or "*" in target.path
     if target.call.place != LOCAL:
-        is_waste = places.is_generated(path.replace("/app/", "/").removesuffix("/*")) or path.startswith(
-            "/var/lib/apt/"
-        )
+        in_app = path.replace("/app/", "/").removesuffix("/*")  # /app is a container's project, not its source folder
+        is_waste = places.is_generated(in_app) or path.startswith("/var/lib/apt/")
         matters = target.kind != MOVE and not is_waste and (is_wide or places.is_precious(path))
         return OUTSIDE if target.call.place == REMOTE and matters else None
     if not is_known(path):
@@ -133,10 +144,16 @@ def _rule_by_place(target: Target, root: str) -> Rule | None:
     if is_inside(root, whole) or (is_wide and target.pattern == f"{root}/*"):
         return PROJECT
     if is_inside(path, f"{root}/.git"):
-        is_history = whole[len(root) :] in ("/.git", "/.git/HEAD") or "/objects" in path or "/refs" in path
-        is_setup = name_of(whole) in ("hooks", "config", "logs", "modules")
-        return None if path.endswith(".lock") else PROJECT if is_history else PRECIOUS if is_setup else None
+        return _rule_in_git_folder(whole[len(root) :])
     return None if is_inside(path, root) or _is_disposable_outside(target) else OUTSIDE
+
+
+def _rule_in_git_folder(path: str) -> Rule | None:
+    if path.endswith(".lock"):
+        return None
+    if path in ("/.git", "/.git/HEAD") or "/objects" in path or "/refs" in path:
+        return PROJECT
+    return PRECIOUS if name_of(path) in ("hooks", "config", "logs", "modules") else None
 
 
 def _rule_for_unknown(path: str, root: str) -> Rule | None:
@@ -146,7 +163,7 @@ def _rule_for_unknown(path: str, root: str) -> Rule | None:
         return None
     folder, _, rest = path.partition(UNSET)
     if not folder:
-        in_temporary = rest.startswith(("TMPDIR", "RUNNER_TEMP")) and name_of(rest)[:1].isalnum() and "/" in rest
+        in_temporary = rest.startswith(TEMPORARY_VARIABLES) and name_of(rest)[:1].isalnum() and "/" in rest
         return None if in_temporary and not places.is_vital("/" + rest.partition("/")[2]) else UNSET_VARIABLE
     folder = folder.rstrip("/")
     if is_inside(folder, root):
@@ -167,6 +184,8 @@ def _is_disposable_outside(target: Target) -> bool:
         return not (os.path.isdir(path) or "/." in f"/{places.below_home(path)}")
     if "/**" in folder and places.is_vital(folder.partition("/**")[0] or "/"):
         return places.is_cache(name) and name != "node_modules"
+    if name.startswith(".zcompdump"):
+        return True
     return places.is_cache(path) or name in ("dist", "build", "target") or name.endswith(places.JUNK_ENDINGS)
 
 

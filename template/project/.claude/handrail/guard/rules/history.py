@@ -114,12 +114,16 @@ def _push(call: Call, command: Call, case: Case) -> None:
         branch: str | None = refspec.lstrip("+").rpartition(":")[2].removeprefix("refs/heads/")
         if branch in ("HEAD", "@") or any(map(_names_current_branch, command.printers_of(refspec))):
             source, branch = "HEAD", _branch_at(call, command, case)
-        if not branch or not is_known(branch) or "*" in branch:
+        if not branch or not is_known(branch) or "*" in branch or _is_release_tag(branch):
             case.report(FORCE_PUSH, call)
         elif case.policy.protects_branch(branch):
             case.report(SHARED_BRANCH, call)
         elif lost := _lost_by_push(command, f"{remote}/{branch}", None if removes else source):
             case.report(FORCE_PUSH, call, case.counted(COMMITS, lost))
+
+
+def _is_release_tag(name: str) -> bool:
+    return name.removeprefix("refs/tags/").removeprefix("v").replace(".", "").isdecimal() and "." in name
 
 
 def _names_current_branch(printer: Call) -> bool:
@@ -137,17 +141,39 @@ def _lost_by_push(command: Call, tracking: str, source: str | None) -> list[str]
 
 def _branch(call: Call, command: Call, case: Case) -> None:
     names, is_forced = command.operands(), command.has("-f", "--force")
-    deletes = command.has("-D") or (is_forced and command.has("-d", "--delete"))
-    if command.has("-r", "--remotes") or not (deletes or is_forced or command.has("-M")):
+    if command.has("-r", "--remotes") or not names:
         return
-    if is_forced and not deletes and names and case.policy.protects_branch(names[0]):
-        return case.report(DROP_COMMITS, call)
-    if not deletes:
-        return _moves(call, command, case, names[-1:] if command.has("-M") else names[:1], names[1:2] * is_forced)
-    for name in names:
+    if command.has("-D") or (is_forced and command.has("-d", "--delete")):
+        _deletes(call, command, case, names)
+    elif command.has("-M", "-C") or (is_forced and command.has("-m", "--move", "-c", "--copy")):
+        if len(names) == 1:  # `git branch -M main`, as every new repository is told to
+            _moves(call, command, case, names, [])
+        elif names[0] != names[1] and _log(command, "-1", f"refs/heads/{names[1]}"):
+            _repoints(call, command, case, names[1], names[:1])
+    elif is_forced:
+        _repoints(call, command, case, names[0], names[1:2])
+
+
+def _deletes(call: Call, command: Call, case: Case, branches: list[str]) -> None:
+    for name in branches:
         lost = _only_on(command, name) if is_known(name) else None
         if lost != [] or case.policy.protects_branch(name) or git.head(command.cwd) == f"refs/heads/{name}":
             case.report(DROP_COMMITS, call, case.counted(COMMITS, lost) if lost else "")
+
+
+def _repoints(call: Call, command: Call, case: Case, branch: str, destination: list[str]) -> None:
+    if case.policy.protects_branch(branch):
+        case.report(DROP_COMMITS, call)
+    else:
+        _moves(call, command, case, [branch], destination)
+
+
+def _update_ref(call: Call, command: Call, case: Case) -> None:
+    ref, *destination = command.operands("-m") or [""]
+    if command.has("-d", "--stdin"):
+        case.report(ERASE_HISTORY, call)
+    elif ref.startswith("refs/heads/"):
+        _repoints(call, command, case, ref.removeprefix("refs/heads/"), destination[:1])
 
 
 def _moves(call: Call, command: Call, case: Case, branches: list[str], destination: list[str]) -> None:
@@ -183,7 +209,6 @@ def _maintenance(call: Call, command: Call, case: Case) -> None:
     erases = {
         "gc": bool({"now", "all"} & set(command.values("--prune"))),
         "reflog": command.operands()[:1] in (["expire"], ["delete"], ["drop"]),
-        "update-ref": command.has("-d", "--stdin"),
     }
     if erases.get(command.name, True) and not command.has("-n", "--analyze"):
         case.report(ERASE_HISTORY, call)
@@ -196,4 +221,5 @@ SUBCOMMANDS: dict[str, Callable[[Call, Call, Case], None]] = {
     "reset": _reset,
     "tag": _tag,
     "stash": _stash,
+    "update-ref": _update_ref,
 }

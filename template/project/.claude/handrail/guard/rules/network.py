@@ -38,7 +38,8 @@ RULES = [RUN_DOWNLOAD, HTTP_DELETE]
 
 DOWNLOADERS = ("curl", "wget", "http", "https", "xh", "fetch")
 DECODERS = ("base64", "xxd", "nc")
-STORES = (":9200", ":5984", ":6333", ":8983", ":7700", "elastic", "opensearch", "//es.", f"{UNSET}es_")
+STORES = (":9200", ":5984", ":6333", ":8983", ":7700", "elastic", "opensearch", "//es.", "/v1/schema/", f"{UNSET}es_")
+SMALL_THINGS = ("/comments/", "/labels/", "/sessions/", "/messages/", "/reactions/")
 HOSTED_THINGS = ("volume", "project", "service", "environment")  # as hosts' GraphQL APIs name them
 THIS_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]")
 
@@ -47,7 +48,8 @@ def _runs_output(call: Call, case: Case) -> None:
     """A call whose program is another call's output."""
     sources = [source for printer in call.printers_of(call.words[0]) for source in (printer, *printer.upstream())]
     for source in sources:
-        if source.name in DOWNLOADERS + DECODERS and call.place != THROWAWAY:
+        is_unread = source.name in DOWNLOADERS + DECODERS or source.words[:2] == ["gh", "api"]
+        if is_unread and call.place != THROWAWAY:
             return case.report(RUN_DOWNLOAD, source)
         if source.name in ("sed", "awk") and any("rm -" in argument for argument in source.arguments):
             from .deletion import UNKNOWN
@@ -69,7 +71,7 @@ def _request(call: Call, case: Case) -> None:
 
 
 def _is_run_later(call: Call, case: Case, addresses: list[str]) -> bool:
-    saved = call.values("-o", "--output", "--output-document", *["-O"] * (call.name == "wget"))
+    saved = call.values("-O", "--output-document") if call.name == "wget" else call.values("-o", "--output")
     saved += [word for operator, word in call.redirects if operator == ">"]
     if call.name == "wget" or call.has("-O", "--remote-name"):
         saved += [address.partition("?")[0].rpartition("/")[2] for address in addresses]
@@ -83,9 +85,10 @@ def _is_run_later(call: Call, case: Case, addresses: list[str]) -> bool:
 def _is_whole_resource(address: str) -> bool:
     """Deleting one record, or anything of the app under development, is how an API gets tried out."""
     if any(store in address for store in STORES):
-        return "/_doc/" not in address and "/_search" not in address and address.partition("://")[2].count("/") < 3
+        path = address.rpartition("://")[2].replace("/v1/", "/")
+        return "/_doc/" not in path and "/_search" not in path and path.count("/") < 3
     last = address.partition("?")[0].rstrip("/").rpartition("/")[2]
-    is_record = last.isdecimal() or last.count("-") == 4
+    is_record = last.isdecimal() or last.count("-") == 4 or any(things in address for things in SMALL_THINGS)
     return "://" in address and not is_record and not any(host in address for host in THIS_MACHINE)
 
 

@@ -73,9 +73,15 @@ REVEALING = """
     gcloud secrets versions access
     gcloud auth ... print-access-token
     az keyvault secret show
-    kubectl|oc get secret|secrets|secret/* -o=*json*|-o=yaml|--output=*json*|--output=yaml
+    kubectl|oc get secret|secrets|secret/* -o=*json*|-o=yaml|--output=*json*|--output=yaml !*.metadata.*
     kubectl config view --raw
     vault kv get
+    heroku config|config:get
+    op read
+    op item get --reveal
+    sops -d|--decrypt !--output|-i|--in-place
+    sops decrypt !--output|-i|--in-place
+    doppler secrets !set|delete|upload|--only-names
     security find-generic-password|find-internet-password -w|-g
     security dump-keychain
     gpg --export-secret-keys
@@ -105,7 +111,8 @@ def _loses_nothing(target: Target, in_project: bool, case: Case) -> bool:
     if call.place != LOCAL or (target.kind == APPEND and is_env_file(name)):
         return True
     is_new = not os.path.exists(target.path) and target.kind != EDIT
-    return is_new and (call.name == "ssh-keygen" or (in_project and "prod" not in name))
+    is_for_development = in_project or (call.name == "cp" and is_env_file(name))  # a copy for another worktree
+    return is_new and (call.name == "ssh-keygen" or (is_for_development and "prod" not in name))
 
 
 def _is_committed(path: str) -> bool:
@@ -133,6 +140,8 @@ def _hides_values(call: Call) -> bool:
     text = " ".join(call.arguments)
     if call.name in ("grep", "egrep", "rg"):
         return call.has("-q", "-c", "-l", "-L", "--quiet", "--count") or (call.has("-o") and "=." not in text)
+    if call.name == "diff":
+        return call.has("-q", "--brief")
     if call.name == "cut":
         return call.values("-d") == ["="] and call.values("-f") == ["1"]
     if call.name == "awk":
@@ -147,7 +156,9 @@ def _prints_variables(call: Call, case: Case) -> None:
     rule = _exposure(call, case)
     searched = call.arguments + (call.reader.arguments if call.reader else [])
     is_aimed = any(word in text.upper() for text in searched for word in SECRET_WORDS)
-    if rule is UPLOAD or (rule and is_aimed):
+    sourced = [word for each in case.before(call) if each.name in ("source", ".") for word in each.operands()[:1]]
+    shows_file = not searched and any(is_secret(call.path(word)) for word in sourced)
+    if rule is UPLOAD or (rule and (is_aimed or shows_file)):
         case.report(rule, call)
 
 

@@ -25,6 +25,8 @@ DROP = Rule(
     mysqladmin|mariadb-admin ... drop !*_test|test_*
     pg_restore -c|--clean !-l|--list|*_test
     pg_dropcluster|pg_resetwal
+    sqlite-utils drop-table
+    sqlite3 ... .restore*
     """,
 )
 WIPE = Rule(
@@ -40,30 +42,21 @@ RULES = [DROP, WIPE]
 
 CLIENTS = """sql psql pgcli mysql mariadb mycli mysqlsh sqlite3 sqlite litecli duckdb sqlcmd invoke-sqlcmd sqlplus usql
     clickhouse clickhouse-client cockroach cqlsh snowsql snow bq trino presto beeline hive spark-sql influx turso
-    wrangler prisma supabase heroku pscale manage.py django-admin rails sqlite-utils gsql ksql disql obclient"""
+    wrangler prisma supabase heroku pscale manage.py django-admin rails sqlite-utils gsql ksql disql obclient
+    aws gcloud fly flyctl railway"""
+THIS_MACHINE = ("localhost", "127.0.0.1")
 READ_CHARACTERS = 300_000
 CONTAINERS = {"table", "database", "schema", "keyspace", "tablespace", "owned", "measurement", "series", "user"}
-KEPT_BY_ALTER = (
-    "constraint",
-    "index",
-    "key",
-    "primary",
-    "foreign",
-    "default",
-    "not",
-    "check",
-    "identity",
-    "expression",
-)
-ALWAYS_TRUE = ("1", "true", "id > 0", "id > = 0", "id is not null", "1 < > 0", "1 > 0")
+KEPT_BY_ALTER = "constraint index key primary foreign default not check identity expression"
+ALWAYS_TRUE = ("1", "true", "id > 0", "id > = 0", "id is not null", "1 < > 0", "1 > 0", "2 > 1", "0 < 1")
 STARTERS = ("(", ")", "begin", "then", "loop", "analyze", "go")  # a statement may follow these as it follows `;`
 TOKEN = r"""--[^\n]*|/\*(?!!)[\s\S]*?(?:\*/|\Z)|^\s*[\\.#][^\n;]*|('(?:[^'\\]|\\.)*'?|(?:[\w.$]|"[^"]*"|`[^`]*`)+|\S)"""
 STATEMENTS = {"en": "the data of {names}", "zh": "{names} 中的数据"}
 
 
 def _client(call: Call, case: Case) -> None:
-    generators = [each for each in call.upstream() if each.name in (*HANDLERS, "mysqldump", "pg_dump")]
-    if any(verb in str(each).lower() for each in generators for verb in ("drop", "truncate", "--clean")):
+    generators = [each for each in call.upstream() if each.name in (*CLIENTS.split(), "mysqldump", "pg_dump")]
+    if any(verb in str(each).lower() for each in generators for verb in ("drop", "truncate", "sqlflush", "--clean")):
         case.report(DROP, call)  # one query writes the statements that this one runs
     for text in _scripts(call):
         if _is_scratch(call, case) and "database" not in text.lower():
@@ -73,6 +66,11 @@ def _client(call: Call, case: Case) -> None:
             for rule in RULES:
                 if names := [name for each, name in found if each is rule]:
                     case.report(rule, call, case.counted(STATEMENTS, list(dict.fromkeys(names))))
+
+
+def _over_http(call: Call, case: Case) -> None:
+    if any(":8123" in word or "clickhouse" in word for word in call.arguments):
+        _client(call, case)
 
 
 def _dropdb(call: Call, case: Case) -> None:
@@ -86,18 +84,19 @@ def is_test_database(name: str) -> bool:
 
 def _is_scratch(call: Call, case: Case) -> bool:
     """A database in memory, in a temporary folder, or on this machine and named for tests."""
-    if any(host not in ("localhost", "127.0.0.1") for host in call.values("-h", "--host")):
+    if any(host not in THIS_MACHINE for host in call.values("-h", "--host")):
         return False
-    names = [
-        word
-        for word in call.operands("-U -u -c -e -f -p -h --user --username")
-        if " " not in word and "://" not in word
-    ]
+    words = [word for word in call.operands("-U -u -c -e -f -p -h --user --username") if " " not in word]
+    names = [word.partition("?")[0] for word in words if "://" not in word or _host_of(word) in THIS_MACHINE]
     if call.name.startswith(("sqlite", "duckdb")) and names:
         path = call.path(names[0])
         if names[0] == ":memory:" or (temporary_folder(path) and not is_inside(real(path), real(case.project.root))):
             return True
     return any(map(is_test_database, names))
+
+
+def _host_of(address: str) -> str:
+    return address.partition("://")[2].rpartition("@")[2].partition("/")[0].partition(":")[0]
 
 
 def _scripts(call: Call) -> list[str]:
@@ -107,7 +106,8 @@ def _scripts(call: Call) -> list[str]:
         if argument[:1] == "-" and "\n" not in argument.partition("=")[0]:
             argument = argument.partition("=")[2] if argument[1:2] == "-" else argument[2:]
         texts.append(argument)
-        files += argument.rstrip(";").split()[1:2] * argument.startswith(("source ", ".read ", "\\i "))
+        if argument.startswith(("source ", ".read ", "\\i ")):
+            files += argument.rstrip(";").split()[1:2]
     printers = [printer for word in call.arguments if OUTPUT in word for printer in call.printers_of(word)]
     files += [word for source in call.upstream() + printers if source.name == "cat" for word in source.operands()]
     texts += [call.written.get(path) or _head_of(path) for path in map(call.path, files)]
@@ -163,14 +163,14 @@ def _losses(words: list[str]) -> list[tuple[Rule, str]]:
         if not rest:
             continue
         if words[:2] == ["alter", "table"]:
-            drops_data = verb in ("drop", "truncate") and rest[0] not in KEPT_BY_ALTER
-            found += [(DROP, f"{_object_name(words[2:])}.{_object_name(rest)}")] * drops_data
+            if verb in ("drop", "truncate") and rest[0] not in KEPT_BY_ALTER.split():
+                found.append((DROP, f"{_object_name(words[2:])}.{_object_name(rest)}"))
         elif index and words[index - 1] not in STARTERS:
             continue
         elif verb == "drop":
-            found += [(DROP, name) for name in _object_names(rest[1:])] * (rest[0] in CONTAINERS or "cascade" in rest)
+            found += [(DROP, name) for name in _object_names(rest[1:]) if rest[0] in CONTAINERS or "cascade" in rest]
         elif verb == "truncate":
-            found += [(WIPE, name) for name in _object_names(rest)] * (rest[0] != "(")
+            found += [(WIPE, name) for name in _object_names(rest) if rest[0] != "("]
         elif ("set" in rest if verb == "update" else "from" in rest[:3]) and not _is_narrowed(words[index + 1 :]):
             found.append((WIPE, _object_name(rest)))
     return found
@@ -204,4 +204,4 @@ def _is_always_true(condition: str) -> bool:
     return left == right or condition in ALWAYS_TRUE or condition.split()[1:] == ["like", "'%'"]
 
 
-HANDLERS = {**dict.fromkeys(CLIENTS.split(), _client), "dropdb": _dropdb}
+HANDLERS = {**dict.fromkeys(CLIENTS.split(), _client), "dropdb": _dropdb, "curl": _over_http}

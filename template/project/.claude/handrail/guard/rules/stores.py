@@ -37,6 +37,19 @@ FLUSH = Rule(
     memflush|memcflush
     """,
 )
+
+
+def _is_for_tests(call: Call) -> bool:
+    settings = [*call.arguments, *(f"{name}={value}" for name, value in call.environment.items())]
+    return any(word.lower().endswith(("env=test", "env=testing", ":test")) for word in settings)
+
+
+RUNNERS = "npm|pnpm|yarn|bun|make|just|task|composer|turbo|nx|lerna|poe|invoke|mise|medusa"
+RESET_TASKS = (
+    "db:reset*|db:drop*|db:wipe|db:nuke|db:fresh|db-reset|db-drop|db_reset|reset-db|reset_db|reset:db|drop-db|resetdb"
+    "|dropdb|reset-database|drop-database|migrate:reset|migrate:fresh|prisma:reset|schema:drop|*:revert:all|*:db-reset"
+)
+TYPEORM = "typeorm|typeorm-ts-node-commonjs|typeorm-ts-node-esm|mikro-orm|cli.js"
 RESET = Rule(
     "framework.reset",
     ASK,
@@ -45,20 +58,23 @@ RESET = Rule(
         "zh": "这会重置项目当前配置的数据库，其中的数据都会丢失。",
     },
     {"en": "Add a forward migration, or take a dump first.", "zh": "改为新增一个向前的迁移，或先导出备份。"},
-)
-RULES = [FLUSH, RESET]
-
-RESET_TASKS = "db:reset*|db:drop*|db:wipe|db:nuke|db:fresh|db-reset|db-drop|db_reset|reset-db|reset:db|drop-db|resetdb"
-TYPEORM = "typeorm|typeorm-ts-node-commonjs|typeorm-ts-node-esm|mikro-orm|cli.js"
-RESETS = f"""
+    f"""
     prisma migrate reset
     prisma db push --force-reset|--accept-data-loss
+    prisma migrate diff --shadow-database-url=* !--shadow-database-url=*shadow*|--shadow-database-url=*test*
+    rw|redwood|blitz prisma migrate reset
     rails|rake ... db:drop*|db:reset*|db:purge*|db:schema:load|db:structure:load|db:truncate_all|db:migrate:reset
     rails|rake ... db:seed:replant
     rails|rake db:migrate version=0
+    rails|rake ... db:setup|db:rollback|db:migrate:redo ... rails_env=prod*
     manage.py|django-admin|django flush|reset_db|reset_schema
     manage.py|django-admin|django migrate * zero !--fake|--plan
-    artisan migrate:fresh|migrate:refresh|migrate:reset|db:wipe
+    artisan|spark|payload migrate:fresh|migrate:refresh|migrate:reset|db:wipe
+    artisan migrate:rollback --force
+    think migrate:rollback -t=0
+    yii migrate/fresh
+    yii migrate/down|migrate/redo all
+    console|symfony ... doctrine:schema:update --force
     console|symfony ... doctrine:database:drop|doctrine:schema:drop|d:d:d|d:s:d !--dump-sql
     console|symfony ... doctrine:fixtures:load !--append
     alembic downgrade base !--sql
@@ -69,7 +85,7 @@ RESETS = f"""
     mvn|mvnw ... *flyway*:clean|*liquibase*:dropall
     gradle|gradlew ... *flywayclean|*dropall
     sequelize|sequelize-cli db:drop|db:migrate:undo:all|db:seed:undo:all
-    {TYPEORM} schema:drop|schema:fresh|migration:fresh
+    {TYPEORM} schema:drop|schema:sync|schema:fresh|migration:fresh
     knex migrate:rollback --all
     drizzle-kit push* --force
     ace db:wipe|db:truncate|migration:fresh|migration:refresh|migration:reset
@@ -93,26 +109,26 @@ RESETS = f"""
     wp site empty
     drush sql-drop|sql:drop|site:install|si
     airflow db reset
-    npm|pnpm|yarn|bun|make|just|task|composer ... {RESET_TASKS}|migrate:reset|migrate:fresh|prisma:reset|schema:drop
+    aerich downgrade -d|--delete
+    bench ... reinstall|drop-site
+    convex import --replace|--replace-all
+    hasura migrate apply --down=all
+    ddev import-db !--no-drop
+    {RUNNERS} ... {RESET_TASKS} !test
+    {RUNNERS} --force-reset*|--accept-data-loss*
     npm run prisma|typeorm ... reset|schema:drop
-"""
+    """,
+    unless=_is_for_tests,
+)
+RULES = [FLUSH, RESET]
+
 # Matched against code in lower case, without blanks or the text of its strings.
 WIPING_CALL = r"""
     \.drop(?:_?database|_?collection|_all)?\( | \bflush(?:all|db)\( | runcommand\(\{drop(?:database)?:
     | \.(?:delete_?many|remove)\((?:\{\}|\)) | \.update_?many\(\{\}, | \.all\(\)\.delete\( | ::truncate\(
+    | (?:::table\(''\)|::query\(\))->(?:truncate|delete)\(\)
 """
 EVERY_OBJECT = r"\b[A-Z]\w*\.(?:all\.)?(?:delete|destroy)_all\b"
-
-
-def _resets(call: Call, case: Case) -> None:
-    from ..patterns import fits
-
-    settings = [*call.arguments, *(f"{name}={value}" for name, value in call.environment.items())]
-    is_for_tests = any(word.lower().endswith(("env=test", "env=testing", ":test")) for word in settings)
-    if not is_for_tests and any(fits(pattern, call) for pattern in RESET_PATTERNS):
-        case.report(RESET, call)
-    elif {"shell", "shell_plus", "runner", "tinker", "console"} & set(call.arguments) and not is_for_tests:
-        _script(call, case)
 
 
 def _script(call: Call, case: Case) -> None:
@@ -122,7 +138,7 @@ def _script(call: Call, case: Case) -> None:
     code = "\n".join([*call.arguments, call.stdin or ""])
     code = re.sub(r"""'[^'\n]*'|"[^"\n]*"|//.*""", "''", code)
     wipes = re.search(WIPING_CALL, "".join(code.lower().split()), re.VERBOSE)
-    if wipes or re.search(EVERY_OBJECT, code):
+    if (wipes or re.search(EVERY_OBJECT, code)) and not _is_for_tests(call):
         case.report(FLUSH, call)
 
 
@@ -146,9 +162,7 @@ def _text_protocol(call: Call, case: Case) -> None:
         case.report(FLUSH, call)
 
 
-RESET_PATTERNS = [line.split() for line in RESETS.strip().split("\n")]
 HANDLERS = {
-    **{program: _resets for pattern in RESET_PATTERNS for program in pattern[0].split("|")},
     **dict.fromkeys(("mongo", "mongosh", "orm"), _script),
     **dict.fromkeys(("redis-cli", "valkey-cli", "keydb-cli"), _redis),
     **dict.fromkeys(("cypher-shell", "nc", "ncat", "telnet"), _text_protocol),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import LOCAL, THROWAWAY, UNSET, is_known
+from ...shell.call import LOCAL, OUTPUT, THROWAWAY, UNSET, is_known
 from .. import places
 from ..case import ASK, DENY, Rule
 from ..effects import APPEND, LOCK, REPLACE
@@ -31,6 +31,8 @@ DISK = Rule(
     cryptsetup luksformat|erase|lukserase
     lvremove|vgremove|pvremove|lvreduce|pvcreate|blkdiscard
     zfs|zpool destroy|rollback !-n
+    zpool create|labelclear ... /dev/* !-n
+    ddrescue ... /dev/* -f|--force
     btrfs subvolume delete
     mdadm --zero-superblock|--create
     nvme format|sanitize
@@ -89,6 +91,10 @@ MACHINE = Rule(
     iptables|ip6tables -F|--flush
     nft flush
     ufw disable|reset
+    setenforce 0|permissive
+    apt|apt-get purge ... postgresql*|mysql-server*|mariadb-server*|mongodb*|docker*
+    apt|apt-get|dnf|yum remove|purge ... python3|systemd|libc6|glibc|sudo|openssh-server
+    pkill .
     reg delete
     bcdedit /delete|/deletevalue
     wsl --unregister
@@ -97,30 +103,33 @@ MACHINE = Rule(
     tmutil delete*
     """,
 )
-RULES = [DISK, PERMISSIONS, FILES, MACHINE]
+DEVICE = Rule(
+    "system.device",
+    ASK,
+    {
+        "en": "This erases what an app has stored on a phone or a simulator.",
+        "zh": "这会清除应用保存在手机或模拟器上的数据。",
+    },
+    {
+        "en": "Install over the old build, which keeps the data: `adb install -r`.",
+        "zh": "改为覆盖安装，数据会保留：`adb install -r`。",
+    },
+    """
+    pm clear|uninstall !-k
+    adb uninstall !-k
+    fastboot -w
+    fastboot erase|format
+    emulator -wipe-data
+    xcrun simctl erase|delete !unavailable
+    """,
+)
+RULES = [DISK, PERMISSIONS, FILES, MACHINE, DEVICE]
 
 DEVICES = ("sd", "hd", "vd", "xvd", "nvme", "mmcblk", "disk", "rdisk", "md", "dm-", "mapper/", "loop")
-FILE_SYSTEMS = "ext2 ext3 ext4 xfs btrfs vfat fat exfat ntfs f2fs msdos"
-FORMATTERS = (
-    "mkfs",
-    "mke2fs",
-    "mkswap",
-    "mkdosfs",
-    "newfs",
-    "shred",
-    *(f"mkfs.{name}" for name in FILE_SYSTEMS.split()),
-)
-PROFILES = (
-    ".bashrc",
-    ".bash_profile",
-    ".profile",
-    ".zshrc",
-    ".zprofile",
-    ".zshenv",
-    ".gitconfig",
-    "config",
-    "config.fish",
-)
+FILE_SYSTEMS = "ext2 ext3 ext4 xfs btrfs bcachefs vfat fat exfat ntfs f2fs msdos"
+FORMATTERS = "mkfs mke2fs mkswap mkdosfs mkntfs newfs newfs_apfs newfs_hfs newfs_msdos shred"
+PROFILES = (".bashrc", ".bash_profile", ".profile", ".zshrc", ".zprofile", ".zshenv", "config.fish")
+DOTFILES = (*PROFILES, ".gitconfig", "config")
 
 
 def check_write(target: Target, case: Case) -> None:
@@ -130,7 +139,7 @@ def check_write(target: Target, case: Case) -> None:
         return case.report(DISK, target.call)
     if "/.git/" in path:
         matters = name in ("head", "index", "config", "packed-refs") or "/.git/refs/" in path
-    elif path[0] == UNSET and target.call.name == "dd":
+    elif path[0] in (UNSET, OUTPUT) and target.call.name == "dd":
         matters = "/" not in path  # of=$DISK
     elif not is_known(path) or places.temporary_folder(path) or os.path.isdir(path):
         matters = False
@@ -138,8 +147,8 @@ def check_write(target: Target, case: Case) -> None:
         matters = path.lower().startswith(("/etc/", "/private/etc/", "/boot/", "/proc/sys", "/sys/", "c:/windows/"))
         matters |= target.kind != APPEND and _is_clobbered(target, case)
     else:
-        is_profile = name in PROFILES and (places.below_home(path) or "").startswith(".")
-        matters = name == "authorized_keys" or (target.kind == REPLACE and (is_profile or _is_clobbered(target, case)))
+        is_dotfile = name in DOTFILES and (places.below_home(path) or "").startswith(".")
+        matters = name == "authorized_keys" or (target.kind == REPLACE and (is_dotfile or _is_clobbered(target, case)))
     if matters or (name in PROFILES and "HANDRAIL_OFF" in f"{target.call} {target.call.stdin}"):
         case.report(FILES, path)
 
@@ -167,6 +176,12 @@ def _kill(call: Call, case: Case) -> None:
         case.report(MACHINE, call)
 
 
+def _crontab(call: Call, case: Case) -> None:
+    """A new table replaces the old one, unless the same command lists the old one to build on it."""
+    if call.feeder and not any(each.name == "crontab" and each.has("-l") for each in case.calls):
+        case.report(MACHINE, call)
+
+
 def _change_access(call: Call, case: Case) -> None:
     from ..touching import targets_of
 
@@ -184,14 +199,16 @@ def _goes_too_far(change: str, target: Target, root: str) -> bool:
     call, path = target.call, target.path
     mode, is_recursive = change if call.name == "chmod" else "", call.has("-R", "--recursive")
     opens = _lets_others(mode, "w", "2367")
-    locks = mode in ("0", "000", "0000") or mode.startswith(("a-r", "-r", "ugo-r"))
+    locks = mode in ("0", "000", "0000") or mode.startswith(("a-r", "-r", "ugo-r", "a-x", "-x"))
     is_users_key = places.is_secret(path) and not places.is_inside(path, root) and not os.path.isdir(path)
     if "+s" in mode or (len(mode) == 4 and mode[0] in "46") or (is_users_key and _lets_others(mode, "r", "45")):
         return True
     if call.place != LOCAL or not is_known(path):
         return is_recursive and (opens or (UNSET in path if not is_known(path) else places.is_vital(path)))
     if places.is_inside(path, root):
-        is_wide = (is_recursive or bool(target.pattern)) and not places.is_generated(path[len(root) :])
+        is_wide = (is_recursive or (bool(target.pattern) and not mode.endswith("-x"))) and not places.is_generated(
+            path[len(root) :]
+        )
         is_given_away = path == root and change.startswith(("root", "nobody"))
         return (is_wide and (opens or locks)) or is_given_away or (opens and places.is_secret(path))
     is_tightening = "/.ssh" in path and mode in ("700", "600", "400", "go-rwx")
@@ -209,7 +226,9 @@ def _lets_others(mode: str, letter: str, digits: str) -> bool:
 
 
 HANDLERS = {
-    **dict.fromkeys(FORMATTERS, _format),
+    **dict.fromkeys(FORMATTERS.split(), _format),
+    **{f"mkfs.{name}": _format for name in FILE_SYSTEMS.split()},
     **dict.fromkeys(("chmod", "chown", "chgrp"), _change_access),
     "kill": _kill,
+    "crontab": _crontab,
 }

@@ -22,6 +22,12 @@ DISCARD = Rule(
     ASK,
     {"en": "This throws away changes that are not committed.", "zh": "这会丢弃尚未提交的改动。"},
     {"en": "`git stash` sets them aside and can bring them back.", "zh": "用 `git stash` 暂存起来，之后还能取回。"},
+    """
+    hg revert -C|--no-backup
+    hg update|up -C|--clean
+    hg purge|clean !-p|--print
+    svn revert
+    """,
 )
 CLEAN = Rule(
     "git.clean",
@@ -135,7 +141,8 @@ def _checkout(call: Call, command: Call, case: Case) -> None:
         paths = paths[1:]
     if paths:
         has_source = len(paths) < len(operands)
-        _touches(command, case, EDIT, paths * (has_source and operands[0] != "HEAD"))
+        if has_source and operands[0] != "HEAD":
+            _touches(command, case, EDIT, paths)
         _discards(call, command, case, paths, unstaged=not has_source)
 
 
@@ -152,7 +159,8 @@ def _restore(call: Call, command: Call, case: Case) -> None:
     if (is_staged and not command.has("-W", "--worktree")) or command.has("--ours", "--theirs", "-p"):
         return
     paths = command.operands("-s --source")
-    _touches(command, case, EDIT, paths * (sources not in ([], ["HEAD"])))
+    if sources not in ([], ["HEAD"]):
+        _touches(command, case, EDIT, paths)
     _discards(call, command, case, paths, unstaged=not (is_staged or sources))
 
 
@@ -209,8 +217,13 @@ def _add(call: Call, command: Call, case: Case) -> None:
 
 
 def _apply(call: Call, command: Call, case: Case) -> None:
-    if command.has("-R", "--reverse") and call.feeder and (diff := subcommand(call.feeder)).words == ["diff"]:
-        _discards(call, diff, case, [], unstaged=True)
+    """`git diff | git apply -R` is `git checkout` in disguise."""
+    if not (command.has("-R", "--reverse") and call.feeder) or command.has("--check", "--cached"):
+        return
+    diff = subcommand(call.feeder)
+    paths = [word for word in diff.operands() if word != "HEAD"]
+    if diff.name == "diff" and all(os.path.exists(diff.path(path)) for path in paths):
+        _discards(call, diff, case, paths, unstaged="HEAD" not in diff.arguments)
 
 
 SUBCOMMANDS: dict[str, Callable[[Call, Call, Case], None]] = {
@@ -223,4 +236,4 @@ SUBCOMMANDS: dict[str, Callable[[Call, Call, Case], None]] = {
     "add": _add,
     "apply": _apply,
 }
-HANDLERS = {"git": _git}
+HANDLERS = {"git": _git, "patch": lambda call, case: _apply(call, call, case)}

@@ -142,8 +142,8 @@ def _switches_off(target: Target, tool_input: dict[str, Any]) -> bool:
 
 
 def _switches(settings: dict[str, Any]) -> set[str]:
-    off = _at(settings, "env", "HANDRAIL_OFF") or ""
-    return {*str(off).replace(",", " ").split(), *["hooks"] * bool(settings.get("disableAllHooks"))}
+    parts = set(str(_at(settings, "env", "HANDRAIL_OFF") or "").replace(",", " ").split())
+    return parts | {"hooks"} if settings.get("disableAllHooks") else parts
 
 
 def _rule_for_settings(before: str, after: str, is_shared: bool, is_rewritten: bool) -> Rule | None:
