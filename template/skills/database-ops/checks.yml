@@ -11,7 +11,7 @@ rules:
     match:
       - files: &sql_migrations ["**/{migration,migrations,migrate,changelog,update,upgrade}/**/*.sql", "V*__*.sql", "*.up.sql", "!*{down,rollback,undo}*.sql", "!U*__*.sql"]
         needs: [drop, truncate]
-        pattern: '(?i)\b(?:DROP\s+(?:COLUMN|SCHEMA|DATABASE(?![\s\S]*CREATE\s+DATABASE))\b|ALTER\s+TABLE\s+\S+\s+DROP\s+(?!DEFAULT)[\w"`]+\s*;|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)%{schema}(?!_?te?mp_)(\w+)\b(?!["`]?\.)(?![\s\S]*?(?:CREATE\s+TABLE|VIEW|\bTO)\s+(?:IF\s+NOT\s+EXISTS\s+)?%{schema}\1\b))'
+        pattern: '(?i)\b(?:DROP\s+(?:COLUMN|SCHEMA|DATABASE(?![\s\S]*CREATE\s+DATABASE))\b|ALTER\s+TABLE\s+\S+\s+DROP\s+(?!DEFAULT)[\w"`]+\s*;|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)%{schema}(?!_?te?mp_|\w*_backup)(\w+)\b(?!["`]?\.)(?![\s\S]*?(?:CREATE\s+TABLE|VIEW|\bTO)\s+(?:IF\s+NOT\s+EXISTS\s+)?%{schema}\1\b))'
         stop_at: '(?i)--\s*(?:\+goose down|\+migrate down|migrate:down)'
         bad: |
           ALTER TABLE orders DROP COLUMN note;

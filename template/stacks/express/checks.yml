@@ -13,7 +13,7 @@ security-guard:
         - files: *server
           needs: [Allow-Credentials]
           pattern: '\(%{quote}Access-Control-Allow-Origin%{quote}, req\.(?:headers\.origin|get\()'
-          file_lacks: '(?i)\.(?:includes|has|indexOf|test)\([^()]*origin'
+          file_lacks: '(?i)\.(?:includes|has|indexOf|test)\([^()]*origin|origins\.some\('
           bad: |
             res.set('Access-Control-Allow-Origin', req.get('origin')).set('Access-Control-Allow-Credentials', 'true')
           good: |

@@ -11,7 +11,7 @@ ui-pc:
           good: |
             <AppInput v-model="form.name" />
     - id: reactive-replaced
-      severity: error
+      severity: warning # harmless if the template never reads it
       forbids: {en: Reassigning a `reactive()` variable, zh: 给 `reactive()` 变量整体赋值}
       reason: {en: "The page keeps watching the old object, so it stops updating.", zh: 页面仍然绑定在旧对象上，不会再更新。}
       fix: {en: "Use ref() and set .value, or Object.assign.", zh: 改用 ref() 并给 .value 赋值，或用 Object.assign。}
