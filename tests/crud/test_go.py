@@ -8,7 +8,7 @@ import pytest
 from support.crud.contract import check_contract, check_unwired
 from support.crud.databases import database, free_port
 from support.crud.http import Collection, serving
-from support.crud.projects import assert_checked, build, unpack
+from support.crud.projects import assert_checked, build, generate_odd, unpack
 from support.crud.samples import SCHEMAS, TABLES, crud, generate
 
 CALLER = "internal/crudauth/caller.go"
@@ -82,6 +82,8 @@ def running(project, shop):
 @pytest.mark.parametrize("dialect", ["sqlite", "postgresql"])
 def test_a_new_project_is_closed_until_wired_and_then_keeps_the_contract(empty, tmp_path, dialect):
     generate(unpack(empty, "go-plain"), dialect)
+    if dialect == "postgresql":
+        generate_odd(empty)
     compile_and_test(empty)
     with database(dialect, tmp_path / "db") as shop:
         shop.run(SCHEMAS[dialect])

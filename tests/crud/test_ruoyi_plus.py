@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from support.crud.databases import database
-from support.crud.projects import assert_checked, build, spring_boot, unpack
+from support.crud.projects import assert_checked, build, generate_odd, spring_boot, unpack
 from support.crud.ruoyi import check_ruoyi
 from support.crud.samples import SCHEMAS, TABLES, crud, generate
 
@@ -66,8 +66,9 @@ def test_version_4_is_guided(ruoyi):
 @pytest.mark.parametrize("dialect", ["mysql", "postgresql"])
 def test_the_module_builds_with_its_tests_and_serves_the_frameworks_routes(ruoyi, tmp_path, dialect):
     generate(ruoyi, dialect)
+    odd = generate_odd(ruoyi) if dialect == "postgresql" else 0
     output = build(ruoyi, "mvn", "-B", "package", "-DargLine=-XX:TieredStopAtLevel=1")
-    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES)
+    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES) + odd
     with database(dialect, tmp_path / "db") as shop:
         shop.run(SCHEMAS[dialect])
         with spring_boot(ruoyi / "ruoyi-admin/target/ruoyi-admin-1.jar", shop) as url:

@@ -53,7 +53,7 @@ def test_an_empty_project_gets_the_usual_layout_its_dependencies_and_closed_rout
     answer = crud(empty, "country")
     assert len(list(empty.path.glob("src/main/java/**/controller/CountryController.java"))) == 1
     names = [name.rpartition("-")[2] for name in answer["dependencies"]]
-    assert names == ["web", "validation", "jpa", "j", "test"]
+    assert names == ["web", "jpa", "j", "validation", "test"]
     assert "401" in answer["notes"][0] and "CallerResolver.java" in answer["notes"][0]
 
 
@@ -72,11 +72,29 @@ def test_the_context_path_is_part_of_the_route_and_not_repeated(clinic):
     assert '@RequestMapping("/countries")' in clinic.read(f"{SHOP}/country/CountryController.java")
 
 
+def test_the_validation_api_without_a_validator_is_a_missing_dependency(clinic):
+    clinic.write("pom.xml", clinic.read("pom.xml").replace("spring-boot-starter-validation", "jakarta.validation-api"))
+    clinic.write(f"{SHOP}/owner/OwnerForm.java", "import jakarta.validation.Valid;")
+    assert "org.springframework.boot:spring-boot-starter-validation" in crud(clinic, "country")["dependencies"]
+
+
 def test_a_mapper_outside_the_scanned_packages_is_pointed_out(mall):
     application = f"{WEB}/MallApplication.java"
     mall.write(application, mall.read(application).replace("com.acme.**.mapper", "com.acme.mall.mapper"))
     answer = generate(mall, "mysql", "--module", "geo", tables=["country"])["country"]
     assert any("com.acme.mall.geo.mapper" in note for note in answer["notes"])
+
+
+def test_a_module_that_cannot_see_the_shared_classes_gets_its_own(mall):
+    generate(mall, "mysql", tables=["country"])
+    tools = "server/mall-tools/src/main/java/com/acme/mall"
+    mall.write(f"{tools}/controller/MailController.java", "@RestController class MailController {}")
+    mall.write(f"{tools}/service/MailService.java", "@Service class MailService {}")
+    generate(mall, "mysql", "--module", "tools", tables=["order"])
+    assert "import com.acme.mall.malltools.crud.CallerResolver;" in mall.read(
+        f"{tools}/controller/OrderController.java"
+    )
+    assert '@Component("com.acme.mall.malltools' in mall.read(f"{tools}/malltools/crud/CallerResolver.java")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from support.crud.contract import COUPON, check_contract, check_unwired
 from support.crud.databases import database
 from support.crud.http import Collection
-from support.crud.projects import build, spring_boot, unpack
+from support.crud.projects import build, generate_odd, spring_boot, unpack
 from support.crud.samples import SCHEMAS, TABLES, generate
 
 pytestmark = pytest.mark.slow
@@ -21,9 +21,9 @@ JAVAFORMAT = """<plugin><groupId>io.spring.javaformat</groupId><artifactId>sprin
 <version>0.0.47</version><executions><execution><goals><goal>validate</goal></goals></execution></executions></plugin>"""
 
 
-def package(project, cwd="."):
+def package(project, cwd=".", odd=0):
     output = build(project, "mvn", "-B", "package", "-DargLine=-XX:TieredStopAtLevel=1", cwd=cwd)
-    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES)
+    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES) + odd
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_new_boot_3_project_is_closed_until_wired_and_then_keeps_the_contract(
     project = install(backend="spring", persistence=library, language=language)
     unpack(project, "spring-plain", boot="3.5.16", dependencies=LIBRARIES[library], plugins=JAVAFORMAT)
     generate(project, dialect)
-    package(project)
+    package(project, odd=generate_odd(project) if dialect == "postgresql" else 0)
     with database(dialect, tmp_path / "db") as shop:
         shop.run(SCHEMAS[dialect])
         if dialect == "sqlite":

@@ -9,6 +9,7 @@ from support.tools import ROOT, need
 
 from .databases import free_port
 from .http import serving
+from .samples import crud
 
 SMALL_JVM = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
@@ -54,3 +55,12 @@ def assert_checked(project):
     findings = json.loads(project.handrail("check", "--json").stdout)["findings"]
     ours = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests/crud/projects").iterdir())
     assert [each for each in findings if f"-- {each['path']} --" not in ours] == []
+
+
+def generate_odd(project):
+    """Generate the odd tables too, and give their number."""
+    tables = re.findall(r"CREATE TABLE (\w+)", unpack(project, "odd-tables").read("db/odd.sql"))
+    for table in tables:
+        answer = crud(project, table, "--sql", "db/odd.sql", "--dialect", "postgresql")
+        assert answer["status"] == "READY", answer
+    return len(tables)

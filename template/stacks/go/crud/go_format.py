@@ -17,7 +17,7 @@ _PAIR = re.compile(r'(\t+(?:\w+|"[^"]*"):) (.*,)')
 def go_file(package: str, body: str, own: Mapping[str, str]) -> str:
     """`own` has the import path of each of the module's packages, by the name that the body calls it."""
     body = re.sub(r"(?m)^(?:    )+", lambda match: "\t" * (len(match[0]) // 4), body.strip())
-    body = re.sub(r"(?m)struct \{\n\}", "struct{}", re.sub(r"\n{3,}", "\n\n", body))
+    body = re.sub(r"\{\n\t*\}", "{}", re.sub(r"\n{3,}", "\n\n", body)).replace("struct {}", "struct{}")
     body = re.sub(r"(?ms)(?<=struct \{\n).*?(?=^\})", lambda match: _aligned(match[0], _FIELD), body)
     body = re.sub(r"(?m)^//.*", lambda match: re.sub(r"(['`])\1+", r"\1", match[0]), body)  # gofmt would curl a pair
     used = set(re.findall(r"(?<![\w.])(\w+)\.[A-Z]", _NOT_CODE.sub("", body)))

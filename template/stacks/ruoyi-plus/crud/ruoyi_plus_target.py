@@ -58,7 +58,7 @@ def plan(request: Request) -> Plan:
     business = business_name(entity, module, sources.mappings)
     route = f"/{module}/{business}"
     names, places = _classes(entity, home, framework)
-    refuse_clashes(request, sources, places, route)
+    refuse_clashes(request, sources, names.values(), route)
 
     inherited = _inherited(entity)
     values = {

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from spring_security import Security
-from spring_sources import Place, Sources
+from spring_sources import Place, Sources, commonest
 
 from handrail.crud.target import Request
 from handrail.errors import Refusal
@@ -38,6 +38,18 @@ NO_USER_ID = {
 GRANT = {
     "en": "Grant these permissions to the roles that need them: {names}",
     "zh": "请把这些权限授予相应的角色：{names}",
+}
+ANY_USER = {
+    "en": "Any signed-in user may call the routes, unless your security rules say otherwise. Restrict them if need be.",
+    "zh": "除非现有的安全规则另有限制，任何已登录用户都能调用这些接口；请按需加上权限。",
+}
+NOT_JACKSON = {
+    "en": "{path} replaces Jackson, whose annotations set the JSON form of ids and times. Check those in an answer.",
+    "zh": "{path} 替换了 Jackson，而 ID 和时间的 JSON 格式由 Jackson 注解决定，请检查接口返回的这些字段。",
+}
+NO_ENVELOPE = {
+    "en": "The routes answer with HTTP statuses and plain JSON, which generated pages expect, not with {name}.",
+    "zh": "生成的接口使用 HTTP 状态码和不带包装的 JSON（生成的页面依赖这一点），没有使用 {name}。",
 }
 NOT_SCANNED = {"en": "Add {package} to @MapperScan in {path}.", "zh": "请把 {package} 加入 {path} 的 @MapperScan。"}
 NO_TESTS = {
@@ -85,12 +97,11 @@ def can_keep_names(request: Request, sources: Sources) -> bool:
     return sources.boot_version > 3 or (sources.boot_version == 3 and not (others or quoting or any(configured)))
 
 
-def dependencies(request: Request, sources: Sources, library: str, can_test: bool) -> list[str]:
+def dependencies(request: Request, sources: Sources, library: str, module: str) -> list[str]:
     starter = "org.springframework.boot:spring-boot-starter-"
     flavour = MYBATIS_PLUS_STARTERS.get(sources.boot_version, "spring-boot4")
     needs = [
         (r"starter-web|import org\.springframework\.web\.", f"{starter}web"),
-        (r"starter-validation|hibernate-validator|import \w+\.validation\.", f"{starter}validation"),
         (r"data[-.]jpa", f"{starter}data-jpa")
         if library == "jpa"
         else (r"mybatis-?plus", f"com.baomidou:mybatis-plus-{flavour}-starter"),
@@ -98,7 +109,13 @@ def dependencies(request: Request, sources: Sources, library: str, can_test: boo
     if not sources.having(r"@Entity\b|@TableName\b") and request.entity.table.dialect in DRIVERS:
         needs.append(DRIVERS[request.entity.table.dialect])
     lacking = [name for sign, name in needs if not re.search(sign, sources.build) and not sources.having(sign)]
-    return lacking if can_test and sources.builds else [*lacking, f"{starter}test"]
+    # Imports prove nothing here: with the API alone, code compiles and nothing is validated.
+    if not any(
+        re.search("starter-validation|hibernate-validator", sources.build_of(each))
+        for each in sources.reached_from(module)
+    ):
+        lacking.append(f"{starter}validation")
+    return lacking if sources.builds and sources.has_test_library(module) else [*lacking, f"{starter}test"]
 
 
 def notes(
@@ -110,12 +127,20 @@ def notes(
     if not security.framework and "user" not in security.helpers:
         if "new Caller(" not in re.sub(r"//.*|/\*(?s:.*?)\*/", "", written):
             yield say(UNWIRED, path=resolver)
-    elif entity.tenant and "tenant" not in security.helpers:
+    elif entity.tenant and "tenant" not in security.helpers and (not written or "tenantId = null" in written):
         yield say(NO_TENANT, path=resolver)
     if stamped and security.framework in ("spring-security", "shiro") and "user" not in security.helpers:
         yield say(NO_USER_ID, path=resolver, columns=", ".join(stamped))
     if security.permissions:
         yield say(GRANT, names=", ".join(security.permissions))
+    elif security.framework or "user" in security.helpers:
+        yield say(ANY_USER)
+    if converters := sources.having(r"new (?:FastJson|Gson)HttpMessageConverter"):
+        yield say(NOT_JACKSON, path=converters[0].path)
+    returned = (re.findall(r"public (\w+)(?:<.*>)? \w+\(", file.code) for file in sources.controllers)
+    usual = commonest(name for names in returned for name in names) or ""
+    if re.fullmatch(r"R|\w*Result|(?:Api|Base|Common)?Resp(?:onse)?", usual):
+        yield say(NO_ENVELOPE, name=usual)
     if (scans := sources.having(r"@MapperScan\(")) and not any(_scans(file.code, store) for file in scans):
         yield say(NOT_SCANNED, package=store.package, path=scans[0].path)
     if (rewritten := rewritten_names(request, sources)) and not can_keep_names(request, sources):

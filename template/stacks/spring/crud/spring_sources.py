@@ -18,6 +18,7 @@ MAIN = "src/main/java/"
 BUILD_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
 CONTROLLER = r"@(?:Rest)?Controller\b"
 STRING = r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\''
+_MODULE_DEPENDENCY = r"<dependency>\s*(?:<groupId>[^<]*</groupId>\s*)?<artifactId>([\w.-]+)<|project\(.*:([\w.-]+)['\"]"
 _STRING_OR_COMMENT = re.compile(rf"({STRING})|//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
@@ -94,15 +95,21 @@ class Sources:
         own = (text for path, text in self.builds.items() if module.startswith(path.rpartition("/")[0]))
         return re.sub(r"(?s)<dependencyManagement>.*?</dependencyManagement>", "", "\n".join(own))
 
+    def reached_from(self, module: str) -> list[str]:
+        """The module, and those of this build that it depends on, directly or not."""
+        modules = {path.removesuffix(path.rpartition("/")[2]) for path in self.builds}
+        reached = [module]
+        for each in reached:
+            names = re.findall(_MODULE_DEPENDENCY, self.build_of(each))
+            wanted = {name for pair in names for name in pair if name}
+            reached += sorted(other for other in modules - {*reached} if other[:-1].rpartition("/")[2] in wanted)
+        return reached
+
     def sees(self, module: str, file: JavaFile) -> bool:
-        """Whether code in the module can use the file: it is there, or its module is used there already."""
+        """Whether code in the module can use the file. A module's folder need not be named as its artifact is."""
         mine = (each for each in self.files if each.place.module == module)
-        if file.place.module == module or any(f"import {file.place.package}." in each.text for each in mine):
-            return True
-        name = re.escape(file.place.module.rstrip("/").rpartition("/")[2])
-        return bool(
-            re.search(rf"<dependency>\s*.*\s*<artifactId>{name}<|project\(.*:{name}['\"]", self.build_of(module))
-        )
+        imported = f"import {file.qualified};"
+        return file.place.module in self.reached_from(module) or any(imported in each.text for each in mine)
 
     @cached_property
     def controllers(self) -> list[JavaFile]:

@@ -10,6 +10,7 @@ from spring_needs import can_keep_names, dependencies, library_of, notes, refuse
 from spring_security import security_of
 from spring_sources import Place, Sources
 
+from handrail.crud.names import Name, identifier
 from handrail.crud.target import Guided, Plan, Request
 
 STORES = {"mybatis-plus": "mapper", "jpa": "repository"}
@@ -30,7 +31,7 @@ def plan(request: Request) -> Plan:
         raise Guided(request.project.say(NO_TEMPLATE, found=library))
     layout, style = Layout(request, sources), Style.of(sources)
     names, places = _classes(layout, library)
-    refuse_clashes(request, sources, places, layout.mapping)
+    refuse_clashes(request, sources, names.values(), layout.mapping)
 
     web, model = places[names["controller"]], places[names["entity"]]
     base = base_for(entity, layout.entities, sources, model.module)
@@ -71,7 +72,7 @@ def plan(request: Request) -> Plan:
     if can_test:
         result.files |= written("test", "test")
         result.verify = sources.test_command(web.module, names["test"])
-    result.dependencies = dependencies(request, sources, library, can_test)
+    result.dependencies = dependencies(request, sources, library, web.module)
     resolver = support["CallerResolver"].path("CallerResolver")
     result.notes = list(notes(request, sources, security, resolver, places[names["store"]], can_test))
     return result
@@ -104,9 +105,10 @@ def _support(layout: Layout, service: Place, web: Place, model: Place) -> dict[s
     sources, package = layout.sources, layout.base.package
     earlier = [file for file in sources.named("CallerResolver") if file.place.package.endswith(".crud")]
     if reachable := [file for file in earlier if sources.sees(web.module, file)]:
-        package = reachable[0].place.package
+        package = max(reachable, key=lambda file: file.place.module == web.module).place.package
     elif earlier:
-        package = f"{layout.home.package}.crud"
+        area = "".join(Name.of(web.module[len(sources.folder) :]).words)
+        package += f".{identifier(area, 'java')}.crud"
     else:
         has_common = any(Place("", f"{package}.common").holds(file.place) for file in sources.files)
         package += ".common.crud" if has_common else ".crud"
