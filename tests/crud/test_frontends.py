@@ -123,6 +123,12 @@ def test_page_that_cannot_be_wired_is_left_unexposed(project, files):
     assert any("has no route yet" in note for note in answer["notes"])
 
 
+def test_pages_about_roles_and_authors_are_not_taken_for_access_rules(project):
+    routes = "createRouter({ routes: [{ path: '/roles', component: Authors }] })\n"
+    generated(project, {"package.json": VUE_PACKAGE, "src/router.js": routes})
+    assert "path: '/coupons'" in project.read("web/src/router.js")
+
+
 TREE = """import { Route as LayoutItemsRouteImport } from './routes/_layout/items'
 
 const LayoutItemsRoute = LayoutItemsRouteImport.update({
@@ -189,6 +195,7 @@ def test_ruoyi_front_ends_get_what_its_own_generator_gives(install):
     }
     page = project.read("web/src/views/shop/coupon/index.vue")
     assert set(re.findall(r"hasPermi=\"\['shop:coupon:(\w+)", page)) == {"add", "edit", "remove", "export"}
+    assert 'label="创建时间"' in page
     mobile = generated(project, {}, part="mobile")
     assert_javascript(project, mobile)
     assert "url: '/shop/coupon/list'" in project.read("mobile/api/shop/coupon.js")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from handrail.crud.entity import Entity, Field, Filter, Value
@@ -14,10 +15,28 @@ TAKEN = """Array Boolean Column Date Draft Error Field Fields Form Input List Nu
 TYPES: dict[Kind, str] = {"integer": "number", "float": "number", "boolean": "boolean", "json": "unknown"}
 RUOYI_KINDS: dict[Kind, Kind] = {"instant": "datetime", "json": "text"}
 
+# For columns that schemas seldom comment on, by role or name.
+USUAL_LABELS = {
+    "zh": {
+        "created_at": "创建时间",
+        "name": "名称",
+        "title": "标题",
+        "code": "编码",
+        "status": "状态",
+        "type": "类型",
+        "sort": "排序",
+        "description": "描述",
+        "content": "内容",
+        "remark": "备注",
+    },
+}
+RANGE_ENDS = {"en": {"from": " from", "to": " to"}, "zh": {"from": "（起）", "to": "（止）"}}
+
 
 @dataclass(frozen=True)
 class View:
     entity: Entity
+    language: str
     is_ruoyi: bool = False
 
     @property
@@ -76,6 +95,12 @@ class View:
         named = [each for each in texts if each.name.words[-1] in ("name", "title", "subject")]
         return (named or texts or self.columns)[0]
 
+    def label(self, field: Field, test: str = "") -> str:
+        """With a filter's `test`, says which end of a range it is."""
+        usual = {} if field.column.comment else USUAL_LABELS.get(self.language, {})
+        label = usual.get(field.role) or usual.get(field.name.snake) or field.label
+        return label + RANGE_ENDS[self.language].get(test, "")
+
     def kind(self, field: Field) -> Kind:
         return RUOYI_KINDS.get(field.kind, field.kind) if self.is_ruoyi else field.kind
 
@@ -104,11 +129,15 @@ class View:
         is_wide = field.kind in ("datetime", "instant") or (
             field.role == "key" and self.entity.key_source == "snowflake"
         )
-        return max(_pixels(field.label) + 50, 180 if is_wide else 140 if field is self.title else 110)
+        return max(_pixels(self.label(field)) + 50, 180 if is_wide else 140 if field is self.title else 110)
 
     @property
     def label_width(self) -> int:
-        return min(max((_pixels(each.label) for each in self.entity.creatable), default=0) + 30, 200)
+        return _widest(map(self.label, self.entity.creatable))
+
+    @property
+    def filter_width(self) -> int:
+        return _widest(self.label(each.field, each.test) for each in self.filters)
 
     def pattern(self, field: Field) -> str:
         """A regular expression for a number that is typed as text."""
@@ -156,6 +185,10 @@ class View:
     def text(value: object) -> str:
         """A value as a form holds it."""
         return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _widest(labels: Iterable[str]) -> int:
+    return min(max(map(_pixels, labels), default=0) + 30, 200)
 
 
 def _pixels(label: str) -> int:

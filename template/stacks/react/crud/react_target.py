@@ -26,7 +26,7 @@ def plan(request: Request) -> Plan:
     app.refuse_kits(OTHER_KITS)
     if request.backend == "ruoyi-plus":
         raise Guided(request.project.say(RUOYI))
-    writer = Writer(app, View(request.entity), _paths(app))
+    writer = Writer(app, View(request.entity, request.project.language), _paths(app))
     writer.paths["list"] = f"{writer.support}use-list.{app.extension}"
     writer.add_client()
     writer.add_fields()

@@ -29,7 +29,7 @@ def plan(request: Request) -> Plan:
         raise Guided(request.project.say(OTHER_KIT, name="uni-app x"))
     app.alias = "@"  # built in
     app.typed = app.typed and not _is_vue_2(app)
-    view = View(request.entity, is_ruoyi=speaks_ruoyi(app))
+    view = View(request.entity, request.project.language, is_ruoyi=speaks_ruoyi(app))
     place = ruoyi_route(app) if view.is_ruoyi else app.module + request.entity.name.kebab
     paths = {
         "api": f"{app.folder('api', 'apis', 'services')}{place}.{app.extension}",

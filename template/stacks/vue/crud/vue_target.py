@@ -46,7 +46,7 @@ def plan(request: Request) -> Plan:
 def _element_plus(app: App) -> Plan:
     entity = app.request.entity
     is_file_routed = app.has("nuxt") or app.mentions("vue-router/auto", "vue-router/vite", "vite-plugin-pages")
-    writer = Writer(app, View(entity), _paths(app, is_file_routed))
+    writer = Writer(app, View(entity, app.request.project.language), _paths(app, is_file_routed))
     writer.paths["list"] = f"{writer.support}use-list.{app.extension}"
     writer.add_client()
     writer.add_fields()
@@ -125,7 +125,7 @@ def _plus_ui(app: App) -> Plan:
     }
     if not app.has_entry:
         app.alias, app.style = "@", ("'", ";")
-    writer = Writer(app, View(app.request.entity, is_ruoyi=True), paths)
+    writer = Writer(app, View(app.request.entity, app.request.project.language, is_ruoyi=True), paths)
     writer.own("api", "frontend/ruoyi-api", route=route, is_axios=True)
     if app.typed:
         writer.own("types", "frontend/ruoyi-types")
