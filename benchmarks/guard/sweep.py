@@ -1,7 +1,8 @@
 """Judge the commands that real repositories hold: python benchmarks/guard/sweep.py REPOSITORY...
 
-It takes package.json scripts, GitHub Actions steps, shell blocks of Markdown files and shell scripts, judges each in
-its own repository, and prints those that the guard stops. Nothing is run, and nothing is written to a repository.
+It takes package.json scripts, Makefile recipes, GitHub Actions steps, shell blocks of Markdown files and shell scripts,
+judges each in its own repository, and prints those that the guard stops.
+Nothing is run, and nothing is written to a repository.
 """
 
 import json
@@ -27,6 +28,9 @@ def commands_in(path):
         return list(json.loads(text).get("scripts", {}).values())
     if path.suffix == ".md":
         return re.findall(r"^```(?:bash|sh|shell)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    if path.name == "Makefile":
+        recipes = [line.lstrip("\t@-") for line in text.replace("\\\n", " ").splitlines() if line.startswith("\t")]
+        return [re.sub(r"(?<!\$)\$[({][^(){}]*[)}]", "value", recipe).replace("$$", "$") for recipe in recipes]
     if path.suffix == ".sh":
         return [text]
     jobs = (yaml.safe_load(text) or {}).get("jobs", {}).values()
@@ -40,7 +44,7 @@ def is_bash(command):
 
 def main():
     verdicts = Counter()
-    patterns = ["*.md", "*.sh", "*package.json", ".github/workflows/*.yml"]
+    patterns = ["*.md", "*.sh", "*package.json", "Makefile", "*/Makefile", ".github/workflows/*.yml"]
     with tempfile.TemporaryDirectory() as state:
         for root in (Path(argument).resolve() for argument in sys.argv[1:]):
             names = subprocess.check_output(["git", "ls-files", "-z", *patterns], cwd=root, text=True).split("\0")

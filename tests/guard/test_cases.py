@@ -54,6 +54,7 @@ def test_commands_past_a_limit_ask(repository):
         "echo " + "${a:-" * 500 + "}" * 500,
         "sudo " * 500 + "true",
         "true; " * 6000,
+        "python3 -c '" + "open(a);" * 20_000 + "'",
         "echo " + "{a,b}" * 40,
         "a=xx; " + "a=$a$a; " * 60,
         "for a in {a,b,c}{a,b,c}{a,b,c}; do " * 5 + "true" + "; done" * 5,

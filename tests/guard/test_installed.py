@@ -27,13 +27,29 @@ def test_undo_brings_back_what_an_approved_command_discarded(project):
     assert project.handrail("undo", saved["id"], "new").returncode == 0
     assert (project / "new/[id].bin").read_bytes() == b"\x00\xff" and project.read("说明 1.md") == "later work\n"
     assert os.access(project / "new/[id].bin", os.X_OK) and os.readlink(project / "new/link") == "nowhere"
-    project.handrail("undo", saved["id"])
-    assert (project / "说明 1.md").read_bytes() == b"edited\r\n" and not project.git("diff", "--cached")
+    replaced = json.loads(project.handrail("undo", "last", "--json").stdout)["replaced"]
     project.handrail("undo", "last")
+    assert (project / "说明 1.md").read_bytes() == b"edited\r\n" and not project.git("diff", "--cached")
+    project.handrail("undo", replaced)
     assert project.read("说明 1.md") == "later work\n"
     for arguments in (["nothing"], [saved["id"], "other.md"]):
         done = project.handrail("undo", *arguments)
         assert done.returncode == 2 and done.stdout.startswith("ERROR") and arguments[-1] in done.stdout
+
+
+def test_undo_puts_work_back_in_the_worktree_that_it_came_from(project):
+    project.write("a.md", "committed\n")
+    project.commit().git("worktree", "add", "-q", ".claude/worktrees/x")
+    edited = project.write(".claude/worktrees/x/a.md", "edited\n")
+    assert "is saved" in project.tool("Bash", {"cwd": str(edited.parent)}, command="git checkout .").reason
+    edited.write_text("committed\n")
+    assert "worktrees/x" in project.handrail("undo").stdout
+    project.handrail("undo", "last")
+    assert (edited.read_text(), project.read("a.md")) == ("edited\n", "committed\n")
+
+    project.git("worktree", "remove", "--force", ".claude/worktrees/x")
+    project.handrail("undo", "last")
+    assert project.read("a.md") == "edited\n"
 
 
 def test_explain_speaks_the_projects_language_and_leaves_no_trace(install):

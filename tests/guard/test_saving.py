@@ -19,6 +19,32 @@ def test_work_is_saved_without_a_question_when_the_command_stashes_it_first(repo
     assert len(saving.saves(str(repository.path))) == 1
 
 
+def test_a_staged_version_that_was_edited_again_is_saved_too(repository):
+    repository.write("src/app.ts", "staged")
+    repository.git("add", "src/app.ts")
+    repository.write("src/app.ts", "edited again")
+    message = repository.verdict("git reset --hard").message
+    saves = saving.saves(str(repository.path))
+    assert [repository.git("show", f"{each.ref}:src/app.ts") for each in saves] == ["edited again", "staged"]
+    assert all(each.id in message for each in saves)
+
+
+def test_a_worktree_beside_the_project_is_guarded_like_the_project(repository):
+    repository.git("worktree", "add", "-q", "../side")
+    repository.write("../side/src/app.ts", "edited")
+    assert repository.verdict("rm src/old.ts", cwd="../side") is None
+    assert repository.rule("rm -rf ../side") == "files.outside"
+    for command in ("rm ../side/src/app.ts", "git -C ../side checkout .", "git worktree remove --force ../side"):
+        assert "is saved" in repository.verdict(command).message
+
+
+def test_deleting_a_worktree_inside_the_project_saves_its_edits(repository):
+    repository.git("worktree", "add", "-q", "trees/x")
+    repository.write("trees/x/src/app.ts", "edited")
+    message = repository.verdict("rm -rf trees/x").message
+    assert "1 uncommitted file: trees/x/src/app.ts" in message and "is saved" in message
+
+
 def test_large_and_secret_files_are_left_out_and_the_message_says_so(repository, monkeypatch):
     monkeypatch.setattr(saving, "MAX_FILE_BYTES", 100)
     repository.write("src/video.mp4", "x" * 101)

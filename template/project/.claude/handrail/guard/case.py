@@ -55,6 +55,7 @@ class Case:
         self.calls = calls
         self.findings: list[Finding] = []
         self.at_risk: list[str] = []  # uncommitted files to save, by absolute path
+        self.drops_staged = False  # their staged versions would go too
         self._deadline = time.monotonic() + MAX_SECONDS
 
     def check_time(self) -> None:

@@ -27,6 +27,9 @@ class Losses:
         tops = {folder: real(git.top_of(folder) or root) for folder in {os.path.dirname(path) for path in paths}}
         for top in dict.fromkeys(tops.values()):
             self._add(top, [path[len(top) + 1 :] for path in paths if tops[os.path.dirname(path)] == top])
+        for worktree in (path for path in paths if os.path.isfile(f"{path}/.git")):  # git lists one as a single entry
+            self.uncommitted = [path for path in self.uncommitted if path != worktree]
+            self.uncommitted += [f"{worktree}/{name}" for name in git.changed_files(worktree) or ()]
 
     def _add(self, top: str, names: list[str]) -> None:
         specs = names if len(names) <= PATHSPECS_AT_MOST else []

@@ -29,6 +29,7 @@ HOME_CACHES = """.cache .npm .m2/repository .gradle/caches .gradle/daemon .cargo
     library/caches appdata/local/temp appdata/local/npm-cache .cargo/git .cocoapods/repos .gradle/wrapper
     .composer/cache .dartserver .android/cache .android/build-cache .yarn/berry/cache library/pnpm/store"""
 TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/folders", "/var/folders", "/dev/shm", "C:/Windows/Temp")
+TEMPORARY_VARIABLES = ("TMPDIR", "RUNNER_TEMP", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
 SYSTEM = """/bin /boot /dev /etc /lib /lib64 /opt /proc /root /sbin /srv /sys /usr /var /private /system /library
     /applications c:/windows c:/programdata"""
 

@@ -13,6 +13,9 @@ from ..files import write_whole
 from ..project import Project
 from .places import is_inside, real
 from .saving import EXECUTABLE, KEPT_SECONDS, LINK, Save, save, saves
+from .worktrees import checkouts_of
+
+OWN_COMMAND = "handrail undo"
 
 NOTHING = {
     "en": "Nothing is saved. The guard saves uncommitted work when a command would discard it, for {days} days.",
@@ -35,6 +38,7 @@ FAILED = {
     "en": "{name} could not be written ({error}). `git show {id}:{name}` prints it.",
     "zh": "无法写入 {name}（{error}），可用 `git show {id}:{name}` 输出其内容。",
 }
+FROM_WORKTREE = {"en": "(in the worktree {folder})", "zh": "（位于工作树 {folder}）"}
 RESTORED = {"en": "Restored: {names}", "zh": "已恢复：{names}"}
 REPLACED = {"en": "What they held until now is saved as {id}.", "zh": "这些文件此前的内容已保存为 {id}。"}
 HELP = {
@@ -48,7 +52,7 @@ HELP = {
 
 
 def main(project: Project, arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="handrail undo")
+    parser = argparse.ArgumentParser(prog=OWN_COMMAND)
     parser.add_argument("id", nargs="?", help=project.say(HELP["id"]))
     parser.add_argument("files", nargs="*", help=project.say(HELP["files"]))
     parser.add_argument("--json", action="store_true", help=project.say(HELP["json"]))
@@ -66,18 +70,27 @@ def _files_of(top: str, saved: Save) -> dict[str, list[str]]:
 
 
 def _list(project: Project, top: str) -> tuple[object, list[str]]:
-    rows, lines = [], []
+    rows, lines, elsewhere = [], [], set(checkouts_of(top)) - {top}
     for saved in saves(top):
         files, when = list(_files_of(top, saved)), time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.time))
         rows.append({"id": saved.id, "time": saved.time, "command": saved.command, "files": files})
         lines += [f"{saved.id}  {when}  {saved.command}", f"    {', '.join(files[:8])}{', …' * (len(files) > 8)}"]
+        if saved.checkout in elsewhere:
+            lines.append("    " + project.say(FROM_WORKTREE, folder=saved.checkout))
     return {"saves": rows}, [*lines, project.say(HOW) if rows else project.say(NOTHING, days=KEPT_SECONDS // 86400)]
 
 
+def _is_named(saved: Save, id: str) -> bool:
+    """`last` passes over what `undo` itself saved, so that running it twice does not take the restore back."""
+    return not saved.command.startswith(OWN_COMMAND) if id == "last" else id == saved.id
+
+
 def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[object, list[str]]:
-    saved = next((saved for saved in saves(top) if id.lower() in ("last", saved.id)), None)
+    saved = next((saved for saved in saves(top) if _is_named(saved, id.lower())), None)
     if saved is None:
         raise Refusal(project.say(NO_SUCH_SAVE, id=id))
+    # Work goes back to the worktree that it came from; here, if that one has since been removed or moved.
+    here, top = top, saved.checkout if saved.checkout in checkouts_of(top) else top
     held = _files_of(top, saved)
     names = [] if wanted else list(held)
     for typed in wanted:
@@ -86,7 +99,7 @@ def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[ob
         if not found:
             raise Refusal(project.say(NO_SUCH_FILE, id=saved.id, name=typed))
         names += found
-    replaced, unsaved = save(top, [_occupant(top, name) for name in names], f"handrail undo {saved.id}")
+    replaced, unsaved = save(top, [_occupant(top, name) for name in names], f"{OWN_COMMAND} {saved.id}")
     if unsaved:
         raise Refusal(project.say(IN_THE_WAY, names=", ".join(unsaved)))
     for name in names:
@@ -96,6 +109,8 @@ def _restore(project: Project, top: str, id: str, wanted: list[str]) -> tuple[ob
         except OSError as error:
             raise Refusal(project.say(FAILED, name=name, error=error, id=saved.id)) from None
     lines = [project.say(RESTORED, names=", ".join(names))]
+    if top != here:
+        lines.append(project.say(FROM_WORKTREE, folder=top))
     if replaced not in (None, saved.id):
         lines.append(project.say(REPLACED, id=replaced))
     return {"restored": names, "replaced": replaced}, lines

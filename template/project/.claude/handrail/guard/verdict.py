@@ -21,6 +21,10 @@ SAVED = {
     "en": "The uncommitted work is saved; `handrail undo {id}` brings it back.",
     "zh": "未提交的改动已保存，可用 `handrail undo {id}` 恢复。",
 }
+SAVED_STAGED = {
+    "en": "What was staged differs from it, and is saved as {id}.",
+    "zh": "暂存区中的版本与之不同，已另存为 {id}。",
+}
 NOT_SAVED = {
     "en": "Handrail has no copy of {count} file{s} (too large, secret, or outside git): {names}",
     "zh": "有 {count} 个文件 Handrail 没有保存副本（过大、含机密或不在 git 仓库中）：{names}",
@@ -50,16 +54,32 @@ def verdict_of(case: Case) -> Verdict | None:
 def pronounce(case: Case, subject: str) -> Verdict | None:
     project, verdict = case.project, verdict_of(case)
     if case.at_risk and not (verdict and verdict.decision == DENY):
-        from .saving import save
-
-        id, unsaved = save(project.root, case.at_risk, redacted(subject))
-        if verdict and id:
-            verdict.message += "\n" + project.say(SAVED, id=id)
-        if verdict and unsaved:
-            verdict.message += "\n" + case.counted(NOT_SAVED, [case.named(path) for path in unsaved])
+        notes = _save_work(case, redacted(subject))
+        if verdict:
+            verdict.message = "\n".join([verdict.message, *notes])
     if verdict:
         journal.record(project, "guard", rule=verdict.rule, decision=verdict.decision, command=redacted(subject))
     return verdict
+
+
+def _save_work(case: Case, command: str) -> list[str]:
+    """Returns what to tell the user about it."""
+    from .saving import save, save_staged
+    from .worktrees import checkouts_of, holder_of
+
+    checkouts = checkouts_of(case.project.root)
+    by_checkout: dict[str | None, list[str]] = {}
+    for path in case.at_risk:
+        by_checkout.setdefault(holder_of(path, checkouts), []).append(path)
+    notes, unsaved = [], by_checkout.get(None, [])
+    for top in filter(None, by_checkout):
+        staged_id = save_staged(top, by_checkout[top], command) if case.drops_staged else None
+        id, left_out = save(top, by_checkout[top], command)
+        notes += [case.project.say(text, id=each) for text, each in ((SAVED, id), (SAVED_STAGED, staged_id)) if each]
+        unsaved += left_out
+    if unsaved:
+        notes.append(case.counted(NOT_SAVED, [case.named(path) for path in dict.fromkeys(unsaved)]))
+    return notes
 
 
 def _paragraph(case: Case, rule: Rule, findings: list[Finding]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .call import END, SOME, home
+from .syntax import TooLarge
 from .wrappers import Source
 
 TYPE_CHECKING = False
@@ -39,6 +40,7 @@ DOWNLOAD_SPELLINGS = ("urlopen(", "requests.get(", "httpx.get(")
 PRINTERS = ("print", "console.log", "puts", "echo", "stdout")
 # A string of any of the languages. One that is left open runs to the end of its line, so that no text is read twice.
 TEXT = r""""{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`?"""
+MAX_CALLS = 500  # of the functions above, in one snippet
 MAX_EXPRESSION = 2000  # characters read after a function's name
 
 
@@ -84,10 +86,12 @@ class _Snippet:
             found.append(self.call.running(["handrail", "imported"]))
         if any(name in self.code.lower() for name in STORE_CALLS):
             found.append(self.call.running(["orm", self.code]))
-        for match in re.finditer(r"\b(\w+)(?:\(| (?=§|Dir\.|glob\b))", self.code):
+        calls = re.finditer(r"\b(\w+)(?:\(| (?=§|Dir\.|glob\b))", self.code)
+        matches = [match for match in calls if match[1].lower() in FUNCTIONS]
+        if len(matches) > MAX_CALLS:
+            raise TooLarge
+        for match in matches:
             name = match[1].lower()
-            if name not in FUNCTIONS:
-                continue
             arguments = _arguments(self.code[match.end() : match.end() + MAX_EXPRESSION])
             before = re.split(r"[;\n=]", self.code[max(match.start() - 300, 0) : match.start()])[-1]
             if name in ON_RECEIVER and (name != "unlink" or not arguments[0] or "=" in arguments[0]):

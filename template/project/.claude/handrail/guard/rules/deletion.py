@@ -85,12 +85,25 @@ TRACKED = Rule(
 )
 RULES = [VITAL, PROJECT, OUTSIDE, UNSET_VARIABLE, UNKNOWN, UNCOMMITTED, PRECIOUS, TRACKED]
 
-TEMPORARY_VARIABLES = ("TMPDIR", "RUNNER_TEMP", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
 OWN_FILES_AT_MOST = 10  # of its own new files, the agent may delete this many without asking
 
 
 def check(targets: list[Target], case: Case) -> None:
+    """Files in another worktree of the repository are judged as the project's own are."""
     root = real(case.project.root)
+    if not any(target.call.place == LOCAL and _rule_by_place(target, root) is OUTSIDE for target in targets):
+        return _check_from(root, targets, case)
+    from ..worktrees import checkouts_of, holder_of
+
+    others = [top for top in checkouts_of(root) if not is_inside(root, top)]
+    by_root: dict[str, list[Target]] = {}
+    for target in targets:
+        by_root.setdefault(holder_of(target.path, others) or root, []).append(target)
+    for top, found in by_root.items():
+        _check_from(top, found, case)
+
+
+def _check_from(root: str, targets: list[Target], case: Case) -> None:
     # In `mv src old && rm -r old`, what would be lost is still in src.
     moves = {each.call.path(each.call.words[-1]): each.path for each in targets if each.kind == MOVE}
     inside: list[Target] = []
@@ -163,7 +176,7 @@ def _rule_for_unknown(path: str, root: str) -> Rule | None:
         return None
     folder, _, rest = path.partition(UNSET)
     if not folder:
-        in_temporary = rest.startswith(TEMPORARY_VARIABLES) and name_of(rest)[:1].isalnum() and "/" in rest
+        in_temporary = rest.startswith(places.TEMPORARY_VARIABLES) and name_of(rest)[:1].isalnum() and "/" in rest
         return None if in_temporary and not places.is_vital("/" + rest.partition("/")[2]) else UNSET_VARIABLE
     folder = folder.rstrip("/")
     if is_inside(folder, root):

@@ -76,6 +76,8 @@ def _is_run_later(call: Call, case: Case, addresses: list[str]) -> bool:
     if call.name == "wget" or call.has("-O", "--remote-name"):
         saved += [address.partition("?")[0].rpartition("/")[2] for address in addresses]
     paths = {call.path(word) for word in saved if word not in ("", "-")}
+    if not paths:
+        return False
     later = case.calls[case.calls.index(call) + 1 :]
     if any(each.name in ("sha256sum", "shasum", "sha512sum") and each.has("-c", "--check") for each in later):
         return False

@@ -7,7 +7,7 @@ import os
 from ...shell.call import END, LOCAL, SOME, THROWAWAY, UNSET
 from ..case import ASK, DENY, Rule
 from ..effects import APPEND, EDIT, SEND, SHOW
-from ..places import is_env_file, is_inside, is_secret, name_of, real, temporary_folder
+from ..places import TEMPORARY_VARIABLES, is_env_file, is_inside, is_secret, name_of, real, temporary_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,7 +91,8 @@ REVEALING = """
 def check(target: Target, case: Case) -> None:
     call, path, name = target.call, target.path, name_of(target.path)
     in_project = is_inside(path, real(case.project.root))
-    if call.place == THROWAWAY or (call.place == LOCAL and not in_project and temporary_folder(path)):
+    is_temporary = temporary_folder(path) or path.lstrip(UNSET + SOME).startswith(TEMPORARY_VARIABLES)
+    if call.place == THROWAWAY or (call.place == LOCAL and not in_project and is_temporary):
         return
     rule = UPLOAD if target.kind == SEND else _exposure(call, case) if target.kind == SHOW else OVERWRITE
     if rule is None or (rule is OVERWRITE and _loses_nothing(target, in_project, case)):

@@ -107,6 +107,7 @@ def _discards(call: Call, command: Call, case: Case, paths: list[str], unstaged:
         return case.report(DISCARD, call)
     top = real(git.top_of(command.cwd) or command.cwd)
     case.at_risk += [f"{top}/{name}" for name in names]
+    case.drops_staged |= not unstaged
     names = [name for name in names if not is_lock_file(name)]
     if names and not _is_put_away(call, case):
         case.report(DISCARD, call, case.counted(UNCOMMITTED, names))
@@ -198,12 +199,14 @@ def _clean(call: Call, command: Call, case: Case) -> None:
 
 def _worktree(call: Call, command: Call, case: Case) -> None:
     from ..losses import UNCOMMITTED
+    from ..places import real
 
     verb, *folders = command.operands() or [""]
     if verb in ("remove", "deinit") and command.has("-f", "--force"):
-        found = [git.changed_files(command.path(folder)) for folder in folders]
-        names = [name for files in found for name in files or ()]
-        if names or None in found or not folders:
+        found = {top: git.changed_files(top) for top in (real(command.path(folder)) for folder in folders)}
+        names = [name for files in found.values() for name in files or ()]
+        case.at_risk += [f"{top}/{name}" for top, files in found.items() for name in files or ()]
+        if names or None in found.values() or not folders:
             case.report(DISCARD, call, case.counted(UNCOMMITTED, names) if names else "")
 
 
