@@ -10,8 +10,9 @@ import fastapi_types
 from fastapi_layout import LAYERS, TESTS, Layout, depth_of_imports
 from fastapi_routing import Hub, find_hub, with_include
 
+from handrail.crud import notes
 from handrail.crud.names import identifier
-from handrail.crud.python_style import PythonStyle
+from handrail.crud.python_style import PythonStyle, in_environment
 from handrail.crud.target import Guided, Plan, Registration, Request
 
 # Names that the templates import, which a model's class would hide.
@@ -24,31 +25,14 @@ NO_TEMPLATE = {
     "en": "the FastAPI templates are for SQLAlchemy and SQLModel, and this project uses another library",
     "zh": "FastAPI 模板只支持 SQLAlchemy 和 SQLModel，而本项目用的是别的库",
 }
-MAPPED = {
-    "en": "{path} already maps this table, and a second model would stop the application; build on that one",
-    "zh": "{path} 已经映射了这张表，再定义一个模型会导致应用无法启动，请基于现有模型编写",
-}
 UNWIRED = {
     "en": "No authentication was recognised, so every route answers 401 until current_caller in {path} is filled in.",
     "zh": "未识别到认证方式，在补全 {path} 中的 current_caller 之前，所有接口都返回 401。",
-}
-SIGNED_IN = {
-    "en": "Every signed-in user may read and change every row. Add the permission rules to {path}.",
-    "zh": "任何已登录用户都可以读写所有数据，请在 {path} 中补充权限规则。",
-}
-TENANT = {
-    "en": "Routes answer 403 unless current_caller in {path} gives a tenant_id.",
-    "zh": "{path} 中的 current_caller 必须给出 tenant_id，否则接口返回 403。",
-}
-DATABASE = {
-    "en": "{path} connects to the database in the environment variable DATABASE_URL.",
-    "zh": "{path} 通过环境变量 DATABASE_URL 连接数据库。",
 }
 ALEMBIC = {
     "en": "For a new table, run `alembic revision --autogenerate` and read the result: the model has no plain indexes.",
     "zh": "如果是新表，请运行 `alembic revision --autogenerate` 并检查结果：模型里不包含普通索引。",
 }
-ADD_LINES = {"en": "Add to {path}: {lines}", "zh": "请在 {path} 中加入：{lines}"}
 
 
 def plan(request: Request) -> Plan:
@@ -57,7 +41,7 @@ def plan(request: Request) -> Plan:
         raise Guided(request.project.say(NO_TEMPLATE))
     layout = Layout(request)
     if mapped := layout.model_of(request.entity.table.name):
-        raise Guided(request.project.say(MAPPED, path=mapped), [mapped])
+        raise Guided(request.project.say(notes.MAPPED, path=mapped), [mapped])
     places = {layer: layout.place(layer) for layer in LAYERS}
     places["tests"] = f"{layout.test_folder}/test_{request.entity.name.plural.snake}.py"
     values = _template_values(request, layout, places, library)
@@ -70,9 +54,7 @@ def plan(request: Request) -> Plan:
 
     files, shared = rendered(places), rendered(_support_files(layout, library))
     tidied = style.tidied(files | shared)
-    runner = {"uv": "uv run ", "poetry": "poetry run ", "pdm": "pdm run ", "pipenv": "pipenv run "}
-    manager = request.project.facts["parts"]["backend"]["package_manager"]
-    verify = f"{runner.get(manager, 'python -m ')}pytest {shlex.quote(places['tests'].removeprefix(request.folder))}"
+    verify = in_environment(request, f"pytest {shlex.quote(places['tests'].removeprefix(request.folder))}")
     alembic = next(request.repository.search("target_metadata", "env.py", under=request.folder), ("", None))[0]
     return Plan(
         files={path: tidied[path] for path in files},
@@ -162,7 +144,7 @@ def _include_router(layout: Layout, hub: Hub, path: str, style: PythonStyle) -> 
         return included and style.with_import(included, layout.in_import_style(hub.path, statement))
 
     return Registration(
-        hub.path, apply, layout.request.project.say(ADD_LINES, path=hub.path, lines="; ".join(by_alias))
+        hub.path, apply, layout.request.project.say(notes.ADD_LINES, path=hub.path, lines="; ".join(by_alias))
     )
 
 
@@ -178,7 +160,7 @@ def _import_model(layout: Layout, env: str, path: str) -> Registration:
         added = re.sub(r"\n*^(?=target_metadata\b)", f"\n{statement}\n\n", source, count=1, flags=re.MULTILINE)
         return None if added == source else added
 
-    return Registration(env, apply, layout.request.project.say(ADD_LINES, path=env, lines=statement))
+    return Registration(env, apply, layout.request.project.say(notes.ADD_LINES, path=env, lines=statement))
 
 
 def _missing_dependencies(request: Request, layout: Layout, library: str) -> list[str]:
@@ -195,10 +177,6 @@ def _notes(request: Request, layout: Layout, places: dict[str, str]) -> list[str
     caller = f"{layout.support}caller.py"
     written = request.repository.read(caller)
     is_wired = "return Caller(" in written if written else bool(layout.user)
-    notes = [
-        (not is_wired, UNWIRED, caller),
-        (is_wired and not request.entity.having("owner", "tenant"), SIGNED_IN, places["router"]),
-        (request.entity.tenant, TENANT, caller),
-        (not layout.session, DATABASE, f"{layout.support}session.py"),
-    ]
-    return [request.project.say(text, path=path) for applies, text, path in notes if applies]
+    said = [] if is_wired else [request.project.say(UNWIRED, path=caller)]
+    said += notes.about_callers(request, is_wired, caller, places["router"])
+    return said + [request.project.say(notes.DATABASE, path=f"{layout.support}session.py")] * (not layout.session)

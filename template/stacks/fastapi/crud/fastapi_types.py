@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from handrail.crud.entity import Entity, Field, Filter, Value
 from handrail.crud.escaping import literal
+from handrail.crud.escaping import python_literal as python
 from handrail.crud.names import identifier
 
 # Attributes that the base classes have, and names that the class bodies use.
@@ -42,15 +43,6 @@ def attribute(field: Field) -> str:
 
 def parameter(query: Filter) -> str:
     return identifier(query.name.snake, "python", *TAKEN.split())
-
-
-def repeats_unique(entity: Entity) -> bool:
-    """Whether the same request from the same caller, sent twice, breaks a unique constraint."""
-    return any(all(field.role in ("data", "tenant", "owner") for field in group) for group in entity.unique)
-
-
-def python(value: Value | None) -> str:
-    return literal(value) if isinstance(value, str) else repr(value)
 
 
 def stored(field: Field, value: Value | None) -> str:

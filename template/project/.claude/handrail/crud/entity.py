@@ -28,6 +28,7 @@ Role = Literal[
 ]
 KeySource = Literal["database", "uuid", "snowflake", "client"]
 HIDDEN: tuple[Role, ...] = ("tenant", "soft_delete", "deletion_detail", "secret", "unsupported")
+CALLER_IDS = {"tenant": "tenant", "owner": "user", "created_by": "user", "updated_by": "user", "created_dept": "dept"}
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,11 @@ class Field:
     def required(self) -> bool:
         """Whether whoever sets it, client or server, must give a value."""
         return not self.column.nullable and not self.column.has_default
+
+    @property
+    def caller_id(self) -> str:
+        """Which of the caller's ids it holds: `user`, `tenant`, `dept` or none."""
+        return CALLER_IDS.get(self.role, "")
 
     @property
     def is_long_text(self) -> bool:
@@ -128,3 +134,21 @@ class Entity:
     def unique(self) -> list[list[Field]]:
         by_column = {field.column.name: field for field in self.fields}
         return [[by_column[name] for name in group] for group in self.table.unique]
+
+    @property
+    def refuses_repeats(self) -> bool:
+        """Whether the same create request from the same caller, sent twice, is a duplicate."""
+        repeated = (all(field.role in ("data", "tenant", "owner") for field in group) for group in self.unique)
+        return self.key_source == "client" or any(repeated)
+
+    @property
+    def example_filter(self) -> Filter | None:
+        """For generated tests: a filter that finds its field's first example, and not the second."""
+        fitting = (each for each in self.filters if each.field.creatable and each.test in ("equals", "contains"))
+        return next((each for each in fitting if each.field.examples[0] != each.field.examples[1]), None)
+
+    def example_caller(self, number: int) -> dict[str, str]:
+        """For generated tests: the ids that this table needs of caller 1 or 2, by `Field.caller_id`."""
+        ids = {"user": str(number)} | {field.caller_id: str(number) for field in self.fields if field.caller_id}
+        uuids = (field for field in self.fields if field.caller_id and field.kind == "uuid")
+        return ids | {field.caller_id: str(field.examples[number - 1]) for field in uuids}

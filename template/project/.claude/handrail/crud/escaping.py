@@ -40,6 +40,10 @@ def literal(value: object, quote: str = '"') -> str:
     return quote + re.sub(r"<(?=[/!]|script)", r"\\u003c", text, flags=re.IGNORECASE) + quote
 
 
+def python_literal(value: object) -> str:
+    return literal(value) if isinstance(value, str) else repr(value)
+
+
 def comment(text: str) -> str:
     """One line that is safe in any comment or docstring: it can close none, and Java finds no `\\u` escape in it."""
     text = " ".join(_UNPRINTABLE.sub(" ", text).split()).replace("\\", "/").replace('"', "'")

@@ -13,6 +13,13 @@ from pathlib import Path
 from .target import Request
 
 
+def in_environment(request: Request, command: str) -> str:
+    """A script or a tool such as pytest, run as the project's package manager has it."""
+    manager = request.project.facts["parts"][request.part]["package_manager"]
+    runner = f"{manager} run " if manager in ("uv", "poetry", "pdm", "pipenv") else ""
+    return f"{runner}python {command}" if command.split()[0].endswith(".py") else f"{runner or 'python -m '}{command}"
+
+
 class PythonStyle:
     """The project's line length and Python version. Its other ruff settings may need another ruff than ours."""
 
