@@ -10,7 +10,7 @@ SETTINGS = "server/config/settings/base.py"
 
 @pytest.fixture
 def empty(install):
-    return install(backend="django", language="en")
+    return install(backend="django", database="postgresql", language="en")
 
 
 @pytest.fixture

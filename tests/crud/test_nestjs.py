@@ -10,7 +10,7 @@ MODULES = "api/src/modules"
 
 @pytest.fixture
 def empty(install):
-    project = install(backend="nestjs", backend_dir="api", language="zh")
+    project = install(backend="nestjs", backend_dir="api", database="postgresql", language="zh")
     project.write("db/schema.sql", SCHEMAS["postgresql"])
     return project
 
@@ -36,7 +36,7 @@ def test_a_module_goes_beside_the_others_and_a_second_run_changes_nothing(shop):
 
 def test_a_project_with_no_code_gets_one_that_exposes_nothing(empty):
     answer = generate(empty, "postgresql", tables=["b_coupon"])["b_coupon"]
-    assert {"@nestjs/typeorm", "pg", "sql.js", "jest"} <= set(answer["dependencies"])
+    assert {"@nestjs/typeorm@11", "pg", "sql.js", "jest@29"} <= set(answer["dependencies"])
     assert any("401" in note for note in answer["notes"])
     assert "imports: [DatabaseModule, CouponsModule]" in empty.read("api/src/app.module.ts")
     assert_checked(empty)

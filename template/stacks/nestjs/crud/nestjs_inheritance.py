@@ -18,7 +18,7 @@ ROLES = {"PrimaryGeneratedColumn": "key", "CreateDateColumn": "created_at", "Upd
 
 def base_entity(layout: Layout) -> tuple[Symbol | None, list[Field]]:
     """The most used class that fits, and the fields that it maps."""
-    extending = layout.find(r"@Entity\([\s\S]*?\bclass \w+ extends (\w+) *\{")
+    extending = layout.matches(r"@Entity\([\s\S]*?\bclass \w+ extends (\w+) *\{")
     for base, _ in Counter(layout.imported(path, match[1]) for path, match in extending).most_common():
         if not base or base.source == "typeorm":
             return base, []

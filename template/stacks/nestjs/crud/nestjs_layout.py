@@ -34,7 +34,9 @@ class Symbol:
 class Layout(App):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        self.texts = {path: _without_comments(text) for path, text in self._texts.items() if path.endswith(".ts")}
+        self.texts = {
+            path: _without_comments(self.repository.read(path)) for path in self.sources if path.endswith(".ts")
+        }
         self.is_fastify = bool(self.version("@nestjs/platform-fastify") and self.lacking("@nestjs/platform-express"))
         created = r"NestFactory\.create(?:<\w+>)?\(\s*(\w+)"
         self.mains = {path: match[1] for path, text in self.texts.items() if (match := re.search(created, text))}
@@ -44,7 +46,7 @@ class Layout(App):
         self.base = posixpath.join(posixpath.dirname(self.root_module), "")
         self.modules = [path for path in self.texts if path.endswith(".module.ts") and path != self.root_module]
 
-    def find(self, regex: str) -> list[tuple[str, re.Match[str]]]:
+    def matches(self, regex: str) -> list[tuple[str, re.Match[str]]]:
         """Every match in the code, comments aside."""
         return [(path, match) for path, text in self.texts.items() for match in re.finditer(regex, text, re.MULTILINE)]
 
@@ -53,7 +55,7 @@ class Layout(App):
         statement = rf"""import \{{[^}}]*\b{name}\b[^}}]*\}} from ['"]([^'"]+)"""
         if not (match := re.search(statement, self.texts[importer])):
             return Symbol(name, importer) if re.search(rf"export class {name}\b", self.texts[importer]) else None
-        defined = [path for path, _ in self.find(rf"^export (?:abstract )?(?:class|const) {name}\b")]
+        defined = [path for path, _ in self.matches(rf"^export (?:abstract )?(?:class|const) {name}\b")]
         if not defined or match[1].startswith("@nestjs/"):
             return None if match[1].startswith(".") else Symbol(name, match[1])
         wanted = posixpath.basename(re.sub(r"\.[jt]s$", "", match[1]))
@@ -112,22 +114,22 @@ class Layout(App):
 
     def prefixes(self) -> tuple[str, str] | None:
         """What the application puts before every route, and what a controller adds. None if only a run can tell."""
-        given = [match[1] for _, match in self.find(r"""\.setGlobalPrefix\(\s*(?:['"`]([\w/.-]*)['"`])?""")]
+        given = [match[1] for _, match in self.matches(r"""\.setGlobalPrefix\(\s*(?:['"`]([\w/.-]*)['"`])?""")]
         if None in given:
             return None
-        version = self.find(r"""enableVersioning\(\{(?![^}]*Type\.(?!URI))[^}]*defaultVersion: *\[?['"](\w+)""")
+        version = self.matches(r"""enableVersioning\(\{(?![^}]*Type\.(?!URI))[^}]*defaultVersion: *\[?['"](\w+)""")
         parts = [each.strip("/") for each in given[:1]] + [f"v{match[1]}" for _, match in version[:1]]
         outer = "".join(f"/{part}" for part in parts if part)
-        own = [match[1] for _, match in self.find(r"""@Controller\(['"]/?((?:api/)?(?:v\d+/)?)\w""")]
+        own = [match[1] for _, match in self.matches(r"""@Controller\(['"]/?((?:api/)?(?:v\d+/)?)\w""")]
         return outer, _commonest(own, "") or ("" if outer else "api/")
 
     def entity_of(self, table: str) -> str:
         """The file that maps a table already: by name, or by TypeORM's own naming."""
-        for path, match in self.find(r"@(?:View)?Entity\(([^)]*)\)[\s\S]*?\bclass (\w+)"):
+        for path, match in self.matches(r"@(?:View)?Entity\(([^)]*)\)[\s\S]*?\bclass (\w+)"):
             named = re.search(r"""(?:^\s*|\bname: *)['"`](.+?)['"`]""", match[1])
             if (named[1] if named else Name.of(match[2]).snake).lower() == table.lower():
                 return path
-        joins = self.find(rf"""@JoinTable\(\{{\s*name: *['"`]{re.escape(table)}['"`]""")
+        joins = self.matches(rf"""@JoinTable\(\{{\s*name: *['"`]{re.escape(table)}['"`]""")
         return joins[0][0] if joins else ""
 
     def major(self, package: str) -> tuple[int, ...]:
@@ -136,7 +138,7 @@ class Layout(App):
 
     @cached_property
     def _import_suffix(self) -> str:
-        suffixes = [match[1] or "" for _, match in self.find(r"""from ['"]\.[^'"]*?(\.[jt]s)?['"]""")]
+        suffixes = [match[1] or "" for _, match in self.matches(r"""from ['"]\.[^'"]*?(\.[jt]s)?['"]""")]
         return _commonest(suffixes, ".js" if self.version("type") == "module" else "")
 
 

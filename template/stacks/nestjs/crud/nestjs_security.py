@@ -24,11 +24,11 @@ class Auth:
 
 def find_auth(layout: Layout) -> Auth:
     registered = r"provide: APP_GUARD,\s*use(?:Class|Existing): (\w+)|useGlobalGuards\(\s*new (\w+)"
-    if any(_signs_in(match[1] or match[2]) for _, match in layout.find(registered)):
+    if any(_signs_in(match[1] or match[2]) for _, match in layout.matches(registered)):
         return Auth(True)
     uses = [
         (path, match)
-        for path, match in layout.find(r"""@UseGuards\(\s*((\w+)(?:\((?:['"][\w-]+['"])\))?)\s*[,)]""")
+        for path, match in layout.matches(r"""@UseGuards\(\s*((\w+)(?:\((?:['"][\w-]+['"])\))?)\s*[,)]""")
         if _signs_in(match[1])
     ]
     for usage, _ in Counter(match[1] for _, match in uses).most_common(1):
@@ -48,8 +48,8 @@ def _modules_for(layout: Layout, guard: Symbol, users: list[str]) -> tuple[Symbo
     """Nest builds a guard in the module that uses it, so do as another user does. None if there is none to follow."""
     parameters = re.search(r"constructor\(([^{]*)", layout.texts.get(guard.source, ""))
     needs = set(re.findall(r": (\w+)", parameters[1] if parameters else "")) - {"Reflector"}
-    needs -= {"JwtService"} if layout.find(r"JwtModule\.register\w*\(\{[^}]*global: true") else set()
-    needs -= {"ConfigService"} if layout.find(r"isGlobal: true") else set()
+    needs -= {"JwtService"} if layout.matches(r"JwtModule\.register\w*\(\{[^}]*global: true") else set()
+    needs -= {"ConfigService"} if layout.matches(r"isGlobal: true") else set()
     if not needs:
         return ()
     for module in map(layout.module_of, users):

@@ -31,6 +31,8 @@ IMPORTED = """Allow BigInt Body Boolean Caller Column Date Entity Injectable Jso
 LOWEST = {"@nestjs/core": (9, 0), "typeorm": (0, 3)}
 NEEDED = """@nestjs/common @nestjs/core @nestjs/typeorm typeorm class-validator class-transformer reflect-metadata rxjs
     typescript @nestjs/testing sql.js"""
+# What a new project's settings are written for. Jest cannot load Nest 12, which has ES modules only.
+TESTED = {"@nestjs/": "11", "typeorm": "0.3", "typescript": "5", "jest": "29", "ts-jest": "29", "@types/jest": "29"}
 DRIVERS: dict[Dialect, str] = {"mysql": "mysql2", "postgresql": "pg", "sqlite": "better-sqlite3"}
 ROOT_IMPORTS = r"@Module\(\{(?:[^{}]*?\s)?imports: *\["
 
@@ -76,7 +78,7 @@ def plan(request: Request) -> Plan:
     outer, inner = layout.prefixes() or ("/api", "")
     own_route = inner + entity.name.plural.kebab
     base, inherited = base_entity(layout)
-    is_suffixed = 2 * len(layout.find(r"^export class \w+Entity\b")) > len(layout.find(r"^@Entity\("))
+    is_suffixed = 2 * len(layout.matches(r"^export class \w+Entity\b")) > len(layout.matches(r"^@Entity\("))
     is_hiding = entity.name.pascal in (*IMPORTED.split(), base and base.name)
     model = entity.name.pascal + "Entity" * (is_suffixed or is_hiding)
     _require_free(layout, own_route)
@@ -144,7 +146,7 @@ def _require_fit(layout: Layout) -> None:
         if () < layout.major(name) < lowest[: len(layout.major(name))]
     ]
     found += [library] * (library not in ("", "typeorm")) + [dialect] * (dialect not in DRIVERS)
-    found += ["GraphQL"] * bool(layout.find(r"@Resolver\(") and not layout.features)
+    found += ["GraphQL"] * bool(layout.matches(r"@Resolver\(") and not layout.features)
     if found:
         raise Guided(request.project.say(NO_TEMPLATE, found=", ".join(found)))
     if mapped := layout.entity_of(request.entity.table.name):
@@ -153,13 +155,13 @@ def _require_fit(layout: Layout) -> None:
 
 def _require_free(layout: Layout, route: str) -> None:
     taken = rf"""\bclass {layout.feature.pascal}Module\b|@Controller\(['"]/?{re.escape(route)}/?['"]\)"""
-    for path, match in layout.find(taken):
+    for path, match in layout.matches(taken):
         raise Refusal(layout.request.project.say(CLASH, path=path, name=match[0]), "NEED_INPUT")
 
 
 def _shared_files(layout: Layout) -> dict[str, str]:
     files = {f"support/{name}": f"{layout.support}{name}.ts" for name in SUPPORT}
-    if not layout.find(r"TypeOrmModule\.forRoot|new DataSource\("):
+    if not layout.matches(r"TypeOrmModule\.forRoot|new DataSource\("):
         files["project/database"] = f"{layout.base}database/database.module.ts"
     if not layout.mains:
         files |= {"project/main": f"{layout.base}main.ts", "project/app": layout.root_module}
@@ -171,9 +173,9 @@ def _shared_files(layout: Layout) -> dict[str, str]:
 
 def _entity_list(layout: Layout, entity: str) -> str | None:
     """The file whose list of entity classes needs this one. None if TypeORM will find it, and empty if unknown."""
-    if layout.find(r"autoLoadEntities: true"):
+    if layout.matches(r"autoLoadEntities: true"):
         return None
-    for path, match in layout.find(r"\bentities(?::| =) *\[([^\]]*)"):
+    for path, match in layout.matches(r"\bentities(?::| =) *\[([^\]]*)"):
         patterns = re.findall(r"""[^'"`}]*\*[^'"`]*""", match[1])
         tails = (re.sub(r"^(\.*/|dist/|src/)+|\{.*|\.[jt]s$", "", each) for each in patterns)
         if any(globs.best_match([f"**/{tail}*"], entity) for tail in tails):
@@ -194,7 +196,12 @@ def _missing_dependencies(layout: Layout) -> list[str]:
     wanted = NEEDED.split() + ["@nestjs/platform-express"] * (not layout.is_fastify) + ["@types/node"]
     wanted += [] if layout.version("vitest") or layout.version("jest") else ["jest", "ts-jest", "@types/jest"]
     has_driver = any(map(layout.version, ("mysql", "sqlite3", *DRIVERS.values())))
-    return layout.lacking(*wanted, *[DRIVERS[layout.request.entity.table.dialect]] * (not has_driver))
+    missing = layout.lacking(*wanted, *[DRIVERS[layout.request.entity.table.dialect]] * (not has_driver))
+    if layout.version("@nestjs/core"):
+        return missing
+    return [
+        name + next((f"@{each}" for start, each in TESTED.items() if name.startswith(start)), "") for name in missing
+    ]
 
 
 def _notes(layout: Layout, auth: Auth, paths: dict[str, str]) -> Iterator[str]:
@@ -208,7 +215,7 @@ def _notes(layout: Layout, auth: Auth, paths: dict[str, str]) -> Iterator[str]:
         yield say(notes.DATABASE, path=paths["database"])
     if not layout.prefixes():
         yield say(UNKNOWN_PREFIX, path=paths["module"])
-    for path, _ in layout.find(r"implements NestInterceptor[\s\S]*\bmap\([\s\S]*\{[^{}]*\bdata\b")[:1]:
+    for path, _ in layout.matches(r"implements NestInterceptor[\s\S]*\bmap\([\s\S]*\{[^{}]*\bdata\b")[:1]:
         yield say(WRAPPED, path=path)
     yield say(UNSYNCHRONISED)
 
