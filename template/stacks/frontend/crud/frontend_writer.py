@@ -69,8 +69,12 @@ class Writer:
 
     def add_client(self) -> None:
         """The table's client for the shared contract, and what it stands on."""
-        helper, path = self.helper, path_for(self.app, self.helper)
+        path = path_for(self.app, self.helper)
         self.own("api", "frontend/api", path=path)
+        self.add_http(path)
+
+    def add_http(self, path: str) -> None:
+        helper = self.helper
         if not self.app.repository.exists(self.paths["http"]):
             text = UNWIRED if helper.is_unwired else {"foreign": BESIDE, "none": NO_HELPER}.get(helper.kind, THROUGH)
             self.note(text, helper=helper.path, path=self.paths["http"], route=path)

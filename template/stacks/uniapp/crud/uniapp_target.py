@@ -10,7 +10,7 @@ from frontend_app import OTHER_KIT, App
 from frontend_http import ruoyi_helper, ruoyi_route, speaks_ruoyi
 from frontend_routes import NO_LINK, appended, closing
 from frontend_view import View
-from frontend_writer import NO_HELPER, Writer
+from frontend_writer import Writer
 
 from handrail.crud.target import Guided, Plan, Registration, Request
 
@@ -87,8 +87,7 @@ def _add_ruoyi_client(writer: Writer, route: str) -> None:
     if app.typed:
         writer.own("types", "frontend/ruoyi-types")
     if not ruoyi_helper(app):
-        writer.note(NO_HELPER, path=writer.paths["http"])
-        writer.share("http", "frontend/http")
+        writer.add_http(f"/{route}")
 
 
 def _with_pages(source: str, entries: Mapping[str, object]) -> str | None:
