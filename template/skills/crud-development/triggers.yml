@@ -4,7 +4,7 @@ paths:
     paths:
       - "%{backend_root}**/{service,services,repository,repositories}/"
       - "%{backend_root}**/*{Service,Repository}.*"
-prior: 0.25
+prior: 0.15
 keywords: >
   crud, scaffold, code generator, codegen, generate module, new module for, business module, management module,
   management page, management feature, master data, service impl, ServiceImpl, repository layer, dao, BaseMapper,
@@ -17,33 +17,42 @@ keywords: >
   same pattern as, from this table, from table, for this table, spreadsheet, ability to edit, ability to create,
   ability to delete, ability to add, generator template, list and form, list plus form, table and form, nothing fancy,
   take it from there, top to bottom, from db to, keep list of, keep its list, manage list, maintain list,
-  admin can add, admins can add, admin to manage, admin screen for, add view edit, view edit delete,
-  search and export, curd, xxxBo, queryPageList, LambdaQueryWrapper, viewset,
+  admin can add, admin to manage, admin screen for, add view edit, view edit delete, search and export, curd, xxxBo,
+  queryPageList, LambdaQueryWrapper, viewset, manage their own, edit themselves, themselves without,
+  without a developer, without asking, self service, in the back office, admin section, admin area, lookup table,
+  reference data, add a field to, new entity, new resource, list and detail, list detail, bulk update, bulk action,
+  batch update, google sheet, excel sheet, clone the module, jhipster, sqladmin, react admin, filament, mapstruct,
   增删改查, 增删改, 增删查改, 代码生成, 生成代码, 自动化代码, 生成模板, 业务模块, 管理模块, 管理功能, 维护功能,
   基础数据, 基础资料, 主子表, 树表, 批量删除, 批量导入, 批量修改, 导入导出, 导入模板, 新增编辑, 编辑删除, 条件查询,
-  模糊查询, 启用禁用, 启用停用, 上架下架, 上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证,
-  台账, 用户管理, 角色管理, 部门管理, 岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理,
+  模糊查询, 启用禁用, 启用停用, 上架下架, 上下架, 实体类, 业务层, 四层, 唯一性校验, 唯一校验, 重复校验, 重复验证, 台账,
+  用户管理, 角色管理, 部门管理, 岗位管理, 字典管理, 客户管理, 商品管理, 订单管理, 会员管理, 分类管理, 租户管理,
   后台维护, 自己维护, 能加能删, 能删能改, 能增能删, 后台管理功能, 后台能, 后台可以, 全套, 整套, 前后端代码, 根据表,
   根据这张表, 一整套, 导出功能, 生成器, 列表加表单, 列表和表单, 从库到, 从表到, 从数据库到, 前后端都, 来一套, 做一套,
-  搞一套, 一样的结构, 做个管理, 后台配置, 可以维护, 能维护, 信息维护, 信息管理, 增删, 改查, 删改, 服务层
+  搞一套, 一样的结构, 做个管理, 后台配置, 可以维护, 能维护, 信息维护, 信息管理, 增删, 改查, 删改, 服务层, 能录入,
+  自己配, 自己改, 自己加, 不用找开发, 后台录入, 后台加个, 后台增加, 后台新增, 登记表, 花名册, 通讯录, 照着做,
+  照葫芦画瓢, 再来一个, 批量启用, 批量停用, 批量操作, 批量审核, 筛选条件, 搜索条件, 导出excel, 模块开发, 加个模块,
+  新模块, 档案管理, 建档, 回收站, 資料維護, 後台管理, 新增修改刪除
 hints: >
   manage, management, maintain, maintenance, module, entity, service, mapper, repository, controller, bo, vo, dto,
   resource, admin, list, create, edit, delete, record, field, filter, search, searching by, sort, import, export,
   ability to, users can, archive, deactivate, enable disable, soft delete, assign, member, account, department,
   category, catalog, supplier, customer, coupon, validation, required, duplicate, pagination, tree, usual, end to end,
   track, register, registry, directory of, roster, inventory, staff, office, boilerplate, generate, skeleton, rows,
-  entries, lookup, look up, basic, standard, same as, ability, adds support, invite, members, cancel, approve, reject,
-  users, keep, catalogue, directory, listing, maintainable, editable, administer, back office, backoffice, rename,
-  remove, retire, disable, clone, copy, like we did, just like, ordinary, plain, simple, usual stuff, fields, name,
-  title, code, warehouse, contract, employee, vendor, brand, faq, banner, announcement, ticket, asset, equipment,
-  course, service layer,
-  管理, 维护, 模块, 新增, 编辑, 查询, 列表, 详情, 导入, 导出, 角色, 部门, 岗位, 字典, 菜单管理, 租户, 套餐, 公告,
-  分类, 分配, 录入, 登记, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量, 审批, 流程, 一套, 档案, 逻辑删除,
-  个人信息, 禁用, 停用, 清单, 词库, 名单, 能改, 能查, 能搜, 运营, 管理员, 照着, 仿照, 生成, 基本, 实现, 完善, 获取,
-  创建, 明细, 工单, 单据, 备注, 负责人, 驳回, 待办, 已办, 申请, 模板, 信息, 过滤, 审核, 商品, 订单, 客户, 库存,
-  仓库管理, 要个, 编号, 名称, 普通, 常规, 简单, 配置项, 合同, 员工, 供应商, 品牌, 门店, 设备, 资产, 车辆, 课程, 文章,
-  轮播图, 上架, 下架, 按名称, 搜索, 单表, 删除功能, 导入功能, 查询功能, 不允许删除, 不能删除, 列表查询, 查询条件,
-  分页查询, 新增功能, 新增修改, 新增删除, 修改删除
+  entries, lookup, look up, basic, standard, same as, ability, adds support, invite, cancel, approve, reject, users,
+  keep, catalogue, directory, maintainable, editable, administer, back office, backoffice, rename, remove, retire,
+  disable, clone, copy, like we did, just like, ordinary, plain, simple, usual stuff, name, title, code, warehouse,
+  contract, employee, vendor, brand, faq, banner, announcement, ticket, asset, equipment, course, service layer,
+  somewhere to, a place to, themselves, ops, hr, marketing, finance, support staff, receptionist, enter, log each,
+  keep a record, section, similar to, same for, bulk, tick, restore, publish, unpublish, active, inactive, status,
+  notes, creation, deletion, groups, tags, labels, collections, teams,
+  管理, 维护, 模块, 新增, 编辑, 查询, 列表, 详情, 导入, 导出, 角色, 部门, 岗位, 字典, 菜单管理, 租户, 套餐, 公告, 分类,
+  分配, 录入, 登记, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量, 审批, 流程, 一套, 档案, 逻辑删除, 个人信息,
+  禁用, 停用, 清单, 词库, 名单, 能改, 能查, 能搜, 运营, 管理员, 照着, 仿照, 生成, 基本, 实现, 完善, 获取, 创建, 明细,
+  工单, 单据, 备注, 负责人, 驳回, 待办, 已办, 申请, 模板, 信息, 过滤, 审核, 商品, 订单, 客户, 库存, 仓库管理, 要个,
+  编号, 名称, 普通, 常规, 简单, 配置项, 合同, 员工, 供应商, 品牌, 门店, 设备, 资产, 车辆, 课程, 文章, 轮播图, 上架,
+  下架, 按名称, 搜索, 单表, 删除功能, 导入功能, 查询功能, 不允许删除, 不能删除, 列表查询, 查询条件, 分页查询, 新增功能,
+  新增修改, 新增删除, 修改删除, 行政, 人事, 自己, 录, 作废, 查看, 查, 删, 配置, 增加字段, 表, 记一下, 类似, 参考, 参照,
+  恢复, 发布, 状态, 类目, 类别, 职位, 成员, 店铺, 留言, 投诉, 批次, 日程, 打卡, 专题, 广告位, 核销
 examples: |
   need a suppliers module, list add edit delete
   scaffold entity, mapper, service and controller for coupons
@@ -113,6 +122,65 @@ examples: |
   add sort order and enabled flag to the brand feature, back to front
   wire a new table into mapper, service, controller and the menu
   store owners should manage their own opening hours from the back office
+  the warehouse team keeps pallets in a notebook, give them a place to record and look them up
+  marketing wants to put up and take down promo banners on their own
+  reception has to log visitors: name, company, who they came to see, time in and out
+  finance needs to maintain tax rates without filing a ticket each time
+  copy how brands work and do it for labels
+  we need a register of company laptops and who has each one
+  teachers should be able to set up classes, change them and close them
+  add a section for job postings, with draft and published
+  store managers want to maintain opening hours per branch
+  a place for legal to keep contract templates and retire old ones
+  let staff find a customer by name, phone or signup date
+  purchase orders with their line items, saved together
+  categories can nest three levels deep and admins rearrange them
+  add a remarks field to vendors so it can be entered, listed and searched
+  refuse to remove a category that still has products
+  two projects must not share a code, check it when adding or editing
+  let ops load a few hundred products from a sheet and see which rows were rejected
+  download the current filtered results as a spreadsheet
+  put removed articles in a recycle bin so that they can be restored
+  duplicate an existing campaign as a starting point
+  mark many leads as contacted at once
+  here are the columns: title, owner, due date, status. build the rest
+  new thing called "locations", nothing special, the standard screens and backend
+  librarians need to add books, correct their details and write off lost ones
+  the fleet list lives in Airtable, bring it into our system
+  customers should keep several shipping addresses and pick a default
+  users can save notes, rename them and throw them away
+  support wants to browse feedback and set each one to handled
+  every time a price tier changes a developer edits a constant, let the business do it
+  track equipment inspections, one record per visit
+  give the clinic a list of doctors they can update
+  the entity exists, it still needs its service, controller and list page
+  wire up list, get, create, update and remove for invoices
+  a blocklist of words that moderators look after
+  Add ability to archive and unarchive teams
+  Allow admins to edit another member's profile
+  Add a filter by owner to the projects listing
+  Support renaming and deleting tags
+  Add management of custom fields
+  the generated module is missing the search conditions
+  an org chart admins can add units to
+  keep a directory of partner schools with contact people
+  we're adding courses, each with chapters and lessons
+  someone has to be able to type in the exchange rates each morning
+  Allow reordering of categories
+  Add a description field to teams
+  Let owners transfer a project
+  Add bulk archive for tickets
+  feat: manage saved searches
+  The school office keeps scholarships in a binder. They want to type them in, find them by student and year, and cross out the cancelled ones.
+  We have a new concept, "service areas". Each has a name, a postcode list and a manager. Admins look after them.
+  the property team wants to log repairs against each flat and close them off
+  vets need a card for every animal with its owner and jabs
+  make the delivery slots something the shop can set up
+  what we did for countries, again for currencies
+  each gym wants its own list of trainers and classes
+  let the content team put in news posts and take them down
+  we need to record donations and who gave them
+  i need the boring admin bits for a Season model
   做一个供应商管理，增删改查
   照着公告模块写个优惠券模块
   根据这张表生成后端代码
@@ -158,3 +226,50 @@ examples: |
   新表 t_banner 的后端代码按现有模块写
   列表要支持按状态和时间范围查，再加个启停
   复制一份岗位的代码改成职级
+  仓库想记一下每天的出入库，能按日期和物料查
+  市场部要自己上下线活动，不想每次提需求
+  前台要登记访客，姓名、单位、来访时间
+  财务要能自己改税率
+  参考品牌那个模块，做一个标签的
+  公司电脑谁领了要有个地方记
+  老师能建班级、改班级、结课
+  加一块招聘信息，有草稿和已发布
+  店长自己设置营业时间
+  采购单和明细一起保存、一起修改
+  分类最多三级，可以调整上下级
+  客户资料再加个来源，录入、列表、搜索都要有
+  下面还有商品的分类不让删
+  编码不能重复，添加和修改时都要判断
+  把筛选出来的结果导成表格
+  删掉的文章先放着，还能找回来
+  勾几条一起改成已处理
+  字段就这些：标题、负责人、截止日期、状态，剩下的你来
+  这些数据现在记在共享表格里，搬到系统里来
+  一个用户可以存多个收货地址，设一个默认的
+  意见反馈在后台要能看到、能回复
+  设备巡检记录，一次一条
+  医院要自己更新科室和医生
+  表已经建好了，把剩下的代码补齐
+  敏感词让审核员自己加
+  合作院校和联系人做个名录
+  课程下面有章节，章节下面有课时
+  物业要管楼栋、房屋和住户
+  友情链接做成后台可配的
+  请假单能提交、撤回、查看自己的
+  feat 新增 车辆保养记录 及其列表
+  完善 供应商 详情与导出
+  新增 按创建时间范围 查询会员
+  优化 商机 的新建和修改逻辑
+  司机信息要有个地方填，到期的能停掉
+  每个班次的排班由主管自己填
+  给我起一个最普通的单表模块
+  老板要一个能看所有合同、能补录的地方
+  学校的奖学金记录现在是纸质的，要能录进去、按学生和年份找、错的能撤
+  新增一个概念叫服务区域，有名称、范围、负责人，管理员来管
+  宠物医院要给每只宠物建个档
+  配送时段让门店自己设
+  捐赠记录要能登记和查询
+  运营说标签老要改，别写死了，给他们个地方自己弄
+  把“证书”这块补上，字段看表
+  驾校的教练和车都得管起来
+  公告要能新建、置顶、下线

@@ -2,35 +2,46 @@ paths:
   - "**/{exception,exceptions}/"
   - "*{exception,errorhandler,error_handler,error-handler,errorcode,errorboundary,error-boundary}*"
   - "errors.{py,go,ts,js,rb,rs}"
-prior: 0.05
 keywords: >
-  error handling, handle error, handling error, error handler, exception handling, handle exception,
-  exception handler, global exception, custom exception, business exception, ServiceException, BusinessException,
-  HTTPException, ControllerAdvice, RestControllerAdvice, ExceptionHandler, error code, error message, error response,
-  error page, error boundary, ErrorBoundary, error reporting, error format, error class, error type, friendly error,
+  error handling, handle error, error handler, exception handling, handle exception, exception handler,
+  global exception, custom exception, business exception, ServiceException, BusinessException, HTTPException,
+  ControllerAdvice, RestControllerAdvice, ExceptionHandler, error code, error message, error response, error page,
+  error boundary, ErrorBoundary, error reporting, error format, error class, error type, friendly error,
   friendly message, try catch, try except, catch block, catch error, catch exception, swallow, rethrow, unhandled,
   uncaught, gracefully, graceful, retry, backoff, circuit breaker, sentry, problem details, fail silently,
   silently fail, log error, log exception, raise exception, throw exception, throw error, wrap error, raw stack trace,
   raw error, blows up, what to throw, should i throw, printStackTrace, empty catch, bare except, except pass,
-  bubble up, validation failure, user friendly, blow up, SuspiciousOperation, except exception, dead letter,
-  poison message, unreachable, internal server error, leaks stack, domain errors, map errors, throw or return,
-  return null or, raise or return, log level, log format, failed job, job fails, nobody finds out, with cause,
-  original cause,
+  bubble up, validation failure, user friendly, SuspiciousOperation, except exception, dead letter, poison message,
+  unreachable, internal server error, leaks stack, domain errors, map errors, throw or return, return null or,
+  raise or return, log level, log format, failed job, job fails, nobody finds out, with cause, original cause, logging,
+  logger, is down, goes down, logback, fail gracefully, fail fast, fail loudly, times out gracefully, try again later,
+  try again, silent failure, nobody notices, never find out, alert us, on call, bugsnag, rollbar, datadog,
+  opentelemetry, resilience4j, tenacity, winston, pino, loguru, structlog, slf4j, log4j, zap, structured logging,
+  json logs, trace id, request id, correlation id, error tracking, error state, errors is, errors as, ugly error,
+  scary message, whitelabel, fallback ui, crash reporting, unhandled rejection, 500 page, 404 page, log line,
+  in the logs, telemetry, observability, health check fails, robustness, add handling, handling for, handle missing,
+  handle invalid, handle bad, handle case, handle failure, mitigation,
   异常处理, 错误处理, 全局异常, 统一异常, 业务异常, 自定义异常, 异常类, 异常信息, 异常提示, 异常拦截, 异常捕获,
   捕获异常, 抛异常, 抛出异常, 异常日志, 错误日志, 错误码, 错误提示, 错误信息, 错误消息, 报错信息, 报错提示, 友好提示,
   提示语, 失败提示, 吞掉, 重试, 熔断, 容错, 错误页, 统一处理, 怎么抛, 该抛, 直接500, 都是500, 堆栈信息, 返回码,
   提示不友好, 吐给, 抛给, 直接抛, 暴露给用户, 请求失败, 调用失败, 校验不通过, 校验失败, 失败处理, 出错时, 出错的时候,
-  报错的时候, 报错时, 失败时, 失败后, 死信, 日志格式, 日志级别, 日志输出, 异常链, 统一返回错误
+  报错的时候, 报错时, 失败时, 失败后, 死信, 日志格式, 日志级别, 日志输出, 异常链, 统一返回错误, 兜底, 降级, 告警,
+  操作失败, 系统异常, 系统繁忙, 未知错误, 服务器错误, 甩给用户, 一堆英文, 一串英文, 再试, 自动重试, 重发, 补偿,
+  没人知道, 没有任何提示, 没提示, 打日志, 打印日志, 日志打印, 链路追踪, 报警, 静默失败, 异常响应, 响应拦截, 错误类型,
+  错误上报, 异常上报, 例外處理, 錯誤訊息, 可观测, 宕机, 预警
 hints: >
-  error, exception, handle, handling, catch, throw, raise, fallback, failure, fail, timeout, timed out, logging, log,
-  logger, invalid, unexpected, missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong,
-  network error, offline, is down, toast, validation error, readable, cryptic, generic, distinguish, tell apart,
-  contain, degrade, codes, silently, ignored, flaky network, unavailable, goes down, retryable, transient, cope,
-  logback, warn, log message, report error, guard against, cope with, dies, skip, move on, carry on, keep going,
-  bad input, bad message, malformed, resilient, robust, defensive, consistent errors, fails, 500s, outage, abort,
-  rollback, notify,
-  异常, 捕获, 抛出, 兜底, 降级, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 判空, 看不懂, 报错, 处理, 挂,
-  不可用, 区分, 抛, 告警, 处理异常, 跳过, 中断, 健壮, 容灾, 崩, 出错
+  error, exception, handle, catch, throw, raise, fallback, failure, fail, timeout, timed out, log, invalid, unexpected,
+  missing, 500, 404, 401, 403, 503, recover, panic, message, something went wrong, network error, offline, toast,
+  validation error, readable, cryptic, generic, distinguish, tell apart, contain, degrade, codes, silently, ignored,
+  flaky network, unavailable, retryable, transient, cope, warn, log message, report error, guard against, cope with,
+  dies, skip, move on, carry on, keep going, bad input, bad message, malformed, resilient, robust, defensive,
+  consistent errors, outage, abort, rollback, notify, goes wrong, went wrong, breaks, down, hangs, provider,
+  third party, upstream, give up, attempts, alert, page us, noisy, useless, helpful, meaningful, explain why,
+  tell the user, technical, gibberish, internal details, partial, one bad, whole batch, whole page, quietly, severity,
+  suppress, stderr, noise, recovery, trace, follow,
+  异常, 捕获, 抛出, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 判空, 看不懂, 报错, 处理, 挂, 不可用, 区分, 抛,
+  处理异常, 跳过, 中断, 健壮, 容灾, 崩, 出错, 出问题, 不通, 第三方, 对方, 几次, 放弃, 没用, 原因, 告诉用户, 人话, 英文,
+  整批, 整个, 通知, 终止
 examples: |
   users see raw stack traces, give a friendly message
   set up a global exception handler
@@ -91,6 +102,52 @@ examples: |
   which failures are safe to retry and which are not
   the transaction commits anyway because the exception is caught
   third party timeouts should become a clean 503
+  customers get a wall of Java text when something breaks
+  all anybody ever sees is "Something went wrong"
+  tell people why their booking was refused, in words they understand
+  the app can't tell "out of stock" from "server is on fire"
+  table names and file paths show up in what we send back on a failure
+  the sync died three days ago and nobody knew
+  we catch everything, print it and carry on as if it worked
+  by the time it reaches the log the original reason is gone
+  the same failure is logged four times on its way up
+  if the mail server hiccups, have another go a bit later
+  stop calling the rates service for a while once it keeps failing
+  when recommendations are unavailable show the page without them
+  we wait forever when the other side doesn't answer
+  one malformed row kills the whole import, skip it and report it
+  messages that keep failing should be parked somewhere
+  a crash in one panel shouldn't take the rest with it
+  each screen deals with a failed request in its own way
+  five popups at once when the session runs out
+  show a proper page for addresses that don't exist
+  a missing record comes out as a 500
+  give each kind of failure a number that support can look up
+  ping the team when the failure rate jumps
+  collect browser crashes somewhere we can see them
+  the logs are so noisy that real problems drown
+  I need enough context in the log to know which order it was
+  should this return nothing or complain when the user isn't there
+  release the connection even when it fails midway
+  the process exits on a rejected promise
+  the save fails and the form acts as if it succeeded
+  Handle timeouts from the notification service
+  Show a clearer message when the token is invalid
+  Log a warning instead of raising on an unknown event
+  Don't report expected disconnects to the tracker
+  what should happen if step two of three fails
+  offer a retry button when loading fails
+  Log the response body when a delivery fails
+  Add debug logging to the scheduler
+  Return a helpful error for an expired invite
+  Retry on connection resets
+  Downgrade a noisy warning
+  Last night the tax service was out for ten minutes and every order in that window just died. Customers saw a blank page and we heard about it on Twitter.
+  trace a single call across all the log lines it produced
+  what do we show when the backend is unreachable
+  the background task fails and its status stays "running"
+  some functions return null, some false, some throw
+  don't let a failed analytics call block the signup
   加全局异常处理
   统一错误码
   别把堆栈返回给用户
@@ -124,3 +181,36 @@ examples: |
   业务校验不通过该返回啥，现在各写各的
   找不到数据时是返回空还是抛异常
   前端统一拦一下错误，别每个页面自己弹
+  一出错用户就看到一屏看不懂的东西
+  不管什么原因都只弹一句“请求出错”
+  预约不成功要告诉人家为什么
+  库存不够和服务崩了应该是两种提示
+  返回里把表名和 SQL 都带出去了
+  同步停了三天都没人发现
+  捕获完打印一下就当没事了
+  一层层往上包，最初的原因丢了
+  邮件没发出去的话过一会儿再发
+  对方服务老挂，别把我们也拖死
+  推荐拿不到就先不显示，别影响整页
+  对面不回我们就一直干等
+  一行数据有问题整个导入就停了，跳过去接着跑
+  一直消费失败的消息先放一边
+  每个页面自己处理请求出错，五花八门
+  登录过期一下弹五个框
+  查不到数据不应该是 500
+  每种失败给个编号，客服好查
+  失败多了往群里发个消息
+  前端的报错也收集起来
+  日志太多太杂，有用的找不着
+  日志里看不出是哪一单出的事
+  保存没成功，页面却跟没事一样
+  优化 上传超限时 的提示
+  新增 参数类型不匹配 的异常拦截
+  调整 日志 按天滚动 分级输出
+  三步里第二步失败了该怎么收场
+  昨晚税务服务断了十分钟，那段时间的单全废了，用户看到白页，我们还是看微博才知道的
+  后台任务失败了状态还一直是进行中
+  有的返回 null，有的返回 false，有的往外抛
+  埋点发不出去不要影响注册
+  一次请求的日志串不起来
+  出了错至少让用户知道下一步该干嘛

@@ -12,17 +12,24 @@ keywords: >
   file type, mime type, entity too large, image compression, compress image, resize image, crop, exif, heic,
   content disposition, hotlink, large file, putObject, getObject, glacier, blob, SignatureDoesNotMatch, NoSuchKey,
   attach file, attach photo, user files, store files, store images, profile picture, profile photo, user uploads,
-  media files, static assets, virus scan, clamav, expiring link, temporary link, r2, backblaze, dropzone,
+  media files, static assets, virus scan, clamav, expiring link, temporary link, r2, backblaze, dropzone, download,
+  avatar, attach, filename, 413, local disk, server disk, cloudfront, sharp, imagemagick, pillow, ffmpeg, tus, uppy,
+  filepond, fastdfs, rustfs, webp, file name, MaxUploadSizeExceededException, client max body size, payload too large,
+  send a file, send photos, drag files, anyone with the link, link expire, transcode, preview pdf, jpeg, avif,
+  mimetype, unzip, gravatar, file upload, image upload,
   上传, 附件, 对象存储, 文件存储, 云存储, 存储桶, 七牛, 又拍云, 图床, 分片, 断点续传, 秒传, 直传, 预签名, 临时链接,
-  防盗链, 缩略图, 水印, 图片压缩, 压缩图片, 裁剪, 文件下载, 下载文件, 文件预览, 在线预览, 文件大小, 文件类型,
-  文件管理, 文件服务, 大文件, 文件名, 媒体库, 传图, 传文件, 传头像, 传照片, 传视频, 扫描件, 存到阿里云, 图片存,
-  有效的链接, 下载链接, 下载地址, 图片地址, 图片链接, 文件地址, 文件路径, 转码, 云盘, 网盘
+  防盗链, 缩略图, 水印, 图片压缩, 压缩图片, 裁剪, 文件下载, 下载文件, 文件预览, 在线预览, 文件大小, 文件类型, 文件管理,
+  文件服务, 大文件, 文件名, 媒体库, 传图, 传文件, 传头像, 传照片, 传视频, 扫描件, 存到阿里云, 图片存, 有效的链接,
+  下载链接, 下载地址, 图片地址, 图片链接, 文件地址, 文件路径, 转码, 云盘, 网盘, 下载, 压缩包, 打包下载, 图片太大,
+  照片太大, 原图, 传不上, 传到一半, 传一半, 传个, 在线看, 在线查看, 磁盘满, 存到云, 挪到云, 文件夹, 图片裂, 图片打不开,
+  图片加载不, 外链, 文件格式, 文件过大, 换头像, 转格式, 檔案, 图库, 解压, 云端存储
 hints: >
-  file, download, image, photo, picture, avatar, video, pdf, zip, document, attach, media, storage, cdn, cos, disk,
-  filename, mb, gb, 413, scan, object, receipts, jpg, png, scanned, md5, dedupe, lifecycle, orphaned, link, url,
-  pictures, files, exe, csv, docx, audio, recording, resize, progress bar, drop, store,
-  文件, 下载, 图片, 照片, 头像, 视频, 存储, 阿里云, 腾讯云, 压缩, 磁盘, 合同, 私有, 域名, 预览, 链接, 存在服务器,
-  证件, 音频, 录音, 压缩包, 报表
+  file, image, photo, picture, video, pdf, zip, document, media, storage, cdn, cos, disk, mb, gb, scan, object,
+  receipts, jpg, png, md5, dedupe, lifecycle, orphaned, link, url, exe, csv, docx, audio, recording, resize,
+  progress bar, drop, store, resume, cv, huge, rotated, sideways, smaller, space, full, cloud, expire, private,
+  preview, folder, word, slides,
+  文件, 图片, 照片, 头像, 视频, 存储, 阿里云, 腾讯云, 压缩, 磁盘, 合同, 私有, 域名, 预览, 链接, 存在服务器, 证件, 音频,
+  录音, 报表, 传, 简历, 发票, 资料, 图, 几十兆, 兆, 空间, 云上, 过期, 格式
 examples: |
   upload avatars to S3
   presigned url expires too soon
@@ -72,6 +79,41 @@ examples: |
   send big files straight from the browser to storage
   keep the original name but avoid collisions
   continue an interrupted transfer from where it stopped
+  applicants need to send in their CV with the form
+  let tenants add a few photos of the damage
+  people should be able to change their picture and trim it to a square
+  with two servers the image is only there half the time
+  the machine is running out of space from what customers send us
+  payslips can be opened by anyone who guesses the address
+  give them a link that stops working after ten minutes
+  big recordings shouldn't pass through our server at all
+  a dropped connection at 90% means starting over
+  show how far along the transfer is
+  only allow PDFs and images up to 10 MB
+  the listing loads full size originals, make small versions
+  iPhone pictures won't display in the browser
+  strip the location from photos before anyone sees them
+  stamp our logo on every picture
+  two people send report.pdf and one replaces the other
+  the same video is stored two hundred times
+  clear out things that were sent but never attached to anything
+  it opens in the tab when it should be saved
+  accented names are mangled when saved to the computer
+  read Word documents in the page without saving them
+  bundle a month of receipts into one archive
+  move everything from the media folder to Amazon
+  other sites embed our images and we pay for the traffic
+  paste a screenshot straight into the editor
+  keep generated reports for a week and then discard them
+  Support a custom endpoint for the storage backend
+  Delete the stored object when its record is removed
+  Limit the size of imported archives
+  Serve attachments with the right content type
+  Generate previews for videos
+  Clients send us signed contracts as scans. They have to be kept for seven years, only the account manager may open them, and right now they're in a folder on the web server.
+  let teachers hand out worksheets and pupils hand in theirs
+  product shots take forever to send from the shop floor
+  the picture is replaced but everyone still sees the old one
   头像上传到阿里云OSS
   大文件分片断点续传
   本地存储换成MinIO
@@ -97,3 +139,30 @@ examples: |
   导出的报表存起来，给个七天有效的链接
   下载下来的中文文件名是乱码
   私有文件要登录后才能下载
+  应聘的人要能把简历交上来
+  报修的时候带几张现场照片
+  两台机器，图片一会儿有一会儿没有
+  用户传的东西快把硬盘撑爆了
+  工资条的地址谁拿到都能打开
+  给个十分钟就失效的地址
+  录像太大，别经过我们服务器
+  到 90% 断了又得从头来
+  只让传 PDF 和图片，不超过 10M
+  列表里加载的都是几兆的大图
+  手机拍的照片传上来是横的
+  每张图打上我们的 logo
+  同名的会互相覆盖
+  同一个视频存了两百份
+  传了又没用上的定期清掉
+  点了直接在浏览器打开了，我想要保存
+  Word 和 PPT 在网页里直接看
+  一个月的票据打成一个包
+  本地存的全部迁到阿里云
+  别的网站直接用我们的图，流量费我们出
+  截图直接粘到编辑器里
+  优化 存储配置 支持切换默认
+  fix 修复 私有桶 预览地址 过期
+  客户签完的合同扫描件要存七年，只有客户经理能打开，现在就放在服务器一个目录里
+  老师发讲义，学生交作业
+  图换了大家看到的还是旧的
+  一次选几十张一起传

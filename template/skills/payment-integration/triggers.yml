@@ -5,26 +5,32 @@ paths:
 keywords: >
   payment, pay, refund, stripe, paypal, alipay, braintree, adyen, paddle, razorpay, klarna, unionpay, wechat pay,
   wxpay, apple pay, google pay, in app purchase, revenuecat, billing, chargeback, payout, credit card, debit card,
-  card declined, charged, overcharged, double charge, charge card, charge customer, checkout session, PaymentIntent,
-  3d secure, 3ds, pci, merchant, reconciliation, reconcile, settlement, proration, prorate, dunning,
-  subscription plan, paid plan, paid tier, annual plan, recurring, auto renew, paywall, money back, top up, prepay,
-  out trade no, mch id, unpaid, buy credits, with their card, saved card, save card, renewal fails, failed renewal,
-  free trial, installment, instalment, sepa, ach, bank transfer, direct debit, wire transfer, afterpay, square,
-  mollie, worldpay, chargebee, lemon squeezy, venmo, gift card, store credit, pre authorize, preauth, hold amount,
-  authorize and capture, subscribers cancel, cancel subscription, cancel their subscription, unused months,
-  monthly fee, metered, usage based, per seat, sales tax, amount due, marked paid, marking paid,
-  支付, 付款, 退款, 退钱, 退费, 收款, 扣款, 扣费, 扣钱, 钱扣, 付钱, 付费, 支付宝, 微信支付, 银联, 收银台, 商户号,
-  对账, 分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付,
-  钱付, 付了钱, 付过钱, 分期, 结算给, 抽成, 退一部分, 预授权, 冻结金额, 免密, 花呗, 云闪付, 数字人民币, 服务商模式,
-  异步通知, 资金, 实付, 应付, 退货退款, 退差价, 包月, 包年, 收费, 计费
+  card declined, overcharged, double charge, charge card, charge customer, checkout session, PaymentIntent, 3d secure,
+  3ds, pci, merchant, reconciliation, reconcile, settlement, proration, dunning, subscription plan, paid plan,
+  paid tier, annual plan, recurring, auto renew, paywall, money back, top up, prepay, out trade no, mch id, unpaid,
+  buy credits, with their card, saved card, renewal fails, failed renewal, free trial, installment, instalment, sepa,
+  ach, bank transfer, direct debit, wire transfer, afterpay, mollie, worldpay, chargebee, lemon squeezy, venmo,
+  gift card, store credit, pre authorize, preauth, hold amount, authorize and capture, subscribers cancel,
+  cancel subscription, cancel their subscription, unused months, monthly fee, metered, usage based, per seat,
+  sales tax, amount due, marked paid, checkout, money, wallet, dispute, downgrade, commission, charged twice, paid but,
+  already paid, has paid, their bank, bank statement, declined, coupon code, promo code, escrow, split payment,
+  marketplace fee, withdraw, cash out, upgrade plan, trial ends, past due, pix, upi, paystack, mercado pago, storekit,
+  play billing, notify url, trade status, their money, take money, take cards,
+  支付, 付款, 退款, 退钱, 退费, 收款, 扣款, 扣费, 扣钱, 钱扣, 付钱, 付费, 支付宝, 微信支付, 银联, 收银台, 商户号, 对账,
+  分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付, 钱付,
+  付过钱, 分期, 结算给, 抽成, 退一部分, 预授权, 冻结金额, 免密, 花呗, 云闪付, 数字人民币, 服务商模式, 异步通知, 资金,
+  实付, 应付, 退货退款, 退差价, 包月, 包年, 收费, 计费, 余额, 钱包, 结算, 押金, 扣了两次, 多扣, 少扣, 重复扣, 没到账,
+  未支付, 已支付, 付完, 付不了, 付成功, 没付, 退多少, 退给, 退回去, 原路, 定金, 尾款, 提到银行卡, 分润, 分成, 关单,
+  对不上账, 平账, 差一分, 会员到期, 自动续, 连续包月, 开发票, 收钱, 红包, 代付, 聚合支付, 金流, 刷卡, 付款方式, 代金券,
+  零钱, 收付, 退单
 hints: >
-  checkout, invoice, subscription, plan, pricing, price, charge, card, paid, money, bank, wallet, balance, order,
-  transaction, receipt, purchase, trial, gateway, currency, cents, tax, vat, fee, deposit, renewal, dispute, upgrade,
-  downgrade, callback, webhook, sandbox, buy, customer paid, seller, commission, statement, grace period, downgrading,
-  tip, donation, amount, annual, monthly, cancel, accept, owe, credit, credits, cash, funds, billed, buyer, coupon,
-  discount, premium, paying,
-  订单, 金额, 钱, 余额, 钱包, 回调, 交易, 结算, 流水, 发票, 押金, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员, 财务,
-  核对, 渠道, 买家, 商家, 佣金, 费用, 价格, 优惠, 抵扣, 退
+  charge, square, invoice, subscription, plan, pricing, card, paid, bank, balance, order, transaction, receipt,
+  purchase, trial, gateway, currency, cents, tax, vat, fee, deposit, renewal, upgrade, callback, webhook, sandbox, buy,
+  customer paid, seller, statement, grace period, tip, donation, amount, annual, monthly, cancel, accept, owe, credit,
+  cash, funds, billed, buyer, coupon, discount, premium, penny, yearly, seats, hosts, cut, percent, give back,
+  returned, partial, pending, expired card, renew, free, finance, books, ideal,
+  订单, 金额, 钱, 回调, 交易, 流水, 发票, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员, 财务, 核对, 渠道, 买家, 商家,
+  佣金, 费用, 价格, 优惠, 抵扣, 退, 付, 扣, 账, 分钱, 块钱, 元, 平台抽, 到期, 涨价, 升级, 退货
 examples: |
   hook up Stripe checkout
   customer was charged but order still unpaid
@@ -76,6 +82,38 @@ examples: |
   never trust the price that the client sends at checkout
   the callback arrives before our own order is saved
   poll the provider for orders stuck in pending
+  they were debited but we still show the order as awaiting
+  the confirmation from the provider came twice and we shipped twice
+  start taking cards on the site
+  send back the shipping cost only
+  they cancelled within a day, so return everything to the card
+  how much do we owe on a return when a voucher was used
+  bill yearly with two months off
+  adding seats in the middle of the month
+  when the card expires, remind them and cut access after a week
+  let them cancel but keep access until the period ends
+  hosts get their share every Friday, less our cut
+  hold the amount at booking and take it at check-out
+  finance can't match yesterday's takings to what the bank sent
+  splitting 100 three ways loses a penny
+  they closed the tab before coming back from the bank's page
+  the order timed out and then the money arrived
+  European cards need that extra confirmation step
+  let customers load a balance and spend it later
+  use points for part and a card for the rest
+  a buyer told their bank they never ordered it
+  sell coins inside the iPhone app
+  add VAT according to the buyer's country on the receipt
+  try the whole purchase without real money
+  Handle the subscription deleted event
+  Show the next renewal date on the plan page
+  Sync plan changes from the billing provider
+  Add a yearly price option
+  We're going from free to paid next month: two plans, per person, and companies want to be sent a bill instead of using a card.
+  a customer says we took the money twice
+  tips should go entirely to the driver
+  someone got the goods without the money ever arriving
+  people in the Netherlands want to use their bank rather than a card
   对接支付宝
   微信支付回调验签失败
   钱扣了订单还是待付款
@@ -103,3 +141,29 @@ examples: |
   给商家做个 T+1 结算
   金额用分还是元，精度老出问题
   回调没收到，主动去查一下单
+  用户说银行都发短信了，我们这还显示没付
+  渠道通知来了两遍，发了两次货
+  网站上要能扫码给钱
+  只把运费还给他
+  用了券的单子退一半该给多少
+  按年买便宜两个月
+  月中升级套餐只补差额
+  到期自动从卡里划钱，划不到就提醒
+  每周五把钱结给房东，平台留一成
+  先冻结，离店的时候再真扣
+  先交一部分，发货前补齐
+  昨天的流水和银行给的差了几笔
+  一百块分三份少了一分
+  单子已经取消了钱才进来
+  先存钱进来以后慢慢花
+  积分抵一部分，剩下的用微信
+  苹果里卖金币
+  不花真钱怎么把购买流程走一遍
+  骑手要把收入取出来
+  fix 修复 回调 金额单位 分转元
+  新增 渠道 主动查单 补偿
+  下个月开始收费，两档，按人头算，企业客户要走对公
+  客户说被收了两回钱
+  有人没给钱就拿到货了
+  小费全部给到骑手
+  活动取消了，报名费全部还回去

@@ -7,22 +7,28 @@ paths:
   - only: {backend: [other]}
     paths:
       - "%{backend_root}spec/"
-prior: 0.03
 keywords: >
-  test, testing, testcase, unit test, integration test, e2e, end to end test, test case, test suite, coverage, tdd,
-  bdd, pytest, unittest, junit, mockito, MockMvc, testcontainers, jest, vitest, mocha, cypress, playwright, selenium,
-  maestro, detox, testing library, supertest, rspec, testify, TestClient, conftest, jacoco, codecov, msw, mock, stub,
-  fixture, assert, assertion, flaky, snapshot test, parametrize, parameterized, untested, regression test, smoke test,
+  test, testcase, unit test, integration test, e2e, end to end test, test case, test suite, coverage, tdd, bdd, pytest,
+  unittest, junit, mockito, MockMvc, testcontainers, jest, vitest, mocha, cypress, playwright, selenium, maestro,
+  detox, testing library, supertest, rspec, testify, TestClient, conftest, jacoco, codecov, msw, mock, stub, fixture,
+  assert, assertion, flaky, snapshot test, parametrize, parameterized, untested, regression test, smoke test,
   nothing checks, nothing covers, nothing exercises, not covered, ci is red, red in ci, fails in ci, headless,
   real browser, prove it, prove that, some cases, few cases, cases for, our suite, whole suite, fake clock, test data,
-  test double,
+  test double, spec, safety net, suite, test run, passes alone, passes locally, fails together, never come back,
+  doesnt come back, without really, without actually, without hitting, fake data, faker, factory boy, wiremock, nock,
+  sinon, enzyme, assertj, hypothesis, property based, mutation testing, golden, snapshot, widget test, by hand every,
+  click through, manually every, automate checking, freezegun, AssertionError, expected but, testid, test id,
+  flakiness, phpunit, coveralls,
   测试, 单测, 单元测试, 集成测试, 自动化测试, 用例, 覆盖率, 断言, 打桩, 冒烟, 回归测试, 端到端, 怎么测, 测一下, 补测,
-  测不, 测到, 验一遍, 测一遍, 各种情况, 边界情况, 防止再犯, 自测, 测试数据
+  测不, 测到, 验一遍, 测一遍, 各种情况, 边界情况, 防止再犯, 自测, 测试数据, 跑不过, 回归, 跑不通, 单独跑, 一起跑,
+  假数据, 造点数据, 模拟数据, 不真的, 不想真的, 手点, 手工点, 点一遍, 自动跑, 自动验证, 保证不会, 别再出现, 改坏,
+  测试类, 测试覆盖, 流水线红, 挡板
 hints: >
-  spec, ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa, exercise,
-  automatically, checks, every pr, deterministic, freeze time, trust, confidence, safety net, cases, suite, behaviour,
-  behavior,
-  覆盖, 验证, 边界, 模拟, 跑不过, 回归, 造数据, 测, 验
+  ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa, exercise,
+  automatically, checks, every pr, deterministic, freeze time, trust, confidence, cases, behaviour, behavior,
+  check that, make sure, guarantee, catch it, pin down, lock in, break anything, fails, pipeline, simulate, pretend,
+  manual, boundary, sleep,
+  覆盖, 验证, 边界, 模拟, 造数据, 测, 验, 保证, 确保, 验证一下, 跑, 挂, 通过, 真的, 流水线, 手动, 场景
 examples: |
   write unit tests for the order service
   mock the repository with Mockito
@@ -72,6 +78,35 @@ examples: |
   the tests depend on each other's order
   reproduce the bug with a failing case first
   set up factories instead of hand built objects
+  I'm scared to change this because nothing would tell me if I broke it
+  pin down what it does today before the rewrite
+  we click through signup by hand before each release
+  prove that a member can't open another's order
+  try it with empty, negative and enormous inputs
+  write the failing case first, then the code
+  green on my laptop, red on the build server
+  it fails only when run after the other file
+  these go red around midnight and on the first of the month
+  pretend the mail service is down and see that we cope
+  check the expiry logic without waiting thirty days
+  each case spends forty lines setting up a customer
+  run them against a real throwaway database
+  they pass even when I delete the implementation
+  which branches does nothing ever run
+  I changed the constructor and twenty of them broke
+  the run takes 25 minutes, mostly sleeps
+  catch it when the page's appearance changes by accident
+  add something so that this mistake is caught next time
+  have a robot go through the purchase in a browser
+  Cover the empty case in the parser
+  Update snapshots after the copy change
+  Use a factory for users in the specs
+  test: cover the invite flow
+  Add specs for the importer
+  Stabilise the upload scenario in CI
+  We've broken the VAT calculation three times this year and a customer noticed each time. I want the build to notice first.
+  how can I be sure the refactor changed nothing
+  check all the role and action combinations automatically
   给这个类写单元测试
   覆盖率提到80%
   mock掉外部依赖
@@ -95,3 +130,22 @@ examples: |
   这个 bug 修了，加个用例防止再犯
   接口写完了，帮我把各种情况都验一遍
   先写个会失败的用例再改
+  这块不敢动，改坏了也没人知道
+  上线前都是人肉过一遍注册
+  证明一下普通用户打不开别人的单
+  空值、负数、超大的数都试一试
+  先写一个会失败的，再写实现
+  我这是绿的，流水线上是红的
+  换个顺序执行就不通过
+  假装邮件服务挂了看看能不能扛
+  不想等三十天才知道过期逻辑对不对
+  每个都要先造一大堆数据
+  把实现删了它居然还能通过
+  哪些分支从来没跑到过
+  改了构造函数，红了二十个
+  加个东西保证下次再犯能被发现
+  让浏览器自己把购买走一遍
+  补充 金额计算 的边界场景
+  今年税费计算被改坏三次，每次都是客户先发现，我想让构建先发现
+  怎么确定重构完行为没变
+  各种角色和操作的组合自动过一遍

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 NO_SKILL = ""  # competes like a skill, with the words of prompts that need none
 SHARDS = 4096
 FOLDER = os.path.dirname(__file__)
+BUILT_FROM = ("words.py", "traditional.py", "triggers.py", "learn.py", "no_skill.json")
 
 
 class Entry:
@@ -37,9 +38,7 @@ class Index:
 
             return learn(project, catalog)
 
-        sources = [
-            stamp(os.path.join(FOLDER, name)) for name in ("words.py", "triggers.py", "learn.py", "no_skill.json")
-        ]
+        sources = [stamp(os.path.join(FOLDER, name)) for name in BUILT_FROM]
         self._packed, self.priors, acknowledgements, problems = cached(
             project, "routing", (catalog.signature, sources, project.language), build
         )

@@ -20,17 +20,20 @@ if TYPE_CHECKING:
 
     Table = dict[str, Weights]  # by term
 
-KEYWORD = 1.0
-HINT = 0.45
-AGAINST = -0.7
+# Fitted to labelled prompts. benchmarks/routing shows what a change to any of these does.
+LISTED = {"hints": 0.3, "keywords": 1.0, "against": -1.25}
 # The most that a term of the examples can weigh, by whether it is Chinese and whether it is a pair of units.
-EXAMPLE = {(False, False): 0.8, (False, True): 0.5, (True, False): 0.2, (True, True): 0.6}
+EXAMPLE = {(False, False): 1.35, (False, True): 0.9, (True, False): 0.65, (True, True): 0.7}
 DOUBT = 3  # sightings in no skill's examples that every term is assumed to have, so that one sighting proves little
+OWN_WORD = 1.5  # a keyword with a word that no other skill uses at all, such as a name that a team adds
+PHRASE = 0.5  # the words of a listed phrase are sighted too, at this rate, so that other wordings of it count
+USUAL_SIZE = 2_000  # sightings of a skill with ample triggers. One with more is scaled down, or it would win every tie
+FULL_SET = 24  # with fewer skills, a word that only one of them uses may just be an ordinary word
 
 FEW_EXAMPLES = 10  # with fewer, a skill's name and description have to speak for it
-NAME = 1.2
-DESCRIPTION = 0.7
-COMMON = 8  # a word of a description that this many other examples use counts half
+NAME = 2.4
+DESCRIPTION = 1.6
+COMMON = 12  # a word of a description that this many other examples use counts half
 
 
 def learn(project: Project, catalog: Catalog) -> tuple[list[bytes], Weights, list[str], list[str]]:
@@ -41,15 +44,16 @@ def learn(project: Project, catalog: Catalog) -> tuple[list[bytes], Weights, lis
     skills = [skill for skill in catalog.skills.values() if skill.automatic]
     triggers = {skill.id: read_triggers(project, skill, problems) for skill in skills}
 
-    examples = {skill.id: [*triggers[skill.id]["examples"], skill.description, skill.id] for skill in skills}
-    sightings = _sightings({**examples, NO_SKILL: background["examples"]}, filler)
-    learnt = {term: _shares(term, counts) for term, counts in sightings.items()}
+    sources = {**triggers, NO_SKILL: background}
+    own_words = {skill.id: [skill.description, skill.id] for skill in skills}
+    sightings = _sightings({id: _counts(listed, own_words.get(id, []), filler) for id, listed in sources.items()})
+    learnt = _learnt(sightings, breadth=min(1, len(sources) / FULL_SET))
+    claims = _claims(sources, sightings)
     for skill in skills:
         if len(triggers[skill.id]["examples"]) < FEW_EXAMPLES:
             for term, weight in _described(skill, filler, sightings).items():
-                learnt[term][skill.id] = max(weight, learnt[term][skill.id])
+                claims.setdefault(term, {}).setdefault(skill.id, weight)
 
-    claims = _claims({**triggers, NO_SKILL: background})
     priors = {skill.id: triggers[skill.id]["prior"] for skill in skills}
     acknowledgements = [phrase.replace(" ", "") for phrase in background["acknowledgements"]]
     return _packed(claims, learnt), priors, acknowledgements, problems
@@ -61,41 +65,60 @@ def _terms(text: str, filler: frozenset[str]) -> set[str]:
     return pairs.union(run) - filler
 
 
-def _sightings(examples: dict[str, list[str]], filler: frozenset[str]) -> Table:
-    """For each term, how many of each skill's examples hold it."""
-    sightings: Table = {}
-    for id, texts in examples.items():
+def _words(run: list[str]) -> list[str]:
+    """A Chinese word is mostly two characters."""
+    pairs = [f"{left} {right}" for left, right in zip(run, run[1:]) if is_chinese(left) and is_chinese(right)]
+    return pairs + [unit for unit in run if not is_chinese(unit)]
+
+
+def _counts(listed: dict[str, Any], own_words: list[str], filler: frozenset[str]) -> dict[str, float]:
+    """How many of a skill's examples and phrases hold each term."""
+    counts: dict[str, float] = {}
+    for texts, rate in ((listed["examples"] + own_words, 1.0), (listed["keywords"] + listed["hints"], PHRASE)):
         for text in texts:
             for term in _terms(text, filler):
-                counts = sightings.setdefault(term, {})
-                counts[id] = counts.get(id, 0) + 1
+                counts[term] = counts.get(term, 0) + rate
+    return counts
+
+
+def _sightings(counts: dict[str, dict[str, float]]) -> Table:
+    sightings: Table = {}
+    for id, terms in counts.items():
+        scale = USUAL_SIZE / max(USUAL_SIZE, sum(terms.values()))
+        for term, count in terms.items():
+            sightings.setdefault(term, {})[id] = count * scale
     return sightings
 
 
-def _shares(term: str, counts: Weights) -> Weights:
-    scale = EXAMPLE[is_chinese(term), " " in term] / (sum(counts.values()) + DOUBT)
-    return {id: count * scale for id, count in counts.items()}
+def _learnt(sightings: Table, breadth: float) -> Table:
+    """A term weighs by the root of a skill's share of its sightings, so that several weak clues can add up."""
+    learnt = {}
+    for term, counts in sightings.items():
+        most, total = EXAMPLE[is_chinese(term), " " in term], (sum(counts.values()) + DOUBT) / breadth
+        learnt[term] = {id: most * (count / total) ** 0.5 for id, count in counts.items()}
+    return learnt
 
 
 def _described(skill: Skill, filler: frozenset[str], sightings: Table) -> dict[str, float]:
     """The words of a skill's name and description, each weighed by how rarely the other skills use it."""
     weights = {}
     for text, weight in ((skill.description, DESCRIPTION), (skill.id, NAME)):
-        for term in _terms(text, filler):
-            is_word = (" " in term) == is_chinese(term)  # a Chinese word is mostly two characters
-            if is_word and filler.isdisjoint(term.split()):
+        for term in _words(units(text)):
+            if filler.isdisjoint(term.split()):
                 elsewhere = sum(sightings[term].values()) - sightings[term][skill.id]
                 weights[term] = weight * COMMON / (COMMON + elsewhere)
     return weights
 
 
-def _claims(triggers: dict[str, dict[str, Any]]) -> Table:
+def _claims(triggers: dict[str, dict[str, Any]], sightings: Table) -> Table:
     """The weights of the phrases that skills list. One that several list says less about each."""
     claims: Table = {}
     for id, listed in triggers.items():
-        for key, weight in (("hints", HINT), ("keywords", KEYWORD), ("against", AGAINST)):
+        for key, weight in LISTED.items():
             for phrase in listed.get(key, ()):
-                claims.setdefault(" ".join(units(phrase)), {})[id] = weight
+                run = units(phrase)
+                is_own = key == "keywords" and any(sightings.get(word, {}).keys() == {id} for word in _words(run))
+                claims.setdefault(" ".join(run), {})[id] = OWN_WORD if is_own else weight
     for weights in claims.values():
         if len(weights) > 1:
             shared = {id: weight for id, weight in weights.items() if weight > 0}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .words import words
 
 # The request stands at the start or the end of a long prompt; the middle is pasted.
-HEAD, TAIL = 1_000, 600
+HEAD, TAIL = 1_000, 600  # in UTF-8 bytes, since a Chinese character says as much as three letters
 PATHS_AT_MOST = 3
 WORDS_IN_A_PHRASE = 5
 
@@ -50,8 +50,8 @@ class Prompt:
 
 
 def clipped(text: str) -> str:
-    text = text.strip()
-    return text if len(text) <= HEAD + TAIL else f"{text[:HEAD]}\n{text[-TAIL:]}"
+    data = text.strip().encode(errors="replace")
+    return (data if len(data) <= HEAD + TAIL else data[:HEAD] + b"\n" + data[-TAIL:]).decode(errors="ignore")
 
 
 def _is_frame(line: str) -> bool:

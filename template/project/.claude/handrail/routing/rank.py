@@ -13,13 +13,16 @@ if TYPE_CHECKING:
     from .index import Weights
 
 # A keyword weighs 1. benchmarks/routing shows what a change to any of these does.
-PATH = 0.8  # a named file that the skill governs
-FADING = 0.8  # each further clue counts this much of the one before, so that a prompt's length alone proves nothing
-FAINT = 0.15  # with less evidence for any skill, none is named
-WORTH_NAMING = 0.5  # or a quarter of the best score, if that is less
-DECISIVE = 0.6  # a delivery needs one clue that weighs this much
-RIVAL = 0.5  # how much of the next skill's evidence counts against a delivery
-FIRST_LEAD, SECOND_LEAD = 0.9, 1.4
+PATH = 1.6  # a named file that the skill governs
+FADING = 0.95  # each further clue counts this much of the one before, so that a prompt's length alone proves nothing
+FAINT = 0.3  # with less evidence for any skill, none is named
+WORTH_NAMING = 0.35  # of the best score
+DECISIVE = 0.7  # a delivery needs one clue that weighs this much
+RIVAL = 0.7  # how much of the next skill's evidence counts against a delivery
+CHATTER = 1.1  # or of the evidence for small talk, if that is more
+LEAD = 1.75  # what must be left for a delivery
+OWN_LEAD = 1.9  # or, for each of the best two, from the clues that the other does not explain
+SMALL_TALK = 1.5  # no skill is named when small talk has this many times the best skill's evidence
 
 
 class Match:
@@ -35,7 +38,7 @@ class Match:
         """Faint clues alone give no lead: with few skills installed, any word seems to be about one of them."""
         if max(self.clues.values(), default=0) < DECISIVE:
             return 0
-        return self.evidence - RIVAL * max(rival.evidence, 0) - chatter.evidence
+        return self.evidence - max(RIVAL * rival.evidence, CHATTER * chatter.evidence, 0)
 
     def without(self, other: Match) -> Match:
         """Only the clues that `other` does not explain as well."""
@@ -54,11 +57,11 @@ def rank(project: Project, catalog: Catalog, text: str) -> list[Match] | None:
             clues[skill.id][path] = PATH
 
     chatter = Match(NO_SKILL, clues.pop(NO_SKILL))  # the evidence that this is small talk or a trivial edit
-    matches = [Match(id, found, index.priors[id]) for id, found in clues.items() if found]
+    matches = [Match(id, found, index.priors[id]) for id, found in clues.items() if found or index.priors[id]]
     matches.sort(key=lambda match: -match.score)
-    if max((match.evidence for match in matches), default=0) < max(FAINT, chatter.evidence / 2):
+    if max((match.evidence for match in matches), default=0) < max(FAINT, chatter.evidence / SMALL_TALK):
         return []
     first, second, third, *_ = *matches, Match(NO_SKILL, {}), Match(NO_SKILL, {})
-    first.clear = first.lead(second, chatter) >= FIRST_LEAD
-    second.clear = first.clear and second.without(first).lead(third, chatter) >= SECOND_LEAD
-    return [match for match in matches if match.score >= min(WORTH_NAMING, first.score / 4)]
+    first.clear = first.lead(second, chatter) >= LEAD or first.without(second).lead(third, chatter) >= OWN_LEAD
+    second.clear = first.clear and second.without(first).lead(third, chatter) >= OWN_LEAD
+    return [match for match in matches if match.score >= first.score * WORTH_NAMING]

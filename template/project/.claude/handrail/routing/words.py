@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .traditional import SIMPLIFIED
+
 _CJK_START = "\u2e80"
 _VOWELS = frozenset("aeiouy")
 # Phrases match with or without these.
@@ -13,7 +15,8 @@ _UNSTEMMED = frozenset(
         *("profiling", "setting", "spacing", "staged", "styling", "typing"),
     )
 )
-_PUNCTUATION = {
+_PLAIN = {
+    **SIMPLIFIED,
     **{code: chr(code) if chr(code).isalnum() else " " for code in range(128)},
     **dict.fromkeys(map(ord, "'’")),
 }
@@ -22,9 +25,9 @@ _stems: dict[str, str] = {}
 
 
 def words(text: str) -> list[str]:
-    """The words and Chinese characters of a text, in their own letter case."""
+    """The words of a text in their own letter case, and its Chinese characters in simplified form."""
     found = []
-    for piece in text.translate(_PUNCTUATION).split():
+    for piece in text.translate(_PLAIN).split():
         if piece.isascii():
             found.append(piece)
         elif min(piece) >= _CJK_START and piece.isalpha() and max(piece) < "\uff00":
