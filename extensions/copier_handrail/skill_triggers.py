@@ -10,12 +10,14 @@ from .sources import Data, domains, layers
 
 NEVER_GOVERNED = [
     "*.{md,mdx,rst,txt,lock,sum,log,map,snap,png,jpg,gif,svg,ico,min.js,min.css}",
-    "*.{gen,generated,g,freezed,pb}.*",
+    "*.{gen,generated,g,gr,freezed,mocks,pb}.*",
+    "{package-info.java,*.mapper.dart,*.d.ts}",
     "*-lock.{json,yaml}",
     "**/{.claude,.git,.github,.venv,.next,node_modules,uni_modules,site-packages,dist,unpackage}/",
     "**/{target,build}/{classes,test-classes,generated*,resources}/",
 ]
 NEVER_GOVERNED_AT_A_ROOT = "{docs,doc,build,target,out,coverage,vendor}/"
+NOT_LEFTOVERS = "{.*,*.config.*,{.*,public,static,android,ios}/**}"  # at a part's root: tools, assets, native shells
 
 
 def skill_triggers(skill: str, answers: Mapping[str, Any]) -> str:
@@ -33,9 +35,8 @@ def skill_triggers(skill: str, answers: Mapping[str, Any]) -> str:
         "against": listed("against", ","),
         "examples": listed("examples", "\n"),
     }
-    if prior := _setting(found, "prior"):
-        triggers["prior"] = prior
-    return as_json(triggers)
+    numbers = {key: _setting(found, key) for key in ("prior", "path_clue")}
+    return as_json({**triggers, **{key: number for key, number in numbers.items() if number is not None}})
 
 
 def _layers(skill: str, facts: Data) -> list[Data]:
@@ -64,7 +65,10 @@ def _paths(skill: str, facts: Data) -> list[str]:
         # A back end at the root must not govern `web/src/services`, though Django's templates are web pages.
         inside = [root for root in roots if root.startswith(facts[f"{part}_root"])]
         excluded += [root for root in inside if not any(pattern.startswith(root) for pattern in patterns)]
+    if leftovers := _setting(_layers(skill, facts), "leftovers"):
+        patterns += [root + leftovers for root in roots]
+        excluded += [f"{root or '/'}{NOT_LEFTOVERS}" for root in roots]
     for other in domains():
-        if other != skill and _setting(_layers(other, facts), "exclusive"):
+        if other != skill and (leftovers or _setting(_layers(other, facts), "exclusive")):
             excluded += _patterns(other, facts)
     return list(dict.fromkeys([*patterns, *(f"!{pattern}" for pattern in excluded)]))

@@ -39,7 +39,7 @@ def test_accuracy_on_prompts_that_are_not_examples(unchanged):
     examples = {line for id in domains() for line in load(f"skills/{id}/triggers.yml")["examples"].splitlines()}
     assert not examples & {case["prompt"] for case in CASES}
     figures = measured(unchanged, CASES)
-    assert figures["named"] >= 0.88 and figures["wanted"] >= 0.93
+    assert figures["named"] >= 0.95 and figures["wanted"] >= 0.95
     assert figures["outright"] >= 0.55 and figures["needless"] <= 0.04
 
 
@@ -67,6 +67,8 @@ def test_every_skill_has_words_and_examples_in_both_languages(skill):
         ("REFUND THE STRIPE PAYMENT", "payment-integration"),
         ("对接ＳＴＲＩＰＥ", "payment-integration"),
         ("用MinIO存附件", "file-oss-management"),
+        ("資料庫要加一個欄位", "database-ops"),
+        ("對賬單與退款金額不符", "payment-integration"),
         ("it doesn’t work", "bug-detective"),
         ("只能看本部门的数据权限", "backend-annotations"),
         ("a login form for the mini program", "ui-mobile"),
@@ -86,6 +88,11 @@ def test_an_absolute_path_counts_as_the_repositorys_own(route, unchanged):
     assert named(route(f"extend {unchanged / 'backend/app/models.py'}"))[0] == "database-ops"
 
 
+def test_naming_an_ordinary_source_file_does_not_decide_the_skill(route):
+    assert named(route("backend/app/mailer.py is slow"))[0] == "performance-doctor"
+    assert route("open backend/app/mailer.py").delivered == []
+
+
 @pytest.mark.parametrize("trace", [JAVA_TRACE, PYTHON_TRACE, PYTHON_TRACE.replace("\n", "\r\n")])
 def test_a_trace_asks_for_debugging_whatever_its_frames_are_called(route, trace):
     plan = route(trace)
@@ -99,8 +106,9 @@ def test_the_request_outweighs_pasted_code_and_links(route):
     assert named(route("see https://example.com/stripe/refund/payment.html")) == []
 
 
-def test_both_ends_of_a_huge_prompt_are_read(route):
-    log = "2025-01-01 10:00:00 INFO tick\n" * 40_000
+@pytest.mark.parametrize("message", ["tick", "心跳正常"])
+def test_both_ends_of_a_huge_prompt_are_read(route, message):
+    log = f"2025-01-01 10:00:00 INFO {message}\n" * 40_000
     assert route(f"rebase my branch on main\n{log}").delivered == ["git-workflow"]
     assert route(f"{log}rebase my branch on main").delivered == ["git-workflow"]
 

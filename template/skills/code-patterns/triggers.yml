@@ -1,6 +1,8 @@
 paths:
   - "**/{util,utils,helpers,constant,constants,enums}/"
   - "{utils,helpers,constants}.*"
+leftovers: "**/*.{java,kt,py,go,rb,php,cs,rs,ts,js,dart}" # in any part, where no other skill governs
+path_clue: 0.3 # that a prompt names such a file says little
 prior: 0.2
 keywords: >
   refactor, clean up, cleanup, tidy, simplify, convention, coding standard, coding style, style guide, house style,

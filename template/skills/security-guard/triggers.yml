@@ -1,5 +1,5 @@
 paths:
-  - "**/{security,auth,oauth}/"
+  - "**/{security,auth,auth-*,oauth}/"
   - "*{security,jwt,oauth,password,permission,crypt}*"
   - "auth{.,_,-,entic,oriz,controller,service}*"
   - "*login{service,controller}*"

@@ -4,7 +4,7 @@ crud-development:
     - "%{backend_root}**/*{service,repository}.{ts,js}"
 api-development:
   paths:
-    - "%{backend_root}**/{routes,controllers}/*.{ts,js}"
+    - "%{backend_root}**/{routes,controllers,validations,validators}/*.{ts,js}"
     - "%{backend_root}**/{routes,controllers}/v*/*.{ts,js}"
     - "%{backend_root}**/*{controller,route,routes,router}.{ts,js}"
 database-ops:
@@ -14,3 +14,6 @@ database-ops:
 backend-annotations:
   paths:
     - "%{backend_root}**/*middleware.{ts,js}"
+security-guard:
+  paths:
+    - "%{backend_root}**/passport.{ts,js}"

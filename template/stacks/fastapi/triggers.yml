@@ -5,10 +5,10 @@ crud-development:
 api-development:
   paths:
     - "%{backend_root}**/{api,routes,routers,endpoints,schemas}/**/*.py"
-    - "%{backend_root}**/{router,routes,schemas}.py"
+    - "%{backend_root}**/{router,routes,views,schemas}.py"
 database-ops:
   paths:
-    - "%{backend_root}**/{models,db,alembic}/**/*.py"
+    - "%{backend_root}**/{models,db,database,alembic}/**/*.py"
     - "%{backend_root}**/{models,db,database}.py"
 backend-annotations:
   paths:

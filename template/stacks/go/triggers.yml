@@ -8,7 +8,7 @@ api-development:
     - "%{backend_root}**/*{handler,handlers,router,routes}.go"
 database-ops:
   paths:
-    - "%{backend_root}**/{model,models,entity,db}/**/*.go"
+    - "%{backend_root}**/{model,models,entity,db,database}/**/*.go"
     - "%{backend_root}**/{model,models,gorm*}.go"
 backend-annotations:
   paths:

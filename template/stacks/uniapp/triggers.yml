@@ -1,6 +1,7 @@
 ui-mobile:
   paths:
     - "%{mobile_root}**/*.{vue,nvue,uvue}"
+    - "%{mobile_root}{,src/}{api,hooks,router}/**/*.{ts,js}"
     - "%{mobile_root}{,src/}pages.json"
 uniapp-platform:
   paths:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     Weights = dict[str, float]  # by skill id
     Shard = dict[str, tuple[Weights, Weights, bool]]  # an Entry's fields by term
+    Learnt = tuple[list[bytes], Weights, Weights, list[str], list[str]]
 
 NO_SKILL = ""  # competes like a skill, with the words of prompts that need none
 SHARDS = 4096
@@ -33,13 +34,13 @@ class Index:
     """The terms lie in shards that are unpacked on demand, so a prompt pays for its own words only."""
 
     def __init__(self, project: Project, catalog: Catalog) -> None:
-        def build() -> tuple[list[bytes], Weights, list[str], list[str]]:
+        def build() -> Learnt:
             from .learn import learn
 
             return learn(project, catalog)
 
         sources = [stamp(os.path.join(FOLDER, name)) for name in BUILT_FROM]
-        self._packed, self.priors, acknowledgements, problems = cached(
+        self._packed, self.priors, self.path_clues, acknowledgements, problems = cached(
             project, "routing", (catalog.signature, sources, project.language), build
         )
         self.acknowledgements = frozenset(acknowledgements)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from ..project import Project
     from ..skills import Catalog, Skill
-    from .index import Shard, Weights
+    from .index import Learnt, Shard, Weights
 
     Table = dict[str, Weights]  # by term
 
@@ -36,8 +36,8 @@ DESCRIPTION = 1.6
 COMMON = 12  # a word of a description that this many other examples use counts half
 
 
-def learn(project: Project, catalog: Catalog) -> tuple[list[bytes], Weights, list[str], list[str]]:
-    """The packed shards, each skill's prior, the acknowledgements, and the mistakes found in triggers.json."""
+def learn(project: Project, catalog: Catalog) -> Learnt:
+    """The packed shards, each skill's prior and path clue, the acknowledgements, and mistakes in triggers.json."""
     problems: list[str] = []
     background = read_object(os.path.join(FOLDER, "no_skill.json"), problems)
     filler = frozenset(units(" ".join(background["filler"])))
@@ -54,9 +54,9 @@ def learn(project: Project, catalog: Catalog) -> tuple[list[bytes], Weights, lis
             for term, weight in _described(skill, filler, sightings).items():
                 claims.setdefault(term, {}).setdefault(skill.id, weight)
 
-    priors = {skill.id: triggers[skill.id]["prior"] for skill in skills}
+    priors, path_clues = ({id: listed[key] for id, listed in triggers.items()} for key in ("prior", "path_clue"))
     acknowledgements = [phrase.replace(" ", "") for phrase in background["acknowledgements"]]
-    return _packed(claims, learnt), priors, acknowledgements, problems
+    return _packed(claims, learnt), priors, path_clues, acknowledgements, problems
 
 
 def _terms(text: str, filler: frozenset[str]) -> set[str]:

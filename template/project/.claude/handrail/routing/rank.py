@@ -54,7 +54,7 @@ def rank(project: Project, catalog: Catalog, text: str) -> list[Match] | None:
     clues = clues_of(prompt, index)
     for path in prompt.paths:
         for skill in catalog.governing(project.relative(path) or path):
-            clues[skill.id][path] = PATH
+            clues[skill.id][path] = PATH * index.path_clues[skill.id]
 
     chatter = Match(NO_SKILL, clues.pop(NO_SKILL))  # the evidence that this is small talk or a trivial edit
     matches = [Match(id, found, index.priors[id]) for id, found in clues.items() if found or index.priors[id]]

@@ -14,12 +14,13 @@ if TYPE_CHECKING:
     from ..skills import Skill
 
 LISTS = ("keywords", "hints", "against", "examples")
+NUMBERS = {"prior": 0.0, "path_clue": 1.0}  # with their defaults
 
 NOT_A_LIST = {
     "en": '{path}: "{key}" is ignored; write it like ["first", "second"]',
     "zh": '{path}：已忽略 "{key}"，请写成 ["第一个", "第二个"] 的形式',
 }
-NOT_A_PRIOR = {
+NOT_A_FRACTION = {
     "en": '{path}: "{key}" is ignored; write a number from 0 to 1',
     "zh": '{path}：已忽略 "{key}"，请填写 0 到 1 之间的数字',
 }
@@ -30,9 +31,9 @@ UNKNOWN_KEY = {
 
 
 def read_triggers(project: Project, skill: Skill, problems: list[str]) -> dict[str, Any]:
-    """Every list and the prior. A mistaken value joins `problems` and counts as missing."""
+    """Every list and number. A mistaken value joins `problems` and counts as missing."""
     path = os.path.join(skill.folder, "triggers.json")
-    triggers: dict[str, Any] = {**{key: [] for key in LISTS}, "prior": 0.0}
+    triggers: dict[str, Any] = {**{key: [] for key in LISTS}, **NUMBERS}
     for key, value in read_object(path, []).items():  # the catalog reports a file that is not JSON
         if key == "paths":
             continue
@@ -46,6 +47,6 @@ def read_triggers(project: Project, skill: Skill, problems: list[str]) -> dict[s
 def _mistake(key: str, value: object) -> Text | None:
     if key in LISTS:
         return None if isinstance(value, list) and all(isinstance(item, str) for item in value) else NOT_A_LIST
-    if key == "prior":
-        return None if isinstance(value, (int, float)) and 0 <= value <= 1 else NOT_A_PRIOR
+    if key in NUMBERS:
+        return None if isinstance(value, (int, float)) and 0 <= value <= 1 else NOT_A_FRACTION
     return UNKNOWN_KEY
