@@ -37,9 +37,9 @@ class Layout:
         paths = repository.find("*.py", *NOT_APPLICATION, under=request.folder)
         self.sources = {path: repository.read(path) + "\n" for path in paths}
         self.manage = next(iter(repository.find("manage.py", under=request.folder)), "")
-        self.settings = self._having(r"^INSTALLED_APPS\b[^=+\n]*=")
+        self.settings = self._search("INSTALLED_APPS", r"^INSTALLED_APPS\b[^=+\n]*=")[0]
         self.root = posixpath.join(posixpath.dirname(self.manage), "") if self.manage else request.folder
-        urlconf = self._setting(r"""^ROOT_URLCONF\b[^=\n]*= *["']([\w.]+)""") or "config.urls"
+        urlconf = self._search("ROOT_URLCONF", r"""^ROOT_URLCONF\b[^=\n]*= *["']([\w.]+)""")[1] or "config.urls"
         ends = tuple(f"/{urlconf.replace('.', '/')}{end}" for end in (".py", "/__init__.py"))
         self.urls = next((path for path in paths if f"/{path}".endswith(ends)), f"{self.root}{ends[0][1:]}")
         self.root = next(self.urls.removesuffix(end[1:]) for end in ends if f"/{self.urls}".endswith(end))
@@ -104,8 +104,9 @@ class Layout:
         """How requests are signed in: by DRF's `settings`, a `mixin` or Django's `session`. Empty if they are not."""
         if self._has_default_authentication or self.auth_mixin:
             return "settings" if self._has_default_authentication else "mixin"
-        is_off = self._having(r"DEFAULT_AUTHENTICATION_CLASSES")
-        return "session" if self._having(r"^[^#\n]*auth\.middleware\.AuthenticationMiddleware") and not is_off else ""
+        is_off = self._search("DEFAULT_AUTHENTICATION_CLASSES")[0]
+        has_sessions = self._search("AuthenticationMiddleware", r"^[^#\n]*auth\.middleware\.AuthenticationM")[0]
+        return "session" if has_sessions and not is_off else ""
 
     @cached_property
     def prefix(self) -> str:
@@ -129,7 +130,7 @@ class Layout:
 
     def model_of(self, table: str) -> str:
         """The file that maps a table already: by `db_table`, by Django's own naming, or as a many-to-many field."""
-        if named := self._having(rf"""\bdb_table *= *\W*(?:\w+\W+)?{re.escape(table)}["'`]"""):
+        if named := self._search(table, rf"""\bdb_table *= *\W*(?:\w+\W+)?{re.escape(table)}["'`]""")[0]:
             return named
         for path in self.models:
             app = _app_of(path)
@@ -144,16 +145,20 @@ class Layout:
 
     @cached_property
     def _has_default_authentication(self) -> bool:
-        return bool(self._having(r"""^[^#\n]*DEFAULT_AUTHENTICATION_CLASSES["']\]? *[:=] *[\[(](?:\s*#.*\n)*\s*["']"""))
+        return bool(
+            self._search(
+                "DEFAULT_AUTHENTICATION_CLASSES",
+                r"""^[^#\n]*DEFAULT_AUTHENTICATION_CLASSES["']\]? *[:=] *[\[(](?:\s*#.*\n)*\s*["']""",
+            )[0]
+        )
 
-    def _having(self, regex: str) -> str:
-        """The first source that matches, settings first."""
-        ordered = sorted(self.sources, key=lambda path: not re.search(r"settings|config/", path))
-        return next((path for path in ordered if re.search(regex, self.sources[path], re.MULTILINE)), "")
-
-    def _setting(self, regex: str) -> str:
-        match = re.search(regex, self.sources.get(self._having(regex), ""), re.MULTILINE)
-        return match[1] if match else ""
+    def _search(self, word: str, regex: str = "") -> tuple[str, str]:
+        """The first source that has the word and matches, settings first, and what the pattern's last group caught."""
+        paths = (path for path, text in self.sources.items() if word in text)
+        for path in sorted(paths, key=lambda path: not re.search(r"settings|config/", path)):
+            if match := re.search(regex, self.sources[path], re.MULTILINE):
+                return path, match[match.lastindex or 0]
+        return "", ""
 
 
 def _app_of(path: str) -> str:

@@ -90,8 +90,7 @@ class Layout(App):
     def places(self) -> dict[str, str]:
         """The file for each of `KINDS`, and for the tests."""
         parent = _commonest((f"{posixpath.dirname(folder)}/" for folder in self.features), self.base)
-        home = f"{parent}{self.module}".replace(f"/{self.module}{self.module}", f"/{self.module}")
-        home += f"{self.feature.kebab}/"
+        home = f"{parent.removesuffix(self.module)}{self.module}{self.feature.kebab}/"
         places = {}
         for kind, (folders, usual) in KINDS.items():
             alike = [posixpath.dirname(path) for path in self.texts if path.endswith(f".{kind}.ts")]
@@ -135,6 +134,12 @@ class Layout(App):
     def major(self, package: str) -> tuple[int, ...]:
         """The first two numbers of its version. Empty if package.json does not say."""
         return tuple(map(int, re.findall(r"\d+", self.version(package) or "")[:2]))
+
+    @cached_property
+    def groups_imports(self) -> bool:
+        """Whether a blank line comes between packages' imports and the project's own."""
+        gaps = self.matches(r"""from ['"][^.].*\n(\n?)import .* from ['"]\.""")
+        return bool(_commonest((match[1] for _, match in gaps), ""))
 
     @cached_property
     def _import_suffix(self) -> str:

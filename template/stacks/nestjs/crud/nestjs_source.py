@@ -12,23 +12,21 @@ _NOT_CODE = re.compile(r"""/\*\*.*?\*/|^ *//.*|'(?:\\.|[^'\\\n])*'""", re.MULTIL
 _OPTIONS = re.compile(r"^( +)(@\w+\(\{) (.*) \}\)$", re.MULTILINE)
 
 
-def tidied(source: str) -> str:
-    """Without unused imports, and with long imports and decorators broken as Prettier would."""
-    code = _NOT_CODE.sub("", _IMPORT.sub("", source))
-
-    def pruned(match: re.Match[str]) -> str:
-        listed = filter(None, map(str.strip, match[2].split(",")))
-        names = [name for name in listed if re.search(rf"(?<![\w])(?<!\w\.){name.split()[-1]}\b(?![!?]?:)", code)]
-        is_types = bool(match[1]) or all(name.startswith("type ") for name in names)
-        names = [name.removeprefix("type ") for name in names] if is_types else names
-        start, end = f"import {'type ' * is_types}{{", f"}} from {match[3]};"
-        return _fitted("", start, names, end) + "\n" if names else ""
+def tidied(source: str, *, is_grouped: bool) -> str:
+    """With imports sorted and unused ones dropped, and long imports and decorators broken as Prettier would."""
+    body = _IMPORT.sub("", source).lstrip("\n")
+    code = _NOT_CODE.sub("", body)
+    imports = sorted(_IMPORT.finditer(source), key=lambda match: match[3].strip("'"))
+    groups = (
+        "".join(_pruned(each, code) for each in imports if (each[3][1] == ".") == is_own) for is_own in (False, True)
+    )
+    head = ("\n" * is_grouped).join(filter(None, groups))
 
     def broken(match: re.Match[str]) -> str:
         options = re.findall(r"""(?:'(?:\\.|[^'\\])*'|\[(?:'(?:\\.|[^'\\])*'|[^\]])*\]|[^,])+""", match[3])
         return _fitted(match[1], match[2], [option.strip() for option in options], "})")
 
-    source = _OPTIONS.sub(broken, _IMPORT.sub(pruned, source))
+    source = f"{head}\n{_OPTIONS.sub(broken, body)}".lstrip("\n")
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"\{\n *\}", "{}", source))
 
 
@@ -53,6 +51,14 @@ def with_listed(source: str, start: str, name: str, specifier: str) -> str | Non
     at = next((each.start() for each in later), imports[-1].end())
     quote, semicolon = imports[-1].groups()
     return added and f"{added[:at]}import {{ {name} }} from {quote}{specifier}{quote}{semicolon}\n{added[at:]}"
+
+
+def _pruned(statement: re.Match[str], code: str) -> str:
+    listed = sorted(filter(None, map(str.strip, statement[2].split(","))), key=lambda name: name.split()[-1].lower())
+    names = [name for name in listed if re.search(rf"(?<!\w)(?<!\w\.){name.split()[-1]}\b(?![!?]?:)", code)]
+    is_types = bool(statement[1]) or all(name.startswith("type ") for name in names)
+    names = [name.removeprefix("type ") for name in names] if is_types else names
+    return _fitted("", f"import {'type ' * is_types}{{", names, f"}} from {statement[3]};") + "\n" if names else ""
 
 
 def _fitted(indent: str, start: str, items: list[str], end: str) -> str:

@@ -103,7 +103,7 @@ def plan(request: Request) -> Plan:
 
     def render(name: str, path: str) -> str:
         template = f"{name}{posixpath.splitext(path)[1]}.jinja"
-        return tidied(request.render(template, to=partial(specifier, path), **values))
+        return tidied(request.render(template, to=partial(specifier, path), **values), is_grouped=layout.groups_imports)
 
     missing = {name: path for name, path in shared.items() if not request.repository.exists(path)}
     drafts = {path: render(name, path) for name, path in (own | missing).items()}
