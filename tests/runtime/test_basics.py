@@ -61,3 +61,9 @@ def test_an_unknown_command_lists_the_known_ones(project):
     done = project.handrail("nope")
     assert done.returncode == 2
     assert done.stdout.startswith("ERROR") and "explain" in done.stdout
+
+
+def test_a_failure_of_uv_gets_a_status_word(project):
+    project.write("tools/uv", "#!/bin/sh\necho 'error: Failed to fetch' >&2; exit 2\n").chmod(0o755)
+    done = project.handrail("crud", "coupon", env={"PATH": str(project / "tools")})
+    assert done.stdout.startswith("NEED_INSTALL") and "Failed to fetch" in done.stdout

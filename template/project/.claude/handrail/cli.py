@@ -26,6 +26,12 @@ NEEDS_LIBRARIES = {"crud": "crud/script.py", "doctor": "doctor/script.py"}
 
 USAGE = {"en": "Usage: handrail COMMAND [--help]", "zh": "用法：handrail 命令 [--help]"}
 UNKNOWN = {"en": "There is no command {name}.", "zh": "没有 {name} 这个命令。"}
+NO_LIBRARIES = {
+    "en": "uv could not fetch the libraries of `handrail {name}`. Check the network, or name your package mirror in "
+    "UV_DEFAULT_INDEX, and run this again.\n{cause}",
+    "zh": "uv 没能获取 `handrail {name}` 的依赖库。请检查网络，或在 UV_DEFAULT_INDEX 中指定镜像源，然后重新运行。"
+    "\n{cause}",
+}
 NO_UV = {
     "en": "`handrail {name}` needs uv to fetch its libraries. Install it (`pip install uv`) and run this again.",
     "zh": "`handrail {name}` 需要用 uv 获取依赖库。请先安装（`pip install uv`），再重新运行。",
@@ -74,6 +80,10 @@ def _run_with_libraries(project: Project, arguments: list[str]) -> int:
     # Left to choose, uv would follow the repository's .python-version and download that Python.
     uv = ["uv", "run", "--quiet", "--no-project", "--python", sys.executable]
     try:
-        return subprocess.call([*uv, "--script", script, *arguments])
+        done = subprocess.run([*uv, "--script", script, *arguments], stderr=subprocess.PIPE, errors="replace")
     except FileNotFoundError:
         raise Refusal(project.say(NO_UV, name=arguments[0]), "NEED_INSTALL") from None
+    if done.returncode and done.stderr.lstrip().startswith(("error:", "×")):  # uv's own words: the script never ran
+        raise Refusal(project.say(NO_LIBRARIES, name=arguments[0], cause=done.stderr.strip()), "NEED_INSTALL")
+    sys.stderr.write(done.stderr)
+    return done.returncode

@@ -14,10 +14,14 @@ NAMES = (
     "backlog",
     "roadmap",
     "progress",
+    "project_status",
+    "project-status",
     "待办",
     "待办清单",
     "待办事项",
+    "待办列表",
     "进度",
+    "开发进度",
     "项目进度",
     "项目状态",
 )
@@ -44,8 +48,10 @@ def items(root: str) -> tuple[list[str], list[str]]:
     for path in find(root):
         in_code = False
         for line in (read_text(os.path.join(root, path)) or "").splitlines():
-            in_code ^= line.lstrip().startswith("```")
+            in_code ^= line.lstrip().startswith(("```", "~~~"))
             bullet, _, item = line.expandtabs().strip().partition(" ")
-            if not in_code and (bullet in ("-", "*", "+") or bullet.rstrip(".)").isdigit()):
-                boxes.get(item.lstrip()[:3].lower(), []).append(item.lstrip()[3:].strip())
+            box, text = item.lstrip()[:3].lower(), item.lstrip()[3:]
+            is_bullet = bullet in ("-", "*", "+") or bullet.rstrip(".)").isdigit()
+            if is_bullet and not in_code and not text.startswith("("):  # `[x](…)` is a link
+                boxes.get(box, []).append(text.strip())
     return boxes["[ ]"], boxes["[x]"]

@@ -57,6 +57,10 @@ class Project:
                 return inner[len(root) :].replace(os.sep, "/") or "."
         return None
 
+    def from_here(self, path: str) -> str:
+        """A repository-relative path as someone in `cwd` can use it."""
+        return path if os.path.realpath(self.cwd) == os.path.realpath(self.root) else os.path.join(self.root, path)
+
     def say(self, text: Text, /, **values: object) -> str:
         """A message in the project's language."""
         return text.get(self.language, text["en"]).format(**values)

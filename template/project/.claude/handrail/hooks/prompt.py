@@ -13,12 +13,18 @@ if TYPE_CHECKING:
     from . import Answer, Event
 
 UNATTENDED = "--unattended"
+RESUMING = ("", "resume", "continue", "继续")
+LEAVES_A_BRANCH = ("git checkout", "git switch", "git branch -", "Worktree")
 MOVES_A_FEATURE = ("dev next", "dev start", "dev resume", "dev verify")
 
 PATHS = {
     "en": "Handrail: `handrail` is on your PATH. Its absolute path is {launcher}; it runs {runtime} for the project "
     "in {root}.",
     "zh": "Handrail：`handrail` 已在 PATH 中，绝对路径是 {launcher}；它运行 {runtime}，项目根目录是 {root}。",
+}
+RUN_IT = {
+    "en": "Handrail: that is no new feature. The user wants you to run `handrail dev {action}`.",
+    "zh": "Handrail：这不是新功能，用户是要你运行 `handrail dev {action}`。",
 }
 ANSWERED = {
     "en": "Handrail: this is the user's reply on /dev “{feature}”. If they agree, run `handrail dev next`. If they "
@@ -48,7 +54,7 @@ def _prompted(session: Session, prompt: str, turn: str, answer: Answer) -> None:
     if prompt.startswith("/") and _is_command(session, prompt, answer):
         ledger.begin(turn)
         return
-    reminder = _answer_to_feature(session, prompt)
+    reminder, flag = _about_feature(session, prompt, mid_turn=ledger.is_under_way(turn))
     routed = None
     if project.is_on("routing"):
         from ..routing.plan import plan
@@ -60,8 +66,8 @@ def _prompted(session: Session, prompt: str, turn: str, answer: Answer) -> None:
     # The answer is whole before anything is written, so that a state folder which cannot be written costs no skill.
     answer.context += [reminder, routed.context if routed else ""]
     ledger.begin(turn)
-    if reminder:
-        ledger.mark("dev")
+    if flag:
+        ledger.mark(flag)
     record.arrive()
     for skill in routed.delivered if routed else ():
         record.load(skill, "delivered")
@@ -78,15 +84,16 @@ def _is_command(session: Session, prompt: str, answer: Answer) -> bool:
     return command is not None
 
 
-def _answer_to_feature(session: Session, prompt: str) -> str:
+def _about_feature(session: Session, prompt: str, *, mid_turn: bool) -> tuple[str, str]:
+    """A reminder if the prompt answers the feature's question, and the flag that tells Stop what the user wants."""
     feature = session.feature()
     if feature is None:
-        return ""
-    from ..workflow.conversation import user_replied
+        return "", ""
+    from ..workflow.conversation import HALTS, URGES, opens_with, user_replied
 
-    return (
-        session.project.say(ANSWERED, feature=feature.title) if user_replied(session.project, feature, prompt) else ""
-    )
+    if not mid_turn and user_replied(session.project, feature, prompt):
+        return session.project.say(ANSWERED, feature=feature.title), "dev"
+    return "", "halt" if opens_with(prompt, HALTS) else "dev" if opens_with(prompt, URGES) else ""
 
 
 def _typed(session: Session, event: Event, answer: Answer) -> None:
@@ -103,16 +110,20 @@ def _typed_dev(session: Session, words: list[str], answer: Answer) -> None:
     """The hook starts the feature, so that the model cannot leave that out, and only here can a waiver come from."""
     from ..workflow import lifecycle
 
-    unattended = UNATTENDED in words
-    words = [word for word in words if word != UNATTENDED]
-    if words in (["status"], ["next"], ["verify"], ["abort"]):
+    unattended = UNATTENDED in words[:1] + words[-1:]  # in the middle, it is part of a sentence
+    request = " ".join(words).removeprefix(UNATTENDED).removesuffix(UNATTENDED).strip()
+    verb, _, name = request.partition(" ")
+    if request in ("status", "next", "verify"):
+        answer.context.append(session.project.say(RUN_IT, action=request))
         return
-    if (words[:1] == ["resume"] and len(words) <= 2) or not words:
-        outcome = lifecycle.resume(session, " ".join(words[1:]), unattended=unattended)
+    if request == "abort":
+        outcome = lifecycle.abort(session)
+    elif request in RESUMING or (verb == "resume" and lifecycle.is_known(session, name)):
+        outcome = lifecycle.resume(session, name, unattended=unattended)
     else:
-        outcome = lifecycle.start(session, " ".join(words), unattended=unattended)
+        outcome = lifecycle.start(session, request, unattended=unattended)
     answer.context.append(f"Handrail: {outcome}")
-    if outcome.status == "READY" and outcome.feature:
+    if outcome.status == "READY" and outcome.feature and not outcome.finished:
         _work_on(session, outcome.feature, answer)
 
 
@@ -127,9 +138,23 @@ def _invoked(session: Session, name: str, how: str, answer: Answer) -> None:
 
 def _batch_ended(session: Session, calls: list[Event], answer: Answer) -> None:
     Record(session).arrive()
-    commands = " ".join(str(call.get("tool_input", {}).get("command", "")) for call in calls)
+    commands = " ".join(str(call.get("tool_input", {}).get("command") or call.get("tool_name")) for call in calls)
     if "handrail" in commands and any(move in commands for move in MOVES_A_FEATURE) and (feature := session.feature()):
         _work_on(session, feature, answer)
+    elif any(move in commands for move in LEAVES_A_BRANCH) and session.project.is_on("dev"):
+        _left_behind(session, answer)
+
+
+def _left_behind(session: Session, answer: Answer) -> None:
+    """A model that makes a branch for its feature would otherwise drop every remaining step unawares."""
+    from ..workflow.feature import stored
+    from ..workflow.report import LEFT_BEHIND, elsewhere
+
+    for feature in stored(session.project):
+        if feature.session == session.id and not feature.is_here(session.project):
+            text = elsewhere(session.project, feature, LEFT_BEHIND)
+            answer.context.append(text)
+            answer.notices.append(text)
 
 
 def _work_on(session: Session, feature: Feature, answer: Answer) -> None:

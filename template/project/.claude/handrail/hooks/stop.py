@@ -41,8 +41,11 @@ def handle(session: Session, event: Event, answer: Answer) -> None:
         own, unseen = new_errors(project, changed, edits, dirty)
     feature = session.feature()
     if not (event.get("stop_hook_active") or "sent back" in flags):
-        worked_on_it = feature if changed or "dev" in flags else None
-        if reason := "\n\n".join(filter(None, [_errors(session, own), _unfinished(session, worked_on_it, event)])):
+        is_at_work = (
+            feature and "halt" not in flags and (changed or "dev" in flags or feature.step != feature.rested_at)
+        )
+        unfinished = _unfinished(session, feature, event) if feature and is_at_work else ""
+        if reason := "\n\n".join(filter(None, [_errors(session, own), unfinished])):
             ledger.mark("sent back")
             answer.decide("block", reason)
             return
@@ -70,8 +73,8 @@ def _errors(session: Session, findings: list[Finding]) -> str:
     return session.project.say(MEND, findings=for_people(session.project, findings[:FINDINGS_AT_MOST]))
 
 
-def _unfinished(session: Session, feature: Feature | None, event: Event) -> str:
-    if feature is None or event.get("background_tasks"):
+def _unfinished(session: Session, feature: Feature, event: Event) -> str:
+    if event.get("background_tasks"):
         return ""
     from ..workflow import conversation, report
 

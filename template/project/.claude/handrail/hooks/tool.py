@@ -23,11 +23,11 @@ def handle(session: Session, event: Event, answer: Answer) -> None:
         answer.decide(judgement.verdict.decision, judgement.verdict.message)
     command = str(tool_input.get("command", ""))
     paths = [path for path in map(project.relative, judgement.writes) if path]
-    if answer.decision == "deny" or not (paths or "crud" in command):
+    if answer.decision == "deny" or not (paths or "handrail" in command):
         return
-    if refusal := _reviewer_refusal(session, event, paths) or _step_refusal(session, paths, command):
+    if refusal := _reviewer_refusal(session, event, paths):
         answer.decide("deny", refusal)
-    elif paths and not _held(session, paths, tool_input, answer):
+    elif not _out_of_step(session, paths, command, answer) and paths and not _held(session, paths, tool_input, answer):
         from ..turn.ledger import Ledger
 
         for path in paths:
@@ -43,13 +43,17 @@ def _reviewer_refusal(session: Session, event: Event, paths: list[str]) -> str |
     return session.project.say(READ_ONLY) if is_ours else None
 
 
-def _step_refusal(session: Session, paths: list[str], command: str) -> str | None:
+def _out_of_step(session: Session, paths: list[str], command: str, answer: Answer) -> bool:
     feature = session.feature()
     if feature is None:
-        return None
-    from ..workflow.gate import objection
+        return False
+    from ..workflow import gate
 
-    return objection(session.project, feature, paths, command)
+    if refusal := gate.objection(session.project, feature, paths, command):
+        answer.decide("deny", refusal)
+    elif not answer.decision and (question := gate.question(session.project, feature, command)):
+        answer.decide("ask", question)
+    return bool(refusal)
 
 
 def _held(session: Session, paths: list[str], tool_input: Event, answer: Answer) -> bool:

@@ -47,10 +47,13 @@ class Ledger:
         self._deleted = os.path.join(session.folder, "deleted")
 
     def begin(self, turn: str = "") -> None:
-        """A message typed while the model works carries the id of the turn that it joins."""
-        if not turn or turn != read_text(self._start):
+        if not self.is_under_way(turn):
             write_whole(self._notes, b"")
             write_whole(self._start, turn.encode())
+
+    def is_under_way(self, turn: str) -> bool:
+        """A message typed while the model works carries the id of the turn that it joins."""
+        return bool(turn) and turn == read_text(self._start)
 
     def started(self) -> int | None:
         """By the file system's clock, which is the one that stamps the project's files."""

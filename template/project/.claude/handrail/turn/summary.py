@@ -6,7 +6,8 @@ import os
 
 from ..brief import some
 from ..globs import best_match
-from ..workflow.steps import SCHEMA, is_document
+from ..workflow.placement import SCHEMA, is_document
+from ..workflow.steps import DESIGN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ SQL = {
     "en": "SQL changed, so apply the migration wherever the project runs: {names}",
     "zh": "SQL 有变动，记得在各环境执行迁移：{names}",
 }
+APPROVE = {
+    "en": "Read the design in {spec}, then agree to it or say what to change",
+    "zh": "请阅读 {spec} 中的设计，然后表示同意，或说明要改什么",
+}
 COMMIT = {"en": "Commit when you are happy with it", "zh": "确认无误后提交（git commit）"}
 
 
@@ -43,6 +48,8 @@ def summary(
         from ..workflow.report import position
 
         next_steps.append(position(project, feature))
+        if feature.shown and feature.step <= DESIGN:
+            next_steps.append(project.say(APPROVE, spec=feature.spec))
     else:
         if not all(map(is_document, changed)) and os.path.exists(f"{project.home}/agents/code-reviewer.md"):
             next_steps.append(project.say(REVIEW))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import journal, notes
-from . import report, spec, steps, tree
-from .conversation import NO_TESTS
+from . import placement, report, spec, steps, tree
+from .conversation import NO_TESTS, open_question
 from .report import Outcome
 from .steps import CLARIFY, DESIGN, DOCS, SKIPPABLE, STEPS, VERIFY
 from .verify import test_command
@@ -20,10 +20,11 @@ NO_SECTION = {
     "zh": "{spec} 需要一节 `## {heading}`，至少写上几句话。",
 }
 SHOW_DESIGN = {
-    "en": "Show the user the design in {spec}, ask whether to build it, and end your turn. Only their reply opens the "
-    "next step. If they want changes, make them and ask again. Then run `handrail dev next`.",
-    "zh": "把 {spec} 中的设计展示给用户，询问是否照此实现，然后结束本轮。只有用户的答复才能开启下一步。"
-    "如果用户要求修改，改完后再问一次。之后运行 `handrail dev next`。",
+    "en": "Show the user the design in {spec}, ask in plain text whether to build it, and end your turn. Only "
+    "their typed reply opens the next step. If they want changes, make them and ask again. Then run "
+    "`handrail dev next`.",
+    "zh": "把 {spec} 中的设计展示给用户，用文字询问是否照此实现，然后结束本轮。"
+    "只有用户输入的答复才能开启下一步。如果用户要求修改，改完后再问一次。之后运行 `handrail dev next`。",
 }
 NO_WORK = {
     "en": "No file of step {step} ({title}) has changed. Do that step, or, if the feature needs none of it, run "
@@ -59,6 +60,8 @@ def advance(session: Session, feature: Feature, skip: str | None = None) -> Outc
     project = session.project
     if skip is None:
         if lacking := _lacking(project, feature):
+            if lacking.status == "NEED_INPUT":  # no Stop follows if the user interrupts the turn to answer
+                feature.shown = open_question(project, feature)
             feature.save(project.state)
             return lacking
         _record_waiver(project, feature)
@@ -79,7 +82,7 @@ def advance(session: Session, feature: Feature, skip: str | None = None) -> Outc
 
 def _lacking(project: Project, feature: Feature) -> Outcome | None:
     def answer(status: str, text: dict[str, str], **values: object) -> Outcome:
-        return Outcome(status, project.say(text, spec=feature.spec, **values), feature)
+        return Outcome(status, project.say(text, **report.places(project, feature), **values), feature)
 
     if feature.step in (CLARIFY, DESIGN):
         for heading in (spec.REQUIREMENTS, spec.DESIGN)[: feature.step]:
@@ -89,9 +92,10 @@ def _lacking(project: Project, feature: Feature) -> Outcome | None:
             return answer("NEED_INPUT", SHOW_DESIGN)
         return None
     files = tree.differences(project.root, feature.base)
-    changed = [path for path in {*files, *feature.at_start} if files.get(path) != feature.at_start.get(path)]
+    changed = [path for path in {*files, *feature.at_start} if files.get(path, "") != feature.at_start.get(path, "")]
     if feature.step in SKIPPABLE:
-        if any(not steps.is_test(path) and feature.step in steps.steps_of(project, path) for path in changed):
+        if work := [path for path in changed if feature.step in placement.work_of(project, path)]:
+            feature.at_start.update((path, files.get(path, "")) for path in work)  # one change proves one step
             return None
         return answer("ERROR", NO_WORK, step=feature.step, title=project.say(STEPS[feature.step].title))
     if feature.verified != tree.verification(files, test_command(project)):
@@ -100,7 +104,7 @@ def _lacking(project: Project, feature: Feature) -> Outcome | None:
     if not (test_command(project) or feature.unattended or feature.answered == NO_TESTS):
         return answer("NEED_INPUT", ASK_ABOUT_TESTS)
     if feature.step == DOCS and not any(map(notes.is_note, changed)):
-        return answer("ERROR", NO_NOTES, notes=", ".join(notes.find(project.root) or notes.NEW_NOTES))
+        return answer("ERROR", NO_NOTES)
     return None
 
 

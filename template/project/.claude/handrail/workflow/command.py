@@ -6,21 +6,17 @@ import argparse
 import json
 import os
 
-from .. import git, journal, notes
+from .. import git, notes
 from ..project import Project
 from ..session import Session
 from . import lifecycle, report
 from .advance import advance
-from .feature import current, stored
+from .feature import current
 from .report import Outcome
-from .verify import end_runs, verify
+from .verify import verify
 
 LISTED_AT_MOST = 30
 
-ABORTED = {
-    "en": "/dev “{feature}” has ended. No file was changed or deleted.",
-    "zh": "/dev“{feature}”已结束，没有修改或删除任何文件。",
-}
 NOTES = {"en": "Notes: {paths} ({done} done). Open:", "zh": "记录：{paths}（已完成 {done} 项）。未完成："}
 NO_NOTES = {"en": "Notes: none yet; start {paths}", "zh": "记录：尚无，可新建 {paths}"}
 COMMITS = {"en": "Commits of the last two weeks:", "zh": "最近两周的提交："}
@@ -69,19 +65,15 @@ def _act(session: Session, options: argparse.Namespace) -> Outcome:
         return lifecycle.start(session, " ".join(options.title))
     if options.action == "resume":
         return lifecycle.resume(session, " ".join(options.name))
+    if options.action == "abort":
+        return lifecycle.abort(session)
     feature = current(project, session.id)
     if feature is None:
-        others = "\n".join(report.elsewhere(project, other) for other in stored(project))
-        return Outcome("GUIDED" if others else "NEED_INPUT", others or project.say(lifecycle.NONE_UNDER_WAY), None)
+        return lifecycle.none_followed(session)
     if options.action == "next":
         return advance(session, feature, options.skip)
     if options.action == "verify":
         return verify(project, feature)
-    if options.action == "abort":
-        end_runs(project, feature)
-        feature.drop(project.state)
-        journal.record(project, "dev", event="aborted")
-        return Outcome("READY", project.say(ABORTED, feature=feature.title), feature, finished=True)
     return Outcome("READY", report.instructions(project, session.catalog, feature), feature)
 
 

@@ -13,35 +13,26 @@ if TYPE_CHECKING:
 
 NO_TESTS = "no tests"
 
-# How a reply starts when it plainly withholds consent, and the look-alikes that give it.
-REFUSALS = (
-    "no ",
-    "nope ",
-    "not ",
-    "don't ",
-    "do not ",
-    "stop ",
-    "wait ",
-    "hold ",
-    "不",
-    "别",
-    "先别",
-    "先不",
-    "等",
-    "停",
-)
+# How a message starts when the user wants the work to halt or to go on, withholds consent, or only seems to.
+HALTS = "stop |wait |hold |pause |cancel |revert |undo |停|暂停|等|先别|先不|取消|撤销|回滚"
+URGES = "continue |go on |go ahead |keep going |carry on |proceed |next |继续|接着|下一步"
+REFUSALS = f"no |nope |nah |not |don't |do not |i don't |reject|不|别|否|我不|还不|{HALTS}"
 CONSENTS = (
-    "no problem",
-    "no objection",
-    "no change",
-    "no concern",
-    "no comment",
-    "not bad",
-    "不错",
-    "不用改",
-    "不需要改",
+    "no problem|no objection|no change|no concern|no comment|no issue|no question|not bad|"
+    "不错|不用改|不需要改|不用修改|不需要修改|别的没|别的都"
 )
-REQUESTS = ("please confirm", "let me know", "please tell me", "请确认", "请告诉我", "请选择", "请回复", "请提供")
+REQUESTS = (
+    "please confirm",
+    "let me know",
+    "please tell me",
+    "please choose",
+    "please provide",
+    "请确认",
+    "请告诉我",
+    "请选择",
+    "请回复",
+    "请提供",
+)
 
 
 def open_question(project: Project, feature: Feature) -> str:
@@ -59,7 +50,7 @@ def open_question(project: Project, feature: Feature) -> str:
 
 def turn_ended(project: Project, feature: Feature, scheduled_prompts: list[str]) -> None:
     """Only now can the user have seen what the model has to show."""
-    feature.shown = open_question(project, feature)
+    feature.shown, feature.rested_at = open_question(project, feature), feature.step
     feature.scheduled = [digest(prompt.strip()) for prompt in scheduled_prompts]
     feature.save(project.state)
 
@@ -68,16 +59,21 @@ def user_replied(project: Project, feature: Feature, reply: str) -> bool:
     """Take a reply as the answer to what was shown. Returns whether it was one."""
     if not feature.shown or digest(reply.strip()) in feature.scheduled:
         return False
-    opening = " ".join(reply[:40].lower().replace(",", " ").replace(".", " ").replace("!", " ").split()) + " "
     is_question = reply.rstrip().endswith(("?", "？"))
-    consents = opening.startswith(CONSENTS) or not (opening.startswith(REFUSALS) or is_question)
+    consents = opens_with(reply, CONSENTS) or not (opens_with(reply, REFUSALS) or is_question)
     feature.answered, feature.shown = feature.shown if consents else "", ""
     feature.save(project.state)
     return consents
 
 
+def opens_with(message: str, openings: str) -> bool:
+    words = message.lstrip()[:40].lower().translate(str.maketrans(",.!:;’，。！", "     '   ")).split()
+    return " ".join([*words, ""]).removeprefix("please ").removeprefix("请").startswith(tuple(openings.split("|")))
+
+
 def asks_the_user(message: str) -> bool:
     """Whether the model's last message ends by asking something."""
-    ending = message[-600:].lower()
+    prose = "".join(message.replace("```", "`").split("`")[::2])  # `WHERE id = ?` asks nothing
+    ending = prose[-600:].lower()
     questions = (line.rstrip("*_) ").endswith("?") or "? " in line or "？" in line for line in ending.split("\n"))
     return any(questions) or any(request in ending for request in REQUESTS)

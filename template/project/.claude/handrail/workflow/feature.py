@@ -34,11 +34,13 @@ class Feature:
         self.root = self.branch = ""  # it gates only this checkout and branch,
         self.session = self.client = ""  # and only this conversation, which a client process may replace with /clear
         self.base = ""  # the commit that it started from
-        self.at_start: dict[str, str] = {}  # the files that differed from that commit already
+        self.at_start: dict[str, str] = {}  # the changes since then that are no evidence: older, or used up
         self.unattended = False
         self.skipped: dict[str, str] = {}  # the reason, by step
         self.shown = self.answered = ""  # what was last put to the user, and what they have answered
         self.scheduled: list[int] = []  # digests of prompts that the model has set to arrive later
+        self.rested_at = 0  # the step at which the last turn ended
+        self.has_failed = False  # a verification, at some time
         self.verified = ""  # the state of the source that passed
 
     def take_up(self, project: Project, session: str) -> None:
@@ -46,7 +48,8 @@ class Feature:
         self.client = os.environ.get("CLAUDE_PID", "")
 
     def is_here(self, project: Project) -> bool:
-        return self.root == project.root and self.branch == branch_of(project)
+        began_outside_git = not (self.branch or self.base)  # `git init` in a new project leads nowhere else
+        return self.root == project.root and (began_outside_git or self.branch == branch_of(project))
 
     def save(self, state: str) -> None:
         write_whole(self._path(state), fastjson.dumps(vars(self)).encode())

@@ -1,4 +1,4 @@
-"""Starting a feature, and taking one up again."""
+"""Starting a feature, taking one up again, and ending one early."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ..session import file_name
 from . import report, tree
 from .feature import Feature, current, stored
 from .report import Outcome
-from .verify import settings
+from .verify import end_runs, settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,10 @@ NONE_UNDER_WAY = {
 ONE_AT_A_TIME = {
     "en": "{position} is still under way. Ask the user whether to finish it first or end it with `handrail dev abort`.",
     "zh": "{position} 尚未完成。请询问用户：先把它做完，还是用 `handrail dev abort` 结束它。",
+}
+ABORTED = {
+    "en": "/dev “{feature}” has ended. No file was changed or deleted.",
+    "zh": "/dev“{feature}”已结束，没有修改或删除任何文件。",
 }
 WHICH = {
     "en": "Name one with `handrail dev resume NAME`: {names}",
@@ -68,6 +72,27 @@ def resume(session: Session, name: str = "", *, unattended: bool = False) -> Out
     if states[feature] != project.state:
         feature.drop(states[feature])
     return outcome
+
+
+def is_known(session: Session, name: str) -> bool:
+    features = (feature for state in _state_folders(session) for feature in stored(session.project, state))
+    return any(name in (feature.slug, feature.title) for feature in features)
+
+
+def abort(session: Session) -> Outcome:
+    project = session.project
+    feature = current(project, session.id)
+    if feature is None:
+        return none_followed(session)
+    end_runs(project, feature)
+    feature.drop(project.state)
+    journal.record(project, "dev", event="aborted")
+    return Outcome("READY", project.say(ABORTED, feature=feature.title), feature, finished=True)
+
+
+def none_followed(session: Session) -> Outcome:
+    others = "\n".join(report.elsewhere(session.project, other) for other in stored(session.project))
+    return Outcome("GUIDED" if others else "NEED_INPUT", others or session.project.say(NONE_UNDER_WAY), None)
 
 
 def _follow(session: Session, feature: Feature, unattended: bool) -> Outcome:

@@ -7,7 +7,7 @@ from .steps import CLARIFY, DESIGN, SKIPPABLE, STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..project import Project
+    from ..project import Project, Text
     from ..skills import Catalog, Skill
     from .feature import Feature
 
@@ -15,6 +15,10 @@ POSITION = {"en": "/dev “{feature}”: step {step} of 7, {title}", "zh": "/dev
 ELSEWHERE = {
     "en": "{position} (on {branch}). Not followed in this session until `handrail dev resume`.",
     "zh": "{position}（位于 {branch}）。运行 `handrail dev resume` 后才会在本会话中继续。",
+}
+LEFT_BEHIND = {
+    "en": "Handrail: {position} stayed on {branch}. If this is where its work goes on, run `handrail dev resume` now.",
+    "zh": "Handrail：{position} 还留在 {branch}。如果要在这里继续开发它，请立即运行 `handrail dev resume`。",
 }
 SKILLS = {"en": "Skills: {skills}", "zh": "技能：{skills}"}
 THEN = {"en": "Then run `handrail dev next`.", "zh": "完成后运行 `handrail dev next`。"}
@@ -43,17 +47,22 @@ def position(project: Project, feature: Feature) -> str:
     return project.say(POSITION, feature=feature.title, step=feature.step, title=title)
 
 
-def elsewhere(project: Project, feature: Feature) -> str:
-    return project.say(ELSEWHERE, position=position(project, feature), branch=feature.branch or feature.root)
+def elsewhere(project: Project, feature: Feature, text: Text = ELSEWHERE) -> str:
+    return project.say(text, position=position(project, feature), branch=feature.branch or feature.root)
 
 
 def skills_of(catalog: Catalog, feature: Feature) -> list[Skill]:
     return [skill for skill in map(catalog.skills.get, STEPS[feature.step].skills) if skill and skill.automatic]
 
 
+def places(project: Project, feature: Feature) -> dict[str, str]:
+    """The spec and the notes, for messages. The model may be working in a part's folder."""
+    kept = notes.find(project.root) or notes.NEW_NOTES
+    return {"spec": project.from_here(feature.spec), "notes": ", ".join(map(project.from_here, kept))}
+
+
 def instructions(project: Project, catalog: Catalog, feature: Feature) -> str:
-    kept = ", ".join(notes.find(project.root) or notes.NEW_NOTES)
-    lines = [position(project, feature), project.say(STEPS[feature.step].task, spec=feature.spec, notes=kept)]
+    lines = [position(project, feature), project.say(STEPS[feature.step].task, **places(project, feature))]
     if feature.unattended and feature.step in (CLARIFY, DESIGN):
         lines.append(project.say(UNATTENDED))
     if skills := skills_of(catalog, feature):

@@ -1,11 +1,6 @@
-"""The seven steps: what each asks for, and which step a file belongs to."""
+"""The seven steps: what each asks for, and which of them a project has."""
 
 from __future__ import annotations
-
-import os
-
-from .. import notes
-from ..globs import best_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,21 +90,6 @@ STEPS = {
     ),
 }
 
-TESTS = [
-    "**/{test,tests,__tests__,spec,e2e,cypress,testdata,integration_test}/**",
-    "{test_*.py,conftest.py,tests.py,*_test.*,*_spec.rb,*.test.*,*.spec.*,*.e2e-spec.*}",
-]
-SCHEMA = [
-    "*.{sql,prisma}",
-    "**/{migration,migrations,migrate,alembic,changelog,flyway,liquibase}/**",
-    "schema.rb",
-]
-# Most ORMs derive the migration from the model, so models may be written in the database step.
-MODELS = ["**/{model,models,entity,entities}/**", "{models.py,model.py,model.go,*.entity.ts,*.model.{ts,js}}"]
-DOCUMENTS = ["/*.{md,rst,adoc}", "**/{doc,docs}/**/*.{md,rst,adoc,txt}", "{readme,changelog}*.md"]
-FRONT_END_ONLY = ["*.{vue,nvue,uvue,tsx,jsx,svelte,css,scss,less,dart,wxml,wxss}"]
-SCRIPTS = ["*.{ts,js,mjs,mts}"]
-
 
 def present(project: Project) -> list[int]:
     """The steps that this project's stack has."""
@@ -120,38 +100,3 @@ def present(project: Project) -> list[int]:
         FRONT_END: not {"web", "mobile"} & set(parts),
     }
     return [number for number in STEPS if not lacks.get(number)]
-
-
-def is_test(path: str) -> bool:
-    return best_match(TESTS, path) > 0
-
-
-def is_document(path: str) -> bool:
-    return notes.is_note(path) or best_match(DOCUMENTS, path) > 0
-
-
-def steps_of(project: Project, path: str) -> list[int]:
-    """The steps whose work a file can be, earliest first. A file outside every part fits any building step."""
-    if is_document(path):
-        return [DOCS]
-    here = present(project)
-    if DATABASE in here and best_match(SCHEMA, path):
-        return [DATABASE]
-    part = _part_of(project, path)
-    if part is None:
-        return [number for number in here if number in SKIPPABLE]
-    if part != "backend":
-        return [FRONT_END]
-    return [DATABASE, BACK_END] if DATABASE in here and best_match(MODELS, path) else [BACK_END]
-
-
-def _part_of(project: Project, path: str) -> str | None:
-    parts = project.facts.get("parts", {})
-    folders = {name: os.path.join(os.path.normpath(part["dir"]), "").removeprefix("./") for name, part in parts.items()}
-    holding = {name: folder for name, folder in folders.items() if path.lower().startswith(folder.lower())}
-    innermost = [name for name, folder in holding.items() if folder == max(holding.values(), key=len)]
-    if len(innermost) > 1 and "backend" in innermost:  # one folder holds both, so the file's kind decides
-        shares_scripts = parts["backend"]["language"] in ("javascript", "typescript")
-        if best_match(FRONT_END_ONLY + ([] if shares_scripts else SCRIPTS), path):
-            innermost.remove("backend")
-    return innermost[0] if innermost else None

@@ -8,10 +8,24 @@ from zlib import crc32
 from .. import git, notes
 from ..files import digest, stamp
 from ..globs import best_match
-from .steps import is_document
+from .placement import is_document
 
-BY_PRODUCTS = {".git", ".claude", ".venv", "node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache"}
-CODE = ["*.{py,java,kt,go,js,jsx,mjs,ts,tsx,vue,dart,rb,php,cs,rs,c,h,cpp,swift,sql,sh}", "!**/{coverage,htmlcov}/**"]
+BY_PRODUCTS = {
+    ".git",
+    ".claude",
+    ".venv",
+    "venv",
+    "node_modules",
+    "__pycache__",
+    ".pytest_cache",
+    ".mypy_cache",
+    ".ruff_cache",
+}
+CODE = [
+    "*.{py,java,kt,scala,go,js,jsx,mjs,ts,tsx,vue,svelte,dart,rb,ex,php,cs,rs,c,h,cpp,swift,sql,prisma,sh}",
+    "**/{src,templates}/**/*.{xml,html,yml,yaml,properties}",
+    "!**/{coverage,htmlcov}/**",
+]
 LARGEST_READ_BYTES = 2_000_000
 
 

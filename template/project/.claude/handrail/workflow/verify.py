@@ -80,6 +80,8 @@ def verify(project: Project, feature: Feature) -> Outcome:
     if errors := [found for found in changed_findings(project, feature.base or None) if found.severity == "error"]:
         faults.append(project.say(CHECKS_FAILED, findings=for_people(project, errors)))
     if any(faults):
+        feature.has_failed = True
+        feature.save(project.state)
         return Outcome("ERROR", "\n\n".join(filter(None, faults)), feature)
     feature.verified = tree.verification(files, command)
     feature.save(project.state)
