@@ -42,6 +42,10 @@ NO_TEMPLATE = {
     "zh": "NestJS 模板只支持 Nest 9 及以上的 REST 接口，搭配 TypeORM 0.3 及以上和 MySQL、PostgreSQL 或 SQLite；"
     "本项目用的是 {found}",
 }
+NO_PROPERTY = {
+    "en": "a class cannot have a property called `constructor`",
+    "zh": "类不能有名为 `constructor` 的属性",
+}
 CLASH = {
     "en": "{path} already has {name}. Extend it, or choose another name with --name.",
     "zh": "{path} 中已经有 {name}。请在它的基础上修改，或用 --name 换一个名字。",
@@ -149,6 +153,8 @@ def _require_fit(layout: Layout) -> None:
     found += ["GraphQL"] * bool(layout.matches(r"@Resolver\(") and not layout.features)
     if found:
         raise Guided(request.project.say(NO_TEMPLATE, found=", ".join(found)))
+    if any(field.name.camel == "constructor" for field in request.entity.fields):
+        raise Guided(request.project.say(NO_PROPERTY))
     if mapped := layout.entity_of(request.entity.table.name):
         raise Guided(request.project.say(notes.MAPPED, path=mapped), [mapped])
 
