@@ -11,6 +11,7 @@ from handrail.crud.repository import Repository
 from handrail.crud.schema.replay import Replay
 from handrail.crud.schema.scripts import read_found, read_named
 from handrail.crud.schema.statements import UnclosedQuote
+from handrail.errors import Refusal
 from handrail.project import Project
 from support.crud.samples import SCHEMAS
 
@@ -157,14 +158,19 @@ def test_named_files_run_as_given_unless_a_shell_sorted_versions(read):
     "saved",
     [
         lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.encode("gbk"),
+        lambda text: text.encode() + b"\n-- Jos\xe9\nINSERT INTO country VALUES ('\xff\xd8\x00');",
     ],
-    ids=["bom and crlf", "utf-16", "gbk"],
+    ids=["bom and crlf", "other bytes in remarks and rows"],
 )
 def test_files_as_people_save_them(read, saved):
     clean = read({"a.sql": SCHEMAS["mysql"]})
     assert repr(read({"a.sql": saved(SCHEMAS["mysql"])})) == repr(clean)
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("gbk", 2), ("latin-1", 2), ("utf-16", 1), ("utf-16-le", 1)])
+def test_another_encoding_is_refused_rather_than_garbled(read, encoding, line):
+    with pytest.raises(Refusal, match=f"a.sql:{line} is not UTF-8"):
+        read({"a.sql": f"{CREATE}\nalter table t add a int comment 'é';".encode(encoding)})
 
 
 @pytest.mark.parametrize(

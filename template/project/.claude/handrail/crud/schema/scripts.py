@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 from collections import Counter
@@ -17,7 +16,7 @@ from ..repository import Repository
 from .catalog import Catalog
 from .dialects import evidence, likeliest
 from .replay import Replay
-from .statements import UnclosedQuote
+from .statements import NotUtf8, UnclosedQuote
 
 MAX_MEGABYTES = 500
 PATTERN = "*.{sql,ddl,mysql,pgsql,psql}"
@@ -48,6 +47,11 @@ MISSING = {
 TOO_LARGE = {
     "en": "{path} is larger than {limit} MB. Dump the schema alone (`mysqldump --no-data`, `pg_dump --schema-only`).",
     "zh": "{path} 超过了 {limit} MB。请只导出表结构（`mysqldump --no-data`、`pg_dump --schema-only`）。",
+}
+NOT_UTF8 = {
+    "en": "{path}:{line} is not UTF-8; it may be GBK, UTF-16 or Latin-1. Save the file as UTF-8, "
+    "or name other files with --sql.",
+    "zh": "{path}:{line} 不是 UTF-8 编码（可能是 GBK 或 UTF-16）。请把文件另存为 UTF-8，或用 --sql 指定其他文件。",
 }
 UNCLOSED = {
     "en": "{place}: a quote in this statement is never closed (read as {dialect}), so the rest of the file is unread",
@@ -109,6 +113,8 @@ def _replay(project: Project, groups: list[list[Script]], dialect: Dialect) -> C
         for script in group:
             try:
                 replay.run(script.text, script.path)
+            except NotUtf8 as error:
+                raise Refusal(project.say(NOT_UTF8, path=script.path, line=error.line)) from None
             except UnclosedQuote as error:
                 problem = project.say(UNCLOSED, place=f"{script.path}:{error.line}", dialect=dialect)
                 replay.catalog.problems.append(problem)
@@ -124,25 +130,12 @@ def _load(project: Project, path: str) -> Script:
     try:
         if file.stat().st_size > MAX_MEGABYTES << 20:
             raise Refusal(project.say(TOO_LARGE, path=path, limit=MAX_MEGABYTES))
-        text = _decoded(file.read_bytes()).replace("\r\n", "\n").replace("\r", "\n")
+        text = file.read_text("utf-8-sig", "surrogateescape")  # a dump's rows may hold any bytes
     except OSError as error:
         raise Refusal(f"{path}: {error.strerror}") from None
     if undo := _UNDO_SECTION.search(text):
         text = text[: undo.start()]
     return Script(path, text, evidence("/".join(file.parts[-2:]) if os.path.isabs(path) else path, text))
-
-
-def _decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        pass
-    try:
-        return content.decode("gb18030")  # what Chinese Windows saves
-    except UnicodeDecodeError:
-        return content.decode("utf-8-sig", "replace")  # binary rows in a dump, or Latin-1
 
 
 def _forward(paths: list[str]) -> list[str]:

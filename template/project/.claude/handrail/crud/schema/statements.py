@@ -19,11 +19,20 @@ _DATA = re.compile(r"(?:INSERT|REPLACE|UPDATE|DELETE|COPY|LOCK|UNLOCK|GRANT|REVO
 _DELIMITER = re.compile(r"DELIMITER[ \t]+(\S+)", re.IGNORECASE)
 _COPY = re.compile(r"COPY\b[^;]*\bFROM\s+stdin", re.IGNORECASE)
 _VERSIONED_ALTER = re.compile(r"/\*!\d+\s+(ALTER\s+TABLE\b[^;]*?)\*/", re.IGNORECASE)
+_UNDECODED = re.compile("[\0\udc80-\udcff]")  # what `surrogateescape` leaves of UTF-16, GBK and the like
 
 
-class UnclosedQuote(Exception):
+class ScriptError(Exception):
     def __init__(self, line: int) -> None:
         self.line = line
+
+
+class UnclosedQuote(ScriptError):
+    pass
+
+
+class NotUtf8(ScriptError):
+    pass
 
 
 def comment_pattern(dialect: Dialect) -> str:
@@ -54,10 +63,13 @@ def statements(script: str, dialect: Dialect) -> Iterator[tuple[int, str]]:
             continue
         line, counted = line + script.count("\n", counted, start), start
         end = _end_of_statement(script, start, _body(dialect, delimiter))
+        is_data = _DATA.match(script, start)
+        if (end is None or not is_data) and _UNDECODED.search(script, start, end or len(script)):
+            raise NotUtf8(line)
         if end is None:
             raise UnclosedQuote(line)
         position = end + (len(delimiter) if script.startswith(delimiter, end) else 1)
-        if not _DATA.match(script, start):
+        if not is_data:
             yield line, script[start:end]
         elif _COPY.match(script, start, end):
             position = script.find("\n\\.", end) + 1 or len(script)
