@@ -14,7 +14,8 @@ from ..errors import Refusal
 from ..project import Project
 from . import describe, generate, guidance
 from .baseline import Baseline
-from .conventions import TABLE_PREFIXES, entity_of
+from .choices import crud_choices
+from .conventions import entity_of
 from .entity import Entity, Role
 from .model import Dialect, Table
 from .names import Name
@@ -169,7 +170,7 @@ def _qualified(table: Table) -> str:
 
 
 def _entity(project: Project, table: Table, name: str = "") -> Entity:
-    choices = project.choices("crud", {"table_prefixes": TABLE_PREFIXES, "roles": {}})
+    choices = crud_choices(project)
     known = [role for role in get_args(Role) if role != "key"]
     roles: dict[str, Role] = {}
     for written, role in choices["roles"].items():

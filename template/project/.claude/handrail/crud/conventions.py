@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from .choices import TABLE_PREFIXES
 from .entity import Entity, Field, Filter, KeySource, Option, Role, SoftDelete
 from .labels import label_of, options_of
 from .model import Column, Kind, Table, Type
 from .names import Name
 from .values import examples_of, value_of
 
-TABLE_PREFIXES = ["b_", "biz_", "t_", "tb_", "tbl_"]
 MAX_CODE_LENGTH = 255  # a wider column holds more than one of a few codes
 PAGING = ("page", "size", "sort")
 

@@ -37,7 +37,7 @@ def examine(audit: Audit) -> None:
 def _load_every_part(project: Project) -> None:
     """Each part notes the mistakes in the team's files as it reads them."""
     from ..checks.checker import Checker
-    from ..crud.conventions import TABLE_PREFIXES
+    from ..crud.choices import crud_choices
     from ..guard import families
     from ..guard.policy import Policy
     from ..routing.plan import plan
@@ -48,4 +48,4 @@ def _load_every_part(project: Project) -> None:
     Policy(project, families.index(project)[1])
     Checker(project)
     settings(project)
-    project.choices("crud", {"table_prefixes": TABLE_PREFIXES, "roles": {}})
+    crud_choices(project)
