@@ -56,7 +56,8 @@ def model_type(field: Field) -> str:
 
 def response_type(field: Field) -> str:
     may_be_null = field.column.nullable or field.role == "computed"
-    return TYPES[field.kind][2] + (" | None" if may_be_null and field.kind != "json" else "")
+    name = "UnscaledText" if field.kind == "decimal" and not field.column.type.precision else TYPES[field.kind][2]
+    return name + (" | None" if may_be_null and field.kind != "json" else "")
 
 
 def lookup_type(field: Field) -> str:
