@@ -6,6 +6,7 @@ from support.answers import FULL
 from support.crud.contract import check_contract, check_unwired
 from support.crud.databases import database
 from support.crud.fastapi_app import WIRED, fastapi_python, server
+from support.crud.oddities import check_oddities, generate_oddities
 from support.crud.samples import SCHEMAS, generate
 
 pytestmark = pytest.mark.slow
@@ -54,8 +55,9 @@ def test_module_is_clean_and_follows_the_contract(install, python, tmp_path, per
     for path, text in existing.items():
         project.write(f"backend/{path}", text)
     generate(project, dialect, "--only", "backend")
+    schema = SCHEMAS[dialect] + generate_oddities(project, dialect)
     with database(dialect, tmp_path) as db:
-        db.run(SCHEMAS[dialect])
+        db.run(schema)
         env = {"DATABASE_URL": db.url.replace(dialect, DRIVERS[dialect], 1)}
         typing = ["mypy", "--strict", "--cache-dir", python.parents[2] / "mypy", "app", "tests"]
         linting = ["ruff", "check", "--target-version=py310", "--select=ARG001,B,C4,E,F,I,UP,W", "--ignore=E501"]
@@ -67,3 +69,4 @@ def test_module_is_clean_and_follows_the_contract(install, python, tmp_path, per
         project.write("backend/wired.py", WIRED)
         with server(python, project, "wired", env) as url:
             check_contract(url, db)
+            check_oddities(url, dialect)

@@ -1,5 +1,9 @@
 """A table with the column types that ORMs most often misread, for back ends to pass beside the contract."""
 
+import time
+
+import pytest
+
 from .http import Collection
 from .samples import crud
 
@@ -13,6 +17,8 @@ CREATE TABLE gauges (
   ratio {decimal},
   since date NOT NULL DEFAULT '2020-01-02',
   seen_at {moment} NOT NULL DEFAULT CURRENT_TIMESTAMP,
+  created_at bigint NOT NULL,
+  update_time int,
   version int
 );
 """
@@ -35,7 +41,8 @@ def generate_oddities(project, dialect):
 def check_oddities(base_url, dialect, prefix="/api"):
     gauges = Collection(f"{base_url}{prefix}/gauges")
     given = {"reading": 4, "sealed": False, "raw": {"a": [1]}, "ratio": "0.125"}
-    row = gauges.create(**given, doubled=1)
+    row = gauges.create(**given, doubled=1, createdAt="1", updateTime=1)
+    assert [int(row["createdAt"]), int(row["updateTime"])] == pytest.approx([time.time()] * 2, abs=300)
     assert {name: row[name] for name in given} == given
     assert (row["doubled"], row["since"], row["version"]) == (8, "2020-01-02", 0) and row["seenAt"]
     assert isinstance(row["id"], str) == (dialect == "mysql")

@@ -35,7 +35,8 @@ def exported(name: Name) -> str:
 
 def fits_base_model(entity: Entity) -> bool:
     roles = {field.column.name: field.role for field in entity.fields}
-    is_timed = entity.soft_delete is not None and entity.soft_delete.field.kind in ("datetime", "instant")
+    times = entity.having("created_at", "updated_at", "soft_delete")
+    is_timed = all(field.kind in ("datetime", "instant") for field in times)
     has_serial = entity.key_source == "database" and entity.table.key == ["id"] and entity.key[0].kind != "text"
     return is_timed and has_serial and all(roles.get(name) == role for name, role in BASE_COLUMNS.items())
 

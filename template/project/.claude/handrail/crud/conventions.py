@@ -20,7 +20,9 @@ _NUMBERS: tuple[Kind, ...] = ("integer", "long")
 _MOMENTS: tuple[Kind, ...] = ("datetime", "instant")
 _IDS: tuple[Kind, ...] = (*_NUMBERS, "text", "uuid")
 _WHEN = "(_at|_on|_?time|_?date|_datetime|_dt)"
+_CREATED = "(created?|creation|inserted)"
 _CHANGED = "(last_)?(updated?|modified|modify)"
+_EPOCH = "(_at|_on|_?time|_timestamp|_ts|_unix)"  # a bare `updated` that is a number may be a flag or a count
 _SECRET = (
     r"(.*(password|passwd|pwd|passphrase|passcode|secret|token|credentials?)|(.+_)?(pass|salt|t?otp)"
     r"|(.+_)?(api|access|app|client|partner|private|secret|session|signing|enc|encryption|mac|tls|twofa)_?key"
@@ -34,7 +36,9 @@ ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
     ("soft_delete", "(is_)?(del|delete|deleted)(_flag|_status|_mark)?", ("boolean", "text", *_NUMBERS)),
     ("soft_delete", f"(deleted?|discarded){_WHEN}|deleted", (*_MOMENTS, *_NUMBERS)),
     ("deletion_detail", "deleted?_by(_id)?", _IDS),
-    ("created_at", f"(created?|creation|inserted){_WHEN}|created|gmt_created?|date_created", _MOMENTS),
+    ("created_at", f"{_CREATED}{_EPOCH}|gmt_created?", _NUMBERS),
+    ("updated_at", f"{_CHANGED}{_EPOCH}|gmt_modified", _NUMBERS),
+    ("created_at", f"{_CREATED}{_WHEN}|created|gmt_created?|date_created", _MOMENTS),
     ("updated_at", f"{_CHANGED}{_WHEN}?|gmt_modified|date_(updated|modified)", _MOMENTS),
     ("created_by", "created?_(by|user|uid)(_id)?|creator(_user)?(_id)?", _IDS),
     ("updated_by", f"{_CHANGED}_(by|user|uid)(_id)?|(updater|modifier)(_id)?", _IDS),
@@ -96,8 +100,17 @@ def _role(table: Table, column: Column) -> Role:
         return "tenant" if role == "tenant" and len(table.key) > 1 else "key"
     if role != "secret" and (column.computed or column.auto_increment):
         return "computed"
+    if role in ("created_at", "updated_at") and kind in _NUMBERS and not _holds_seconds(column):
+        return "computed" if column.default_expression else "unsupported"
     parents = [Name.of(each.table).singular.words[-1] for each in table.foreign_keys if each.columns == [column.name]]
     return "owner" if name == "owner_id" and "user" in parents else role or "data"
+
+
+def _holds_seconds(column: Column) -> bool:
+    """Whether an integer may be stamped with seconds since 1970, as far as its width, comment and default say."""
+    hints = f"{column.type.sql} {column.comment} {column.default_expression}".lower()
+    is_finer = re.search(r"[毫微纳]秒|(milli|micro|nano)|\b(ms|1000+)\b|\(13\)|13 ?位", hints)
+    return not is_finer and (column.type.bounds or (0, 0))[1] >= 2**31 - 1
 
 
 def _field(table: Table, column: Column, role: Role, taken: set[str]) -> Field:

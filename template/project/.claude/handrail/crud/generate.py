@@ -51,6 +51,10 @@ LEFT_OUT = {
     "en": "Clients can neither read nor set {columns}: secrets and types such as blobs need rules of their own.",
     "zh": "客户端无法读写 {columns}：机密字段和二进制等类型需要单独编写处理逻辑。",
 }
+IN_SECONDS = {
+    "en": "The service stamps {columns} with seconds since 1970. Change that if existing rows hold milliseconds.",
+    "zh": "服务层向 {columns} 写入的是秒级时间戳；如果已有数据是毫秒，请相应修改。",
+}
 WRITTEN = {"en": "{table} ({source}) is served at {route}", "zh": "{table}（{source}）的接口路径为 {route}"}
 PREVIEW = {"en": "Dry run: nothing was written.", "zh": "这只是预览，未写入任何文件。"}
 NOT_GENERATED = {"en": "The {part} part was not generated: {reason}.", "zh": "未生成 {part} 部分：{reason}。"}
@@ -113,6 +117,9 @@ def generate(
     answer.notes += changes.by_hand
     if hidden := entity.having("secret", "unsupported"):
         answer.notes.append(project.say(LEFT_OUT, columns=", ".join(field.column.name for field in hidden)))
+    wide = [field.column.name for field in entity.having("created_at", "updated_at") if field.kind == "long"]
+    if wide and "backend" in parts:
+        answer.notes.append(project.say(IN_SECONDS, columns=", ".join(wide)))
     if table.assumed:
         answer.notes.append(project.say(ASSUMED, places=", ".join(dict.fromkeys(table.assumed))))
     if options.dry_run:
