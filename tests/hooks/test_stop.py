@@ -42,6 +42,7 @@ def test_it_names_this_turns_files_and_what_follows(project):
     begin(project)
     model_writes(project, "db/001 新表.sql", "CREATE TABLE a (id int PRIMARY KEY);\n")
     project.write("by_a_script.py", "")
+    project.write("app/__pycache__/a.pyc", "")
     (project / "old.py").unlink()
     answer = stop(project)
     assert set(answer.json) == {"systemMessage"}

@@ -95,3 +95,27 @@ def test_a_step_just_reached_is_sent_on_and_code_is_no_question(project):
     reach(project, 4)
     reply(project, "thanks")
     assert stop(project, "I will use `WHERE id = ? AND used = 0`.").decision == "block"
+
+
+@pytest.mark.parametrize("message", ["请问优惠券有几种类型", "1. Which kinds?\n" + "For context. " * 80])
+def test_a_question_is_a_reason_to_stop_however_it_is_put(project, message):
+    dev(project, "start", "Coupons")
+    assert stop(project, message).decision is None
+
+
+def test_headings_as_models_write_them(project):
+    dev(project, "start", "Coupons")
+    body = "\nAdmins issue coupons, and each one can be redeemed once.\n"
+    project.write(SPEC, f"# Design tools{body}## 📋 1. Functional requirements{body}")
+    assert [dev(project, "next")[0] for _ in range(2)] == ["READY", "ERROR"]
+    spec = f"{project.read(SPEC)}## 接口设计{body}## 数据库设计{body}"
+    project.write(SPEC, spec)
+    assert dev(project, "next")[0] == "NEED_INPUT"
+    reply(project, "可以")
+    project.write(SPEC, spec + "And a second table.\n")
+    assert dev(project, "next")[0] == "NEED_INPUT"
+
+
+def test_the_checks_cannot_be_edited_to_pass(project):
+    reach(project, 2)
+    assert "ask the user" in refusal(project, ".claude/skills/security-guard/checks.json")

@@ -12,6 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .ledger import Edit, Ledger
 
+# What running the project leaves behind. A new repository does not ignore these yet.
+BY_PRODUCTS = {".venv", "venv", "node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache"}
+
 
 def changed_in_turn(root: str, ledger: Ledger, edits: dict[str, Edit], dirty: dict[str, str] | None) -> list[str]:
     started = ledger.started()
@@ -35,7 +38,7 @@ def changed_in_turn(root: str, ledger: Ledger, edits: dict[str, Edit], dirty: di
             location = os.path.dirname(location)
         return os.lstat(location).st_ctime_ns >= (started or 0)
 
-    return sorted(filter(changed, candidates))
+    return sorted(path for path in candidates if BY_PRODUCTS.isdisjoint(path.split("/")) and changed(path))
 
 
 def _committed_since(root: str, started: int) -> set[str]:

@@ -41,7 +41,7 @@ def main(project: Project, arguments: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="handrail dev", description="Drive a feature through the seven steps.")
     parser.add_argument("--json", action="store_true")
-    actions = parser.add_subparsers(dest="action", required=True)
+    actions = parser.add_subparsers(dest="action")  # none means `status`
 
     def action(name: str, summary: str) -> argparse.ArgumentParser:
         added = actions.add_parser(name, help=summary, description=summary)

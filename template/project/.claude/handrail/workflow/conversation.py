@@ -21,17 +21,10 @@ CONSENTS = (
     "no problem|no objection|no change|no concern|no comment|no issue|no question|not bad|"
     "不错|不用改|不需要改|不用修改|不需要修改|别的没|别的都"
 )
+# How the model asks without a question mark.
 REQUESTS = (
-    "please confirm",
-    "let me know",
-    "please tell me",
-    "please choose",
-    "please provide",
-    "请确认",
-    "请告诉我",
-    "请选择",
-    "请回复",
-    "请提供",
+    "please confirm|please tell me|please choose|please provide|please reply|please approve|please review|let me know|"
+    "waiting for your|请问|请确认|请告诉我|请告知|请选择|请回复|请提供|等你确认|等待你"
 )
 
 
@@ -75,5 +68,5 @@ def asks_the_user(message: str) -> bool:
     """Whether the model's last message ends by asking something."""
     prose = "".join(message.replace("```", "`").split("`")[::2])  # `WHERE id = ?` asks nothing
     ending = prose[-600:].lower()
-    questions = (line.rstrip("*_) ").endswith("?") or "? " in line or "？" in line for line in ending.split("\n"))
-    return any(questions) or any(request in ending for request in REQUESTS)
+    listed = (line.rstrip("*_)） ").endswith(("?", "？")) for line in prose[-3000:].split("\n"))
+    return any(listed) or any(request in ending for request in ("? ", "？", *REQUESTS.split("|")))

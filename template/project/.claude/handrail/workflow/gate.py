@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .. import notes
+from ..globs import best_match
 from . import placement, steps
 from .steps import DESIGN, STEPS, VERIFY
 
@@ -10,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..project import Project
     from .feature import Feature
+
+VERIFYING = [".claude/handrail.json", ".claude/skills/*/checks.json"]
 
 TOO_EARLY = {
     "en": "Handrail: {subject} waits for step {later} ({title}) of /dev “{feature}”. Still to do before it: "
@@ -25,15 +28,16 @@ ABORTING = {
     "zh": "Handrail 先征求你的同意：这会结束 /dev“{feature}”，剩下的步骤将不再受约束。",
 }
 SETTINGS = {
-    "en": "Handrail: handrail.json decides how /dev verifies this feature, so ask the user to make this change.",
-    "zh": "Handrail：handrail.json 决定了 /dev 如何验证这个功能，请让用户自己修改。",
+    "en": "Handrail: {path} decides how /dev verifies this feature, so ask the user to make this change.",
+    "zh": "Handrail：{path} 决定了 /dev 如何验证这个功能，请让用户自己修改。",
 }
 
 
 def objection(project: Project, feature: Feature, paths: list[str], command: str) -> str | None:
     """Why a call that writes `paths`, or runs `command`, has to wait."""
-    if ".claude/handrail.json" in paths:
-        return project.say(SETTINGS)
+    for path in paths:
+        if best_match(VERIFYING, path):
+            return project.say(SETTINGS, path=path)
     wanted = {path: placement.earliest_step(project, path) for path in paths if not _is_free(feature, path)}
     if feature.step <= DESIGN and _runs(command, "crud", unless=("--describe", "--dry-run")):
         wanted["`handrail crud`"] = next(number for number in steps.present(project) if number > DESIGN)

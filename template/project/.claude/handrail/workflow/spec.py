@@ -19,22 +19,24 @@ SHORTEST_SECTION_BYTES = 40  # a sentence, in English or in Chinese
 
 
 def section(project: Project, feature: Feature, heading: dict[str, str]) -> str:
-    """The text under a heading, subsections included; empty if it is too short to say anything."""
+    """The text under every heading of a kind, subsections included; empty if it is too short to say anything."""
     lines: list[str] = []
     level, in_code = 0, False
-    for line in (read_text(os.path.join(project.root, feature.spec)) or "").splitlines():
-        in_code ^= line.lstrip().startswith("```")
+    for line in map(str.strip, (read_text(os.path.join(project.root, feature.spec)) or "").splitlines()):
+        in_code ^= line.startswith("```")
         depth = 0 if in_code else len(line) - len(line.lstrip("#"))
-        if level and 0 < depth <= level:
-            break
-        if level:
-            lines.append(line.strip())
-        elif depth and line.lower().strip("#*0123456789.、一二三 \t").startswith(
-            tuple(map(str.lower, heading.values()))
-        ):
-            level = depth if depth > 1 or line.strip("# ").lower() in map(str.lower, heading.values()) else 0
+        if depth and (not level or depth <= level):
+            level = depth if _names(line, depth, heading) else 0
+        elif level:
+            lines.append(line)
     said = "".join(line for line in lines if not line.startswith("#"))
     return "\n".join(filter(None, lines)) if len(said.encode()) >= SHORTEST_SECTION_BYTES else ""
+
+
+def _names(line: str, depth: int, heading: dict[str, str]) -> bool:
+    """`## API design` is a design. `# Design tools`, the spec's title, is not."""
+    title = line.lower().strip("#*0123456789.、一二三:： \t")
+    return any(word in title if depth == 2 else word == title for word in map(str.lower, heading.values()))
 
 
 def design_mark(project: Project, feature: Feature) -> str:

@@ -8,19 +8,10 @@ from zlib import crc32
 from .. import git, notes
 from ..files import digest, stamp
 from ..globs import best_match
+from ..turn.changes import BY_PRODUCTS
 from .placement import is_document
 
-BY_PRODUCTS = {
-    ".git",
-    ".claude",
-    ".venv",
-    "venv",
-    "node_modules",
-    "__pycache__",
-    ".pytest_cache",
-    ".mypy_cache",
-    ".ruff_cache",
-}
+NO_SOURCE = {".git", ".claude", *BY_PRODUCTS}
 CODE = [
     "*.{py,java,kt,scala,go,js,jsx,mjs,ts,tsx,vue,svelte,dart,rb,ex,php,cs,rs,c,h,cpp,swift,sql,prisma,sh}",
     "**/{src,templates}/**/*.{xml,html,yml,yaml,properties}",
@@ -35,7 +26,7 @@ def differences(root: str, base: str) -> dict[str, str]:
     others = git.run(root, "ls-files", "-z", "--exclude-standard", "--others", *(["--cached"] * (tracked is None)))
     paths = _walk(root) if others is None else f"{tracked or ''}{others}".split("\0")
     paths += notes.find(root)  # some teams keep them out of git
-    return {path: _mark(os.path.join(root, path)) for path in paths if path and BY_PRODUCTS.isdisjoint(path.split("/"))}
+    return {path: _mark(os.path.join(root, path)) for path in paths if path and NO_SOURCE.isdisjoint(path.split("/"))}
 
 
 def verification(files: dict[str, str], test_command: str) -> str:
@@ -51,7 +42,7 @@ def code_only(files: dict[str, str]) -> dict[str, str]:
 def _walk(root: str) -> list[str]:
     paths = []
     for folder, inner, names in os.walk(root):
-        inner[:] = set(inner) - BY_PRODUCTS
+        inner[:] = set(inner) - NO_SOURCE
         paths += [os.path.relpath(os.path.join(folder, name), root).replace(os.sep, "/") for name in names]
     return paths
 
