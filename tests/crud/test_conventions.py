@@ -59,6 +59,8 @@ def test_comments_give_labels_and_options(comment, label, options):
         ("created_at bigint", "created_at"),
         ("update_time int unsigned", "updated_at"),
         ("updated int", "data"),
+        ("created_at text default current_timestamp", "computed"),
+        ("update_time varchar(20)", "unsupported"),
         ("create_time bigint comment '创建时间（毫秒）'", "unsupported"),
         ("created_at bigint default (unix_timestamp() * 1000)", "computed"),
         ("creator varchar(64)", "created_by"),

@@ -36,8 +36,8 @@ ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
     ("soft_delete", "(is_)?(del|delete|deleted)(_flag|_status|_mark)?", ("boolean", "text", *_NUMBERS)),
     ("soft_delete", f"(deleted?|discarded){_WHEN}|deleted", (*_MOMENTS, *_NUMBERS)),
     ("deletion_detail", "deleted?_by(_id)?", _IDS),
-    ("created_at", f"{_CREATED}{_EPOCH}|gmt_created?", _NUMBERS),
-    ("updated_at", f"{_CHANGED}{_EPOCH}|gmt_modified", _NUMBERS),
+    ("created_at", f"{_CREATED}{_EPOCH}|gmt_created?", (*_NUMBERS, "text")),
+    ("updated_at", f"{_CHANGED}{_EPOCH}|gmt_modified", (*_NUMBERS, "text")),
     ("created_at", f"{_CREATED}{_WHEN}|created|gmt_created?|date_created", _MOMENTS),
     ("updated_at", f"{_CHANGED}{_WHEN}?|gmt_modified|date_(updated|modified)", _MOMENTS),
     ("created_by", "created?_(by|user|uid)(_id)?|creator(_user)?(_id)?", _IDS),
@@ -100,7 +100,8 @@ def _role(table: Table, column: Column) -> Role:
         return "tenant" if role == "tenant" and len(table.key) > 1 else "key"
     if role != "secret" and (column.computed or column.auto_increment):
         return "computed"
-    if role in ("created_at", "updated_at") and kind in _NUMBERS and not _holds_seconds(column):
+    if role in ("created_at", "updated_at") and kind not in _MOMENTS and not _holds_seconds(column):
+        # We cannot know its unit or format, so only the database may write it.
         return "computed" if column.default_expression else "unsupported"
     parents = [Name.of(each.table).singular.words[-1] for each in table.foreign_keys if each.columns == [column.name]]
     return "owner" if name == "owner_id" and "user" in parents else role or "data"
