@@ -2,8 +2,10 @@
 
     python benchmarks/routing/score.py [--clones CLONES] [--misses]
 
-prompts.jsonl is model-written. commits.jsonl names public commits whose subjects serve as prompts: CLONES holds a clone
-`owner+name` of each repository. Commits that are not found there are left out.
+prompts.jsonl and tuning.jsonl are model-written. commits.jsonl names public commits whose subjects serve as prompts:
+CLONES holds a clone `owner+name` of each repository. Commits that are not found there are left out.
+
+Words were taken from the misses of the tuning cases, so those only show regressions. Take none from the others.
 """
 
 import argparse
@@ -37,7 +39,7 @@ def commit_cases(clones):
         clone = clones / case["repo"].replace("/", "+")
         shown = subprocess.run(["git", "-C", clone, "log", "-1", "--format=%s", case["commit"]], capture_output=True)
         if shown.returncode == 0:
-            yield {**case, "prompt": shown.stdout.decode().strip(), "kind": case["repo"]}
+            yield {**case, "prompt": shown.stdout.decode().strip()}
 
 
 def report(title, cases, project, show_misses):
@@ -46,7 +48,7 @@ def report(title, cases, project, show_misses):
     for case in cases:
         outcome = Outcome(project, catalog, case["prompt"], case["need"], case["ok"])
         language = "Chinese" if any("\u4e00" <= character <= "\u9fff" for character in case["prompt"]) else "English"
-        for group in ("all", language, f"kind {case['kind']}"):
+        for group in ("all", language, f"kind {case['kind']}", f"kind {case['kind']}, {language}"):
             groups[group].append(outcome)
         if show_misses and not outcome.passed:
             print(f"{case['prompt']!r} needs {outcome.need}: {outcome.delivered} {outcome.suggested}")
@@ -66,6 +68,7 @@ def main():
         copier.run_copy(str(ROOT), folder, ANSWERS, defaults=True, unsafe=True, quiet=True, vcs_ref="HEAD")
         project = Project(folder, f"{folder}/.claude")
         report("prompts", cases_in("prompts.jsonl"), project, options.misses)
+        report("tuning", cases_in("tuning.jsonl"), project, options.misses)
         if options.clones:
             report("commits", commit_cases(options.clones), project, options.misses)
 

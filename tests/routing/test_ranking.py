@@ -11,8 +11,8 @@ from handrail.routing.cases import Outcome, measures
 from handrail.routing.words import units
 from handrail.skills import CONTEXT_CAP, Catalog, size_of
 
-BENCHMARK = Path(__file__).parents[2] / "benchmarks/routing/prompts.jsonl"
-CASES = [json.loads(line) for line in BENCHMARK.read_text(encoding="utf-8").splitlines()]
+BENCHMARKS = [Path(__file__).parents[2] / f"benchmarks/routing/{name}.jsonl" for name in ("prompts", "tuning")]
+CASES = [json.loads(line) for path in BENCHMARKS for line in path.read_text(encoding="utf-8").splitlines()]
 JAVA_TRACE = """java.lang.IllegalStateException: no value present
 \tat com.shop.pay.StripeRefundService.refund(StripeRefundService.java:88)
 \tat org.springframework.security.web.FilterChainProxy.doFilter(FilterChainProxy.java:233)
@@ -116,6 +116,10 @@ def test_both_ends_of_a_huge_prompt_are_read(route, message):
 @pytest.mark.parametrize("prompt", ["please slow down", "fix the typo", "pay attention", "注意安全"])
 def test_a_keyword_inside_an_everyday_phrase_delivers_nothing(route, prompt):
     assert route(prompt).delivered == []
+
+
+def test_everyday_nouns_in_a_task_are_not_taken_for_small_talk(route):
+    assert "ui-pc" in named(route("fix the recipe rating display"))
 
 
 def test_inflections_meet_and_different_words_do_not():

@@ -16,6 +16,8 @@ keywords: >
   word by word, token by token, make things up, made up, invents, ask questions about, answer questions,
   plain english query, auto tag, ai sdk, pydantic ai, crewai, autogen, dspy, langfuse, weaviate, faiss, azure openai,
   sonnet, context length exceeded, evals, tts, sora, suno, minimax, moonshot, fastgpt, ragflow, inference,
+  in their own words, free text, free form, understand what, work out what, the helper says, it keeps saying,
+  it answers, it replies,
   大模型, 大语言模型, 人工智能, 智能体, 智能客服, 智能问答, 智能助手, 通义, 千问, 文心, 智谱, 豆包, 星火, 混元,
   月之暗面, 提示词, 向量, 知识库, 检索增强, 语义搜索, 多轮, 流式, 打字机, 幻觉, 胡说, 瞎编, 文生图, 语音识别,
   语音转文字, 函数调用, 模型调用, 调用模型, 聊天机器人, 大白话, 自然语言, 语义, 自动总结, 自动摘要, 自动分类, 模型返回,
@@ -23,15 +25,16 @@ keywords: >
   语音合成, 数字人, 润色, 工具调用, 结构化输出, 机器人, 召回, 一个字一个字, 逐字, 胡编, 乱编, 编造, 乱答, 自动写,
   自动回答, 自动打标, 帮用户写, 生成文案, 生成图片, 写文案, 以图搜图, 图片识别, 识别图片, 情感分析, 意图识别, 对话历史,
   上下文太长, 上下文长度, 模型切换, 切换模型, 本地模型, 微调模型, 重排, 人设, 问文档, 百炼, 火山方舟, 硅基流动, 生成式,
-  語言模型, 分词器
+  語言模型, 分词器, 提炼, 归纳, 让它写, 让它给, 问它, 它回答, 它答, 听懂, 看懂用户
 hints: >
   chunking, prompt, agent, chat, conversation, stream, summarize, summarise, classify, token, natural language,
   auto generate, makes up, answers, knowledge base, transcribe, similar, meaning, automatically, extract, draft,
   generate, suggestions, ask questions, our docs, transcript, recommend, smart, have it, let it, first draft, rewrite,
   instructions, questions, moderation, categorize, label, replies, forgets, confidently, sources, cite, manuals,
   handbook, pdfs, tone, persona, description, gist, understand, intent, photo, invoice, voice, bill, json, reviews,
+  describe, keeps saying, off topic, rude, wording, interpret,
   模型, 对话, 聊天, 智能, 上下文, 摘要, 自动生成, 回答, 识别, 助手, 记忆, 答案, 提问, 文档, 总结, 相似, 推荐, 让它,
-  手册, 资料, 生成, 文案, 卖点, 出处, 引用, 忘, 语气, 理解, 意思, 提取, 归类, 问, 答, 评论, 语音
+  手册, 资料, 生成, 文案, 卖点, 出处, 引用, 忘, 语气, 理解, 意思, 提取, 归类, 问, 答, 评论, 语音, 重点, 要点, 大意
 examples: |
   add a chatbot that answers from our docs
   stream tokens from OpenAI over SSE
@@ -119,6 +122,10 @@ examples: |
   read each CV and score it against the job ad
   flag abusive comments even when they avoid swear words
   it answers in English when asked in French
+  customers describe what they want in a sentence and we pick the right form
+  our virtual agent keeps promising discounts
+  it gives last year's rules when asked about this year's
+  read the complaint and decide how urgent it is
   接入DeepSeek大模型
   做个智能客服
   流式输出打字机效果
@@ -173,3 +180,6 @@ examples: |
   用户说句话就帮他把表单填好
   作文交上来自动批改给评语
   回答太啰嗦，还老跑题
+  用户随便描述一下，系统判断该找哪个部门
+  长报告自动缩成一段
+  它老是推荐别家的东西

@@ -43,11 +43,14 @@ hints: >
   id number, phone number, card number, trace id, correlation id, timing, only once, only see, same request, scraper,
   scraping, burst, per key, per client, cooldown, resend, retries, two orders, replicas, instances, nightly, schedule,
   all handlers, one place, same check, territory, branch, workspace, before and after, history, dots, stars,
-  rarely changes, frequency, threshold, periodic, interval,
+  rarely changes, frequency, threshold, periodic, interval, no more than, at most, more than three, per day,
+  within a minute, their ward, their store, their class, their clients, assigned to them, every list, all lists,
+  blank out, cover up, middle digits, first and last,
   租户, 日志, 拦截, 次数, 频繁, 敏感, 权限, 加锁, 序列化, 翻译, 两次, 过期, 手机号, 身份证, 只能, 名下, 下级, 本人,
   几次, 隐藏, 自动, 统一记录, 重复, 本地缓存, 注入, 监听器, 分钟, 最多, 限制, 部门, 银行卡号, 记录, 追溯, 审计, 是谁,
   所有接口, 爬虫, 狂刷, 刷, 冷却, 两条, 两单, 两笔, 定时, 凌晨, 每个都写, 一个地方, 片区, 分公司, 上级, 前后值, 很少变,
-  不常变, 通用, 当前用户, 上限, 间隔, 周期, 互斥, 归属, 高频
+  不常变, 通用, 当前用户, 上限, 间隔, 周期, 互斥, 归属, 高频, 盖住, 遮住, 中间几位, 前几位, 后几位, 证件号, 卡号,
+  不超过, 最多发, 本校, 本店, 本科室, 所有列表, 回回, 每次都
 examples: |
   limit sms sending to once a minute per phone
   double click creates two orders, block repeat submits
@@ -159,6 +162,10 @@ examples: |
   I want to just tag a function and have its result remembered
   outsourced agents get to see the first three digits only
   run this check ahead of everything under /admin
+  nobody should be able to send more than five invites in an hour
+  agents only get the cases assigned to them, whichever screen they use
+  blank out most of the passport number wherever it is shown
+  we ask the supplier for the same answer a thousand times a day
   这个接口加限流，每分钟五次
   防止重复提交
   只能看本部门的数据
@@ -235,3 +242,7 @@ examples: |
   同一个人十秒内别让他再发
   业务员只能看到分给自己的线索
   返回里的编码自动转成文字说明
+  每个人一天最多发三条
+  医生只能查本科室的，哪个列表都一样
+  银行卡号不管在哪显示都遮一部分
+  同样的结果一天去问人家上千次

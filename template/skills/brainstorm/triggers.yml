@@ -1,7 +1,7 @@
 keywords: >
   brainstorm, ideas, ideate, ideation, some ideas, blue sky, think out loud, spitball, riff, kick around, what if we,
   what could we, what else could, how might we, how could we, ways to, ways we could, possibilities, creative,
-  inspiration, out of box, outside box, come up with, mvp, vague, not sure what, no wrong answers, flesh out,
+  inspiration, out of box, outside box, come up with, vague, not sure what, no wrong answers, flesh out,
   dont know what, what could, what might, what would users, what else can, what features, stickier, open ended,
   bounce ideas, bounce around, think about what, lets think, name suggestions, few options, some options, few concepts,
   get more people, get more users, what to build, what next, anything goes, go wild, poke holes, devils advocate,
@@ -10,19 +10,21 @@ keywords: >
   what can we do, could we try, what would you try, what would make, how can we get, how do we get people, ten ways,
   different angles, other angles, other approaches, what am i missing, sounding board, smallest version,
   worth building, feature ideas, hackathon, stand out from, never come back, drop off, user stories, wish list,
+  what else, could we do with, could that be, might get, would get people,
   头脑风暴, 脑暴, 脑洞, 点子, 创意, 灵感, 想法, 思路, 主意, 发散, 畅想, 玩法, 怎么玩, 集思广益, 想几个, 想一些, 想想,
   没想好, 还能做, 还能加, 可以做什么, 有哪些办法, 有什么办法, 有什么建议, 哪些方向, 起名, 起个名, 还能干, 能做点,
   做点什么, 搞点, 随便聊, 理理, 很模糊, 新花样, 下个版本做什么, 给几个, 几个方案, 多给, 随便说, 还缺点, 缺点啥, 出出,
   怎么提升, 怎么提高, 如何提升, 如何吸引, 策划, 这个想法, 构思, 澄清需求, 比较模糊, 聊聊, 留存, 拉新, 促活, 捋捋,
   捋一捋, 聊一聊, 一起想, 帮我想, 有啥办法, 有什么招, 支支招, 出主意, 怎么让用户, 怎么吸引, 怎么留住, 留不住,
   没人用怎么, 差异化, 花样, 新意, 不一样的, 做点啥, 能做啥, 做什么功能, 加什么功能, 有什么可以, 还有什么, 需求不清,
-  一句话需求, 不知道做, 值不值得做, 最小版本, 日活, 活跃度, 转化率, 腦力激盪, 發想
+  一句话需求, 不知道做, 值不值得做, 最小版本, 日活, 活跃度, 转化率, 腦力激盪, 發想, 玩点, 整点, 能做些什么, 可以做些,
+  还可以怎么
 hints: >
-  options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, growth, gamify,
-  feature, product, campaign, concept, rough, next version, fun, interesting, differentiate, could include, loyalty,
-  referral, viral, community, monetize, conversion, delight, premium, boring, exciting, love, wow, surprise, attract,
-  stick, leave, abandon, competitors, quarter, wild, crazy, no code, dont build, not sure, maybe, somehow, something,
-  wants, unclear, ways,
+  mvp, options, explore, suggest, suggestions, think, imagine, thoughts, angle, approach, direction, could, growth,
+  gamify, feature, product, campaign, concept, rough, next version, fun, interesting, differentiate, could include,
+  loyalty, referral, viral, community, monetize, conversion, delight, premium, boring, exciting, love, wow, surprise,
+  attract, stick, leave, abandon, competitors, quarter, wild, crazy, no code, dont build, not sure, maybe, somehow,
+  something, wants, unclear, ways,
   方向, 建议, 讨论, 探讨, 可能, 活跃, 转化, 增长, 活动, 运营, 产品, 吸引, 方案, 办法, 除了, 有意思, 好玩, 小游戏, 营销,
   复购, 粘性, 裂变, 变现, 竞品, 老板说, 无聊, 愿意, 流失, 新功能, 先不写, 大概, 可能性, 几种, 周年, 节日
 examples: |
@@ -95,6 +97,8 @@ examples: |
   is there anything interesting we could do with the empty state
   how could we reward loyal customers without discounts
   I'm not sure that this is even the right problem
+  we have years of data and no plan for it, what could it turn into
+  what might bring lapsed members back
   头脑风暴一下
   有什么好点子提高留存
   还能加什么功能
@@ -142,3 +146,4 @@ examples: |
   数据一直不涨，团队也没招了，我们的客户是小餐馆，给几个方向，越野越好
   不靠打折还能怎么回馈老客户
   我都不确定这是不是个真需求
+  手里有一堆内容，能变出什么生意

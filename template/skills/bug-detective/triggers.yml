@@ -38,11 +38,12 @@ hints: >
   some customers, one customer, others, every so often, now and then, once in a while, although, even though, yet,
   supposed, different, differs, blank, restart, anymore, no longer, not, wrongly, unintended, accidental, spurious,
   buggy, inconsistency, misleading, repair, unable, didnt, shouldnt, ignored, skipped, omitted, stale, extra,
+  same filter, same steps, for him, for me, theirs, previous customer, someone elses,
   问题, 错误, 异常, 失败, 无法, 不能, 解决, 丢失, 缺失, 缺少, 遗漏, 为空, 重复, 偶尔, 有时, 突然, 明明, 却, 一直, 线上,
   找不到, 消失, 不准, 卡住, 调试, 避免, 防止, 兼容, 并发, 少了, 变成, 正常, 两遍, 空, 造成, 出现, 漏, 写错, 不到, 不全,
   不可, 第二次, 升级后, 上线后, 奇怪, 诡异, 结果, 不行, 看不到, 不精确, 不准确, 部分用户, 个别, 有的, 别的, 就是, 居然,
-  竟然, 反而, 不一样, 重启, 不动, 没有, 没, 引发, 误判, 误删, 误伤, 乱序, 特殊字符, 偏移, 依然, 仍然, 疑似, 现象,
-  有时候
+  竟然, 反而, 不一样, 重启, 不动, 没有, 没, 引发, 误判, 误删, 误伤, 乱序, 特殊字符, 偏移, 依然, 仍然, 疑似, 现象, 他那,
+  我这, 同一个, 同样, 发版后, 发完版, 全都, 有时候
 examples: |
   TypeError: Cannot read properties of undefined (reading 'map')
   NullPointerException at OrderService.java:88
@@ -133,6 +134,7 @@ examples: |
   fixed sorting being ignored on the second page
   Support has three tickets today saying the same thing: they press confirm, it looks fine, and an hour later the booking isn't there.
   I've stared at this for two hours and the condition should be true but it isn't
+  the same search gives me twenty results and my colleague three
   报空指针了帮我看看
   昨天还好好的今天不行了
   页面白屏
@@ -186,3 +188,5 @@ examples: |
   盯了两个小时，这个判断应该成立但就是进不去
   fix 修复 批量操作时 只处理了第一条
   修复 名称含特殊符号 查询不到
+  同样的操作，我这正常他那不对
+  一发版图标全没了

@@ -44,7 +44,9 @@ hints: >
   contract, employee, vendor, brand, faq, banner, announcement, ticket, asset, equipment, course, service layer,
   somewhere to, a place to, themselves, ops, hr, marketing, finance, support staff, receptionist, enter, log each,
   keep a record, section, similar to, same for, bulk, tick, restore, publish, unpublish, active, inactive, status,
-  notes, creation, deletion, groups, tags, labels, collections, teams,
+  notes, creation, deletion, groups, tags, labels, collections, teams, key in, type in, fill in, put in, jot,
+  record each, list of, amend, correct, revoke, issue, enrol, sign off, clerk, secretary, patients, pupils, students,
+  volunteers, vehicles, rooms, properties, permits, licences, certificates, contacts, leads, memberships,
   管理, 维护, 模块, 新增, 编辑, 查询, 列表, 详情, 导入, 导出, 角色, 部门, 岗位, 字典, 菜单管理, 租户, 套餐, 公告, 分类,
   分配, 录入, 登记, 必填, 后端, 业务, 实体, 字段, 分页, 排序, 筛选, 批量, 审批, 流程, 一套, 档案, 逻辑删除, 个人信息,
   禁用, 停用, 清单, 词库, 名单, 能改, 能查, 能搜, 运营, 管理员, 照着, 仿照, 生成, 基本, 实现, 完善, 获取, 创建, 明细,
@@ -52,7 +54,8 @@ hints: >
   编号, 名称, 普通, 常规, 简单, 配置项, 合同, 员工, 供应商, 品牌, 门店, 设备, 资产, 车辆, 课程, 文章, 轮播图, 上架,
   下架, 按名称, 搜索, 单表, 删除功能, 导入功能, 查询功能, 不允许删除, 不能删除, 列表查询, 查询条件, 分页查询, 新增功能,
   新增修改, 新增删除, 修改删除, 行政, 人事, 自己, 录, 作废, 查看, 查, 删, 配置, 增加字段, 表, 记一下, 类似, 参考, 参照,
-  恢复, 发布, 状态, 类目, 类别, 职位, 成员, 店铺, 留言, 投诉, 批次, 日程, 打卡, 专题, 广告位, 核销
+  恢复, 发布, 状态, 类目, 类别, 职位, 成员, 店铺, 留言, 投诉, 批次, 日程, 打卡, 专题, 广告位, 核销, 填报, 补录, 录一下,
+  翻到, 查阅, 撤销, 注销, 学生, 教师, 患者, 志愿者, 房源, 车位, 证照, 资质, 物料, 耗材, 线索, 排班, 考勤, 报名, 名册
 examples: |
   need a suppliers module, list add edit delete
   scaffold entity, mapper, service and controller for coupons
@@ -181,6 +184,12 @@ examples: |
   let the content team put in news posts and take them down
   we need to record donations and who gave them
   i need the boring admin bits for a Season model
+  the charity needs a page to enter volunteers, change their details and take them off
+  somewhere the clerk can put in each permit and pull it up again
+  a screen where they list the rooms, add new ones and correct old ones
+  we have no way to change a supplier once it's been entered
+  museum staff want to catalogue each object with its origin and location
+  give the office a simple way of keeping the price list current
   做一个供应商管理，增删改查
   照着公告模块写个优惠券模块
   根据这张表生成后端代码
@@ -273,3 +282,8 @@ examples: |
   把“证书”这块补上，字段看表
   驾校的教练和车都得管起来
   公告要能新建、置顶、下线
+  实验室的试剂要登记入库、领用、报废
+  每个志愿者的信息能填、能改、能按街道找
+  房源录进去以后还得能下架和重新上
+  现在加一个网点要开发去库里插，给他们做个入口
+  证照到期时间要有地方维护

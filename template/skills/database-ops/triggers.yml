@@ -49,11 +49,13 @@ hints: >
   simultaneously, at once, overwrite, twice, last one, truncated, question marks, characters, float, rounding,
   per customer, per week, each month, top 10, never ordered, who have, which customers, list all, figures, consecutive,
   median, keep history, previous values, persist, saved, oversold, populate, insensitive, tuple, dialect,
+  more than one, several, many, effective dates, valid from, one row, per row, same instant, same moment, same second,
+  both succeeded, keep one, leftover rows, tally, how much, grouped, ranking, missing days,
   表, 字段, 查询, 脚本, 统计, 汇总, 备份, 数据, 存储, 迁移, 默认值, 库, 关联, 排序, 分页, 去重, 记录, 每个月, 雪花,
   关系, 多个, 一列, 每天, 上个月, 多少, 排名, 前十, 类型, 整型, 长度, 精度, 重复数据, 千万, 插入, 映射, 语句, 初始化,
   写入, 报表, 按月, 按天, 按周, 占比, 总数, 平均, 老数据, 存量, 层级, 一条, 几百万, 多表, 视图, 库里, 触发器, 同时,
   覆盖, 存, 问号, 表情, 截断, 查一下, 查出来, 哪些用户, 每个, 连续, 最近, 从没, 历史, 版本, 快照, 属于, 亿, 拆, 倒序,
-  降序, 键值
+  降序, 键值, 多条, 多对, 同一时刻, 留一条, 只留, 两份, 列出, 算下, 算一下, 排行, 每人, 每家, 各个, 累计, 生效时间
 examples: |
   add a nullable column to orders
   write the flyway migration
@@ -169,6 +171,12 @@ examples: |
   the counter loses increments under load
   how many of last January's signups are still active
   change the type of this field on a huge live table without locking it
+  a lesson can now have several teachers, each for part of the term
+  one customer, many contacts, and one of them is the main one
+  record prices with the dates between which they applied
+  two requests read the same balance and both spend it
+  tally the hours per employee, including those with none
+  the script ran twice so everything is in there double
   订单表加个字段
   写建表语句
   设计积分流水的表结构
@@ -244,3 +252,7 @@ examples: |
   线上大表改类型，不能锁
   点赞数并发一高就少加
   表名大小写在 Linux 上对不上
+  一份合同可以对应好几个项目了
+  价格要带生效和失效时间
+  两个请求读到同一个余额，都扣成功了
+  列出每家店上季度的营业额，没开张的也要

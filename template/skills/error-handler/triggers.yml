@@ -38,10 +38,10 @@ hints: >
   consistent errors, outage, abort, rollback, notify, goes wrong, went wrong, breaks, down, hangs, provider,
   third party, upstream, give up, attempts, alert, page us, noisy, useless, helpful, meaningful, explain why,
   tell the user, technical, gibberish, internal details, partial, one bad, whole batch, whole page, quietly, severity,
-  suppress, stderr, noise, recovery, trace, follow,
+  suppress, stderr, noise, recovery, trace, follow, on screen, raw, shouldnt take, bring down, takes down, whole order,
   异常, 捕获, 抛出, 超时, 失败, 提示, 友好, 日志, 堆栈, 断网, 处理器, 判空, 看不懂, 报错, 处理, 挂, 不可用, 区分, 抛,
   处理异常, 跳过, 中断, 健壮, 容灾, 崩, 出错, 出问题, 不通, 第三方, 对方, 几次, 放弃, 没用, 原因, 告诉用户, 人话, 英文,
-  整批, 整个, 通知, 终止
+  整批, 整个, 通知, 终止, 不该, 连带, 拖垮, 整个页面
 examples: |
   users see raw stack traces, give a friendly message
   set up a global exception handler
@@ -148,6 +148,8 @@ examples: |
   the background task fails and its status stays "running"
   some functions return null, some false, some throw
   don't let a failed analytics call block the signup
+  the tracking lookup failing shouldn't take the order page down with it
+  staff see a raw socket error when the scanner is unplugged
   加全局异常处理
   统一错误码
   别把堆栈返回给用户
@@ -214,3 +216,4 @@ examples: |
   埋点发不出去不要影响注册
   一次请求的日志串不起来
   出了错至少让用户知道下一步该干嘛
+  一个小功能挂了不该连带整个页面

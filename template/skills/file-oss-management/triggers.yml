@@ -27,9 +27,11 @@ hints: >
   file, image, photo, picture, video, pdf, zip, document, media, storage, cdn, cos, disk, mb, gb, scan, object,
   receipts, jpg, png, md5, dedupe, lifecycle, orphaned, link, url, exe, csv, docx, audio, recording, resize,
   progress bar, drop, store, resume, cv, huge, rotated, sideways, smaller, space, full, cloud, expire, private,
-  preview, folder, word, slides,
+  preview, folder, word, slides, brochure, x ray, drawings, worksheet, homework, screenshots, logo, originals,
+  megabytes, gigabytes, reachable, old link,
   文件, 图片, 照片, 头像, 视频, 存储, 阿里云, 腾讯云, 压缩, 磁盘, 合同, 私有, 域名, 预览, 链接, 存在服务器, 证件, 音频,
-  录音, 报表, 传, 简历, 发票, 资料, 图, 几十兆, 兆, 空间, 云上, 过期, 格式
+  录音, 报表, 传, 简历, 发票, 资料, 图, 几十兆, 兆, 空间, 云上, 过期, 格式, 课件, 图纸, 作业, 讲义, 录像, 影像, 截图,
+  海报图, 主图, 一次性, 拿下来
 examples: |
   upload avatars to S3
   presigned url expires too soon
@@ -114,6 +116,9 @@ examples: |
   let teachers hand out worksheets and pupils hand in theirs
   product shots take forever to send from the shop floor
   the picture is replaced but everyone still sees the old one
+  the replaced leaflet can still be opened from its old link
+  engineers need to put drawings on the job, some are hundreds of megabytes
+  grab every handout for a course in one go
   头像上传到阿里云OSS
   大文件分片断点续传
   本地存储换成MinIO
@@ -166,3 +171,5 @@ examples: |
   老师发讲义，学生交作业
   图换了大家看到的还是旧的
   一次选几十张一起传
+  图纸动不动几百兆，要能挂到工单上
+  撤下来的资料用旧地址还能打开

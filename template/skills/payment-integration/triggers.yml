@@ -12,25 +12,26 @@ keywords: >
   ach, bank transfer, direct debit, wire transfer, afterpay, mollie, worldpay, chargebee, lemon squeezy, venmo,
   gift card, store credit, pre authorize, preauth, hold amount, authorize and capture, subscribers cancel,
   cancel subscription, cancel their subscription, unused months, monthly fee, metered, usage based, per seat,
-  sales tax, amount due, marked paid, checkout, money, wallet, dispute, downgrade, commission, charged twice, paid but,
-  already paid, has paid, their bank, bank statement, declined, coupon code, promo code, escrow, split payment,
-  marketplace fee, withdraw, cash out, upgrade plan, trial ends, past due, pix, upi, paystack, mercado pago, storekit,
-  play billing, notify url, trade status, their money, take money, take cards,
+  sales tax, amount due, marked paid, checkout, money, wallet, dispute, downgrade, commission, billed, charged twice,
+  paid but, already paid, has paid, their bank, bank statement, declined, coupon code, promo code, escrow,
+  split payment, marketplace fee, withdraw, cash out, upgrade plan, trial ends, past due, pix, upi, paystack,
+  mercado pago, storekit, play billing, notify url, trade status, their money, take money, take cards, their card,
+  his card, her card, customers card, guests card, card was, card is charged, debited, be charged,
   支付, 付款, 退款, 退钱, 退费, 收款, 扣款, 扣费, 扣钱, 钱扣, 付钱, 付费, 支付宝, 微信支付, 银联, 收银台, 商户号, 对账,
   分账, 提现, 充值, 打款, 转账, 续费, 代扣, 统一下单, 原路退, 到账, 账单, 内购, 手续费, 掉单, 待付款, 已付, 钱付,
   付过钱, 分期, 结算给, 抽成, 退一部分, 预授权, 冻结金额, 免密, 花呗, 云闪付, 数字人民币, 服务商模式, 异步通知, 资金,
   实付, 应付, 退货退款, 退差价, 包月, 包年, 收费, 计费, 余额, 钱包, 结算, 押金, 扣了两次, 多扣, 少扣, 重复扣, 没到账,
   未支付, 已支付, 付完, 付不了, 付成功, 没付, 退多少, 退给, 退回去, 原路, 定金, 尾款, 提到银行卡, 分润, 分成, 关单,
   对不上账, 平账, 差一分, 会员到期, 自动续, 连续包月, 开发票, 收钱, 红包, 代付, 聚合支付, 金流, 刷卡, 付款方式, 代金券,
-  零钱, 收付, 退单
+  零钱, 收付, 退单, 学费, 报名费, 会费, 物业费, 缴费, 交费, 钱要, 钱退, 钱没, 退回给
 hints: >
   charge, square, invoice, subscription, plan, pricing, card, paid, bank, balance, order, transaction, receipt,
   purchase, trial, gateway, currency, cents, tax, vat, fee, deposit, renewal, upgrade, callback, webhook, sandbox, buy,
   customer paid, seller, statement, grace period, tip, donation, amount, annual, monthly, cancel, accept, owe, credit,
-  cash, funds, billed, buyer, coupon, discount, premium, penny, yearly, seats, hosts, cut, percent, give back,
-  returned, partial, pending, expired card, renew, free, finance, books, ideal,
+  cash, funds, buyer, coupon, discount, premium, penny, yearly, seats, hosts, cut, percent, give back, returned,
+  partial, pending, expired card, renew, free, finance, books, tuition, rent, fare, dues, full amount, pause, ideal,
   订单, 金额, 钱, 回调, 交易, 流水, 发票, 验签, 沙箱, 商户, 下单, 订阅, 银行卡, 会员, 财务, 核对, 渠道, 买家, 商家,
-  佣金, 费用, 价格, 优惠, 抵扣, 退, 付, 扣, 账, 分钱, 块钱, 元, 平台抽, 到期, 涨价, 升级, 退货
+  佣金, 费用, 价格, 优惠, 抵扣, 退, 付, 扣, 账, 分钱, 块钱, 元, 平台抽, 到期, 涨价, 升级, 退货, 交, 缴, 分三次, 分几次
 examples: |
   hook up Stripe checkout
   customer was charged but order still unpaid
@@ -114,6 +115,9 @@ examples: |
   tips should go entirely to the driver
   someone got the goods without the money ever arriving
   people in the Netherlands want to use their bank rather than a card
+  her card was run twice for one visit
+  let parents spread the fees over the term
+  freeze a membership and skip that month's fee
   对接支付宝
   微信支付回调验签失败
   钱扣了订单还是待付款
@@ -167,3 +171,4 @@ examples: |
   有人没给钱就拿到货了
   小费全部给到骑手
   活动取消了，报名费全部还回去
+  业主在线交物业费

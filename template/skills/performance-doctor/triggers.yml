@@ -13,24 +13,25 @@ keywords: >
   hold up, keep up, cope with traffic, traffic spike, concurrent users, OOMKilled, memory keeps, memory grows,
   eats memory, k6, jmeter, locust, pprof, py spy, arthas, core web vitals, cls, inp, pagespeed, hundreds of requests,
   queries per, one by one, in parallel, parallelize, every keystroke, backlog, overhead, efficiency, excessive,
-  allocation,
+  allocation, for ages, ties up, treacle, glacial, chugs, struggles with, takes a while, long wait,
   性能, 太慢, 很慢, 好慢, 变慢, 特别慢, 越来越慢, 慢, 慢查询, 卡顿, 很卡, 太卡, 卡死, 掉帧, 耗时, 提速, 加速, 加快,
   速度, 响应时间, 吞吐, 瓶颈, 压测, 高并发, 扛不住, 内存泄漏, 内存溢出, 首屏, 懒加载, 按需加载, 按需引入, 预加载,
   虚拟滚动, 虚拟列表, 体积, 包太大, 全表扫描, 循环查, 多次查询, 减少查询, 连接池, 效率, 十几秒, 好几秒, 几十秒, 半天才,
   顶不住, 撑不住, 打满, 占满, 跑满, 越用越卡, 加载太久, 等很久, 要好久, 减少请求, 提高效率, 提升效率, 内存占用,
   内存暴涨, 内存飙, 内存一直, 要十分钟, 十分钟, 半小时才, 半分钟, 好几分钟, 要几分钟, 发热, 发烫, 耗电, 跑不动, 跑不完,
-  带不动, 省内存, 吃内存, 加载慢, 转圈, 转半天, 等半天, 要等, 几分钟, 秒才, 才出来, 才能打开, 卡住不动, 一卡一卡, 卡得,
-  有点卡, 就卡, 扛得住, 抗住, 撑得住, 并发量, 一条一条, 逐条, 积压, 堆积, 内存涨, 内存满, 越来越大, 风扇, 响应慢,
-  快一点, 优化速度, 秒开, 效能, 很卡頓, 开销, 阻塞, 负载, 分批
+  带不动, 省内存, 吃内存, 加载慢, 转圈, 转半天, 等半天, 要等, 秒才, 才出来, 才能打开, 卡住不动, 一卡一卡, 卡得, 有点卡,
+  就卡, 扛得住, 抗住, 撑得住, 并发量, 一条一条, 逐条, 积压, 堆积, 内存涨, 内存满, 越来越大, 风扇, 响应慢, 快一点,
+  优化速度, 秒开, 效能, 很卡頓, 开销, 阻塞, 负载, 分批, 一分多钟, 两分钟才, 老半天, 崩了好几次, 几万人
 hints: >
   speed, fast, quick, seconds, minutes, ms, timeout, memory, cache, index, batch, bulk, reduce, efficient, expensive,
   heavy, spike, million, thousands, concurrent, parallel, debounce, bundle, scale, queries, compress, takes, painful,
   peak, load, traffic, rows, large, huge, biggest, sale, black friday, explain, threads, size, shrink, avoid, hours,
   100k, 10k, waiting, spinner, ram, cost, throughput, used to, grows, bigger, big accounts, lots of, many, rush,
-  morning, busy, users at once, megabytes, mb, download, 3g, smooth, instant, quicker, half, shave, climbs, loop, fan,
+  morning, busy, users at once, megabytes, mb, download, 3g, smooth, instant, quicker, half, shave, climbs, loop,
+  hundreds, thousands of, large accounts, month end, fan,
   缓存, 批量, 秒, 超时, 并发, 减少, 提升, 压缩, 异步, 线程池, 数据量, 万条, 百万, 占用, 飙, 索引, 卡, 大促, 高峰, 流量,
   几万, 五万, 十万, 很久, 太久, 内存, 提高, 降低, 大量, 延迟, 并行, 线程, 分钟, 一万, 上万, 几千, 等待, 人一多, 一多,
-  多了, 越来越, 早上, 秒杀, 几兆, 流畅, 循环, 涨, 久, 快, 半天, 快点
+  多了, 越来越, 早上, 秒杀, 几兆, 流畅, 循环, 涨, 久, 快, 几百, 几千条, 同时在线, 月底, 一起进, 半天, 几分钟, 快点
 examples: |
   the list takes 8 seconds to load
   N+1 queries everywhere
@@ -119,6 +120,9 @@ examples: |
   the phone gets warm just sitting on this screen
   each save freezes the tab for a couple of seconds
   checkout needs eight seconds at lunchtime
+  building the timetable keeps the server busy for ages
+  the board struggles once there are a few hundred items
+  on results day everyone logs in together and it falls over
   列表加载太慢要八秒
   CPU飙到100%
   内存泄漏一直涨
@@ -172,3 +176,5 @@ examples: |
   流量没涨，机器却加了一倍
   每保存一次页面就僵住两三秒
   中午高峰下单要八秒
+  算一次工资要跑老半天
+  放榜那天所有人一起查就瘫了

@@ -13,14 +13,15 @@ keywords: >
   who uses, used anywhere, is it used, how is the, how do we currently, new here, new to the, first day, inherited,
   took over, taking over, show me around, bird's eye, what would be affected, what depends on, blast radius,
   trace through, step through, set up locally, what does this folder, where to put, where should i put,
-  where should it go,
+  where should it go, which bit, what bit, what part, which piece, what sends, what triggers, what creates,
+  what writes,
   在哪, 在哪里, 在哪儿, 哪个文件, 哪些文件, 哪个目录, 哪个模块, 哪个类, 哪个包, 哪里定义, 哪里配置, 哪些地方, 项目结构,
   目录结构, 入口文件, 启动类, 现成, 刚接手, 刚入职, 新来, 上手, 怎么跑, 怎么启动, 跑起来, 调用链, 谁调用, 找一下,
   什么地方, 从哪看, 从哪开始, 哪看起, 刚来, 哪块代码, 在哪定义, 在哪实现, 有哪些模块, 有没有封装, 是在哪, 干啥的,
   分别是, 做什么用, 写好的, 已经有, 代码在, 逻辑在, 怎么走, 整体流程, 看一下项目, 了解一下, 过一遍, 捋一下, 干什么,
   干嘛, 哪儿, 在哪写, 哪个方法, 哪个函数, 哪个页面, 哪个组件, 哪张表, 哪来的, 从哪来, 哪调, 谁在用, 哪里用到, 影响哪些,
   影响到, 影响范围, 怎么实现的, 接手, 带我, 讲一下这个, 介绍一下, 本地跑, 本地启动, 该放哪, 有没有现成, 有没有写过,
-  经过哪些, 哪個檔案
+  经过哪些, 哪個檔案, 哪段, 哪部分, 哪一块, 哪一步
 hints: >
   find, folder, directory, repo, project, live, defined, existing, already, overview, explain, trace, flow, look,
   onboarding, map, where should, where would, where can, somewhere, cant find, search for, codebase, what does, used,
@@ -98,6 +99,8 @@ examples: |
   is the discount worked out on the server or in the browser
   give me a map of the main parts
   explain how a request gets authenticated here, don't change anything
+  which bit of this decides who gets notified
+  what triggers the monthly statement
   登录逻辑在哪
   路由在哪个文件
   介绍下项目结构
@@ -142,3 +145,4 @@ examples: |
   同事病假我来顶，这个仓库从没打开过，要改提醒邮件的文字，不知道从哪找
   折扣是前端算的还是后端算的
   这套代码大体分几块
+  哪段负责给用户发通知

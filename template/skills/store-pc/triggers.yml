@@ -37,9 +37,12 @@ hints: >
   both, stick around, lingers, cleared, reset, draft, unread, count, settings, theme choice, filters, cached,
   invalidate, derived, computed, subscribe, header, navbar, widget, wizard, step, loses, lost, forgets, gone, disagree,
   own copy, copies, same data, instantly, immediately, leftover, flash, workspace, selection, old, updated,
+  another page, next page, doesnt know, carry over, follow me, site forgets, website, elsewhere, across the site,
+  still counts,
   持久化, 全局, 状态, 共享, 同步, 刷新, 记住, 丢失, 缓存, 用户信息, 响应式, 登录态, 退出登录, 保留, 还是旧, 没更新,
   没变, 当前, 选中, 返回, 都要用, 存哪, 存入, 前端, 下次, 记忆, 清空, 残留, 偏好, 草稿, 未读, 设置, 每个页面都, 存起来,
-  顶部, 右上角, 没了, 丢, 还在, 旧的, 老的, 上一步, 筛选, 页码, 各自, 同一份, 跟着变, 实时
+  顶部, 右上角, 没了, 丢, 还在, 旧的, 老的, 上一步, 筛选, 页码, 各自, 同一份, 跟着变, 实时, 网页上, 别的页, 另一个页,
+  不知道, 带过去, 来回切, 清掉, 还挂着, 还显示, 顶上, 角标, 红点, 未读数
 against: >
   mobile app, in app, phone, ios, android, react native, rn, expo, flutter, uniapp, uni app, mini program, miniprogram,
   app,
@@ -139,6 +142,10 @@ examples: |
   what I typed is gone when I switch to another section and back
   two browser windows show different baskets
   the permissions are loaded again on every navigation
+  I choose a client on one page and the next page doesn't know about it
+  the selection should carry over as I move around the site
+  I've read them all but the counter at the top still says four
+  the website forgets my choices whenever I come back
   pinia里存用户信息
   后台刷新后状态丢了
   多个组件共享数据
@@ -198,3 +205,6 @@ examples: |
   切到别的菜单再回来，输入的内容没了
   浏览器开两个窗口，数据各是各的
   每跳一次页面就重新拉一遍权限
+  每个页面都要重新选一次门店，网页上能不能记着
+  处理完了顶上的待办数还是那么多
+  这一页选的东西到下一页就不认了

@@ -4,9 +4,9 @@ keywords: >
   should we adopt, should we go with, should we migrate, should we upgrade, better fit, best library, good library,
   choose between, decide between, pick between, torn between, alternative to, alternatives, is it worth,
   worth switching, worth it, build or buy, build vs buy, roll our own, off shelf, self host, tech stack, adr,
-  decision record, lock in, recommend, comparison, overkill, do we really need, do we need, production ready,
-  which stack, whats good, what to use, go with, or just, stick with, shortlist, time to drop, replace it with,
-  better than, lighter than, what else is there, any good, or should we, or should i, which would you, would you pick,
+  decision record, lock in, recommend, comparison, overkill, do we really need, production ready, which stack,
+  whats good, what to use, go with, or just, stick with, shortlist, time to drop, replace it with, better than,
+  lighter than, what else is there, any good, or should we, or should i, which would you, would you pick,
   would you choose, would you recommend, best option, best choice, right choice, good choice, ourselves, in house,
   choose, pick, switch to, switch from, migrate from, upgrade, upgrade to, update dependencies, update deps,
   major version, end of life, eol, unmaintained, abandoned, still maintained, no longer maintained,
@@ -19,15 +19,15 @@ keywords: >
   有没有什么库, 什么库, 哪个库, 什么框架, 哪个框架, 选哪, 用哪, 该用, 换掉, 自己写还是, 自己搭, 该不该, 适不适合,
   云服务, 升级, 用什么, 升到, 升不升, 依赖升级, 更新依赖, 升级依赖, 停止维护, 不维护, 没人维护, 停更, 换成什么,
   用什么好, 用什么做, 哪个合适, 自己写, 自己做还是, 买现成, 用开源, 商用, 开源协议, 够不够用, 够用吗, 杀鸡, 太重,
-  有啥区别, 怎么取舍, 技术调研, 选用, 更换为, 升至
+  怎么取舍, 技术调研, 选用, 更换为, 升至
 hints: >
-  or, which, decide, decision, compare, evaluate, option, library, framework, vendor, adopt, migrate to, replace,
-  better, cost, license, maintained, mature, team, managed, should we, these days, enough, candidates, suitable, fit,
-  right tool, package, tool, service, provider, hosted, saas, open source, drizzle, kafka, rabbitmq, elasticsearch,
-  kubernetes, k8s, graphql, nextjs, svelte, small team, budget, cheaper, long run, regret, hype, boring, popular,
-  community, stars, heavy, lightweight, dependency, version, redis, mongo, postgres, bump,
+  do we need, or, which, decide, decision, compare, evaluate, option, library, framework, vendor, adopt, migrate to,
+  replace, better, cost, license, maintained, mature, team, managed, should we, these days, enough, candidates,
+  suitable, fit, right tool, package, tool, service, provider, hosted, saas, open source, drizzle, kafka, rabbitmq,
+  elasticsearch, kubernetes, k8s, graphql, nextjs, svelte, small team, budget, cheaper, long run, regret, hype, boring,
+  popular, community, stars, heavy, lightweight, dependency, version, redis, mongo, postgres, bump,
   还是, 哪个, 比较, 评估, 推荐, 框架, 方案, 替换, 换成, 成本, 开源, 引入, 合适, 团队, 要不要, 够用, 够不够, 好用, 库,
-  工具, 中间件, 插件, 依赖, 版本, 轻量, 主流, 社区, 预算, 人少, 长期, 坑, 支持, 改用
+  工具, 中间件, 插件, 依赖, 版本, 轻量, 主流, 社区, 预算, 人少, 长期, 坑, 支持, 改用, 有啥区别
 examples: |
   Kafka or RabbitMQ
   should we use Postgres or Mongo

@@ -18,11 +18,11 @@ keywords: >
   doesnt come back, without really, without actually, without hitting, fake data, faker, factory boy, wiremock, nock,
   sinon, enzyme, assertj, hypothesis, property based, mutation testing, golden, snapshot, widget test, by hand every,
   click through, manually every, automate checking, freezegun, AssertionError, expected but, testid, test id,
-  flakiness, phpunit, coveralls,
+  flakiness, phpunit, coveralls, nothing guards, nothing protects, nothing verifies, nothing tests, checks in ci,
   测试, 单测, 单元测试, 集成测试, 自动化测试, 用例, 覆盖率, 断言, 打桩, 冒烟, 回归测试, 端到端, 怎么测, 测一下, 补测,
   测不, 测到, 验一遍, 测一遍, 各种情况, 边界情况, 防止再犯, 自测, 测试数据, 跑不过, 回归, 跑不通, 单独跑, 一起跑,
   假数据, 造点数据, 模拟数据, 不真的, 不想真的, 手点, 手工点, 点一遍, 自动跑, 自动验证, 保证不会, 别再出现, 改坏,
-  测试类, 测试覆盖, 流水线红, 挡板
+  测试类, 测试覆盖, 流水线红, 挡板, 写成脚本, 自己跑, 每晚跑
 hints: >
   ci, cover, verify, prove, scenario, edge cases, fake, factory, spy, red, green, passes, expect, qa, exercise,
   automatically, checks, every pr, deterministic, freeze time, trust, confidence, cases, behaviour, behavior,
@@ -107,6 +107,9 @@ examples: |
   We've broken the VAT calculation three times this year and a customer noticed each time. I want the build to notice first.
   how can I be sure the refactor changed nothing
   check all the role and action combinations automatically
+  the rounding has no automated check, I'd like one
+  something should shout if this behaviour ever changes
+  the CI checks break whenever the month rolls over
   给这个类写单元测试
   覆盖率提到80%
   mock掉外部依赖
@@ -149,3 +152,4 @@ examples: |
   今年税费计算被改坏三次，每次都是客户先发现，我想让构建先发现
   怎么确定重构完行为没变
   各种角色和操作的组合自动过一遍
+  这段逻辑没有任何东西兜着，补上

@@ -9,18 +9,18 @@ paths:
 prior: 0.3
 keywords: >
   ui, button, dialog, modal, dropdown, checkbox, tooltip, popover, form, layout, css, component, icon, placeholder,
-  textarea, date picker, spinner, scrollbar, styling, sidebar, navbar, nav bar, top navigation, breadcrumb, drawer,
-  footer, landing page, welcome page, settings page, login page, admin page, list page, detail page, web page,
-  pricing page, home page, homepage, dashboard, admin panel, admin console, admin ui, web ui, frontend, front end,
-  html, scss, tailwind, bootstrap, flexbox, z index, responsive, hover, a11y, accessibility, aria, screen reader,
-  alt text, keyboard navigation, element plus, element ui, ElementPlus, el table, el form, el dialog, el select,
-  el input, el tree, el tag, el button, ant design, antd, material ui, mui, chakra, shadcn, naive ui, vuetify, vxe,
-  echarts, chart, data table, data grid, table column, table header, column width, sortable, rich text, wysiwyg,
-  drag and drop, multi select, vue router, react router, storybook, favicon, search box, tab bar, widget, topnav,
-  keep alive, date range picker, filter bar, toolbar, stepper, tree view, kanban, meta description, meta tag,
-  context menu, combobox, selectize, jquery, stylesheet, iframe, thymeleaf, font size, dark mode, nav, hero section,
-  scroll bar, unsaved changes, bar graph, pie, heatmap, tiles, accordion, wizard step, autocomplete, typeahead, column,
-  menu, badge, style, font, padding, alignment, display, scroll, jsx, toggle, overflow, popup, toast, editor, picker,
+  textarea, date picker, spinner, scrollbar, styling, sidebar, navbar, nav bar, top navigation, breadcrumb, footer,
+  landing page, welcome page, settings page, login page, admin page, list page, detail page, web page, pricing page,
+  home page, homepage, dashboard, admin panel, admin console, admin ui, web ui, frontend, front end, html, scss,
+  tailwind, bootstrap, flexbox, z index, responsive, hover, a11y, accessibility, aria, screen reader, alt text,
+  keyboard navigation, element plus, element ui, ElementPlus, el table, el form, el dialog, el select, el input,
+  el tree, el tag, el button, ant design, antd, material ui, mui, chakra, shadcn, naive ui, vuetify, vxe, echarts,
+  chart, data table, data grid, table column, table header, column width, sortable, rich text, wysiwyg, drag and drop,
+  multi select, vue router, react router, storybook, favicon, search box, tab bar, widget, topnav, keep alive,
+  date range picker, filter bar, toolbar, stepper, tree view, kanban, meta description, meta tag, context menu,
+  combobox, selectize, jquery, stylesheet, iframe, thymeleaf, font size, dark mode, nav, hero section, scroll bar,
+  unsaved changes, bar graph, pie, heatmap, tiles, accordion, wizard step, autocomplete, typeahead, column, menu,
+  badge, style, font, padding, alignment, display, scroll, jsx, toggle, overflow, popup, toast, editor, picker,
   clickable, pane, datepicker, tab order, focus ring, focus trap, wcag, radix, headless ui, mantine, primevue, ag grid,
   tanstack table, react hook form, formik, tiptap, quill, monaco, recharts, chart js, d3, framer motion, unocss,
   css modules, styled components, media query, breakpoint, ellipsis, overlap, misaligned, line height, right click,
@@ -41,11 +41,11 @@ keywords: >
   表单项, 联动, 大屏幕, 笔记本, 页面样式, 元件, 視窗, 下拉選單, 選單, 滑鼠, 版面, 模态, 页脚, 徽标, 焦点, 聚焦, 双击,
   缩放, 透明度, 分割线, 箭头, 闪烁, 置顶, 新窗口, 分栏, 可视化, 铺满, 浅色, 垂直居中
 hints: >
-  page, screen, view, table, tab, input, select, label, link, header, panel, section, card, banner, color, theme,
-  margin, width, height, align, spacing, size, show, hide, click, render, focus, tweak, wording, text, title, template,
-  vue, react, tsx, js, javascript, browser, chrome, firefox, safari, desktop, web, admin, console, loading, preview,
-  logo, navigation, router, props, hook, pagination, filter, sorting, animation, highlight, visible, wizard, signup,
-  row, grid, steps, fold, collapse, cut off, wrap, truncate, sticky, window, left, right, kpi, graph, editable,
+  drawer, page, screen, view, table, tab, input, select, label, link, header, panel, section, card, banner, color,
+  theme, margin, width, height, align, spacing, size, show, hide, click, render, focus, tweak, wording, text, title,
+  template, vue, react, tsx, js, javascript, browser, chrome, firefox, safari, desktop, web, admin, console, loading,
+  preview, logo, navigation, router, props, hook, pagination, filter, sorting, animation, highlight, visible, wizard,
+  signup, row, grid, steps, fold, collapse, cut off, wrap, truncate, sticky, window, left, right, kpi, graph, editable,
   disabled, colour, wider, narrower, taller, smaller, bigger, border, background, opacity, overlay, center, position,
   vertical, horizontal, blank, bar, box, arrow, indicator, divider, inline, element, markup, image, submit,
   confirmation, route, next, nuxt, vite, clipboard, cell, selection, keyboard, shortcut, print, resize, laptop,
@@ -53,13 +53,14 @@ hints: >
   greyed, fields, type, typing, paste, enter, escape, mouse, drag, drop, list, empty, copy, confirm, visual, design,
   look, redesign, dark, zoom, gap, compact, outline, bold, floating, above, below, beside, timeline, emoji, controls,
   area, appear, flash, jump, transparent, axis, circle, shown, visibility, heading, markdown, overview, sort order,
-  count, counter, indicate, details, polish, revamp, rework, usability, attribute, warn,
+  count, counter, indicate, details, polish, revamp, rework, usability, attribute, warn, decimals, digits only,
+  letters, input mask,
   显示, 展示, 隐藏, 点击, 宽度, 高度, 颜色, 字体, 主题, 暗黑, 路由, 跳转, 首页, 后台, 列表, 标签, 滚动, 刷新, 加载,
   预览, 搜索, 选择, 选中, 勾选, 切换, 折叠, 展开, 位置, 标题, 头像, 提示, 浏览器, 分页, 个人中心, 设计器, 渲染, 卡片,
   动画, 字典, 必填, 页, 左边, 右边, 开关, 换行, 省略, 收起, 窗口, 一行, 左侧, 右侧, 顶部, 头部, 导航, 文字, 文案, 边框,
   控制台, 选项, 输入, 拖动, 深色, 效果, 体验, 交互, 界面优化, 外链, 打开, 关闭, 重置, 选择框, 打印, 分辨率, 样式优化,
   横着, 固定, 挤, 挡, 滚, 选了, 跟着, 填, 回车, 复制, 空白, 好看, 一列, 一排, 滑出, 弹出, 线条, 尺寸, 边缘, 可见, 白色,
-  黑色
+  黑色, 小数, 只能输, 输完, 不让输, 宽窄
 against: >
   mobile app, in app, phone, on mobile, ios, android, iphone, react native, rn, expo, flutter, uniapp, uni app,
   mini program, miniprogram, wd, vant, tabbar, bottom sheet, tap, swipe, h5, app, mp html,
@@ -191,6 +192,7 @@ examples: |
   let me select a range of days instead of typing two dates
   the success message disappears before anyone can read it
   I can click through the grey area and hit things behind it
+  only let digits be typed in the quantity box
   后台列表页加个搜索栏
   el-table表头错位
   弹窗关闭后重置表单
@@ -254,3 +256,4 @@ examples: |
   数字右对齐，加上千分位
   优化 登录页 背景 与 布局
   fix 修复 弹窗 高度超出 无法滚动
+  数量框只能输数字，失焦补两位小数

@@ -9,7 +9,7 @@ keywords: >
   in devtools, only on ios, only on android, app build, web build, mini program build, size limit, package size,
   app store review, store review, privacy popup, privacy prompt, over the air, ota, without the store, bytedance,
   tiktok mini, baidu mini, quick app, dcloud, unicloud, uni app x, plus android, legal domain, domain whitelist,
-  ios only, android only,
+  ios only, android only, uniapp to, kuaishou, xiaohongshu,
   条件编译, 跨端, 多端, 跨平台, 各端, 三端, 两端, 平台差异, 平台判断, 平台兼容, 分包, 主包, 云打包, 离线打包, 打包app,
   打包h5, 打包成, 自定义基座, 基座, 原生插件, 热更新, 整包更新, 抖音小程序, 支付宝小程序, 百度小程序, 头条小程序,
   快手小程序, 鸿蒙, h5端, app端, h5正常, h5上, 应用市场, 隐私弹窗, 开发者工具, 超过2m, 超2m, 2m限制, 安卓包, 苹果包,
@@ -18,7 +18,8 @@ keywords: >
   各平台, 真机, 模拟器, 上架, 基础库, 只在安卓, 只在苹果, 只有安卓, 只有苹果, 只有ios, 只在微信, 网页版, 浏览器里正常,
   小程序不行, 小程序上不, 小程序端不, 包太大, 体积超, 超过限制, 传不上去, 上传代码, 提审, 过审, 审核不通过, 被拒,
   应用商店, 合法域名, 启动图, 应用图标, 在线升级, 强制更新, 版本更新, 不发版, 体验版, 多平台, 其他平台, 编译到, 发布到,
-  安卓和苹果, 安卓正常, 苹果正常, 跨平台差異, uniapp 打包, 各端表现
+  安卓和苹果, 安卓正常, 苹果正常, 跨平台差異, uniapp 打包, 各端表现, 快手, 小红书小程序, 京东小程序, 钉钉小程序,
+  打成app, 苹果商店
 hints: >
   uniapp, uni app, uni, h5, mini program, miniprogram, platform, ios, android, native, app store, simulator, webview,
   web view, bluetooth, camera, compatibility, devtools, manifest, target, build, packaged, only on, differs, different,

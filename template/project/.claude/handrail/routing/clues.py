@@ -34,9 +34,9 @@ def _is_name(word: str, index: Index) -> bool:
 
 
 def _terms(run: list[str], index: Index) -> dict[str, Weights]:
-    found = {term: dict(index.get(term).learnt) for term in {*run, *map(" ".join, zip(run, run[1:]))}}
+    found = {term: index.get(term).learnt for term in {*run, *map(" ".join, zip(run, run[1:]))}}
     for term, claims in _keywords(run, index).items():
-        weights = found.setdefault(term, {})
+        weights = found[term] = dict(found.get(term, {}))
         for id, weight in claims.items():
             weights[id] = weights.get(id, 0) + weight
     return found

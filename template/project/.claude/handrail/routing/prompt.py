@@ -5,7 +5,7 @@ from __future__ import annotations
 from .words import words
 
 # The request stands at the start or the end of a long prompt; the middle is pasted.
-HEAD, TAIL = 1_000, 600  # in UTF-8 bytes, since a Chinese character says as much as three letters
+HEAD, TAIL = 800, 400  # in UTF-8 bytes, since a Chinese character says as much as three letters
 PATHS_AT_MOST = 3
 WORDS_IN_A_PHRASE = 5
 

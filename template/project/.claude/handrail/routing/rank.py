@@ -13,15 +13,16 @@ if TYPE_CHECKING:
     from .index import Weights
 
 # A keyword weighs 1. benchmarks/routing shows what a change to any of these does.
-PATH = 1.6  # a named file that the skill governs
-FADING = 0.95  # each further clue counts this much of the one before, so that a prompt's length alone proves nothing
+PATH = 1.4  # a named file that the skill governs
+FADING = 0.92  # each further clue counts this much of the one before, so that a prompt's length alone proves nothing
 FAINT = 0.3  # with less evidence for any skill, none is named
 WORTH_NAMING = 0.35  # of the best score
 DECISIVE = 0.7  # a delivery needs one clue that weighs this much
-RIVAL = 0.7  # how much of the next skill's evidence counts against a delivery
+RIVAL = 0.85  # how much of the next skill's evidence counts against a delivery
 CHATTER = 1.1  # or of the evidence for small talk, if that is more
-LEAD = 1.75  # what must be left for a delivery
-OWN_LEAD = 1.9  # or, for each of the best two, from the clues that the other does not explain
+TOO_CLOSE = 0.85  # no delivery with a rival at this share of the evidence, however much a long prompt piles up
+LEAD = 1.45  # what must be left for a delivery
+OWN_LEAD = 2.0  # or, for each of the best two, from the clues that the other does not explain
 SMALL_TALK = 1.5  # no skill is named when small talk has this many times the best skill's evidence
 
 
@@ -37,6 +38,8 @@ class Match:
     def lead(self, rival: Match, chatter: Match) -> float:
         """Faint clues alone give no lead: with few skills installed, any word seems to be about one of them."""
         if max(self.clues.values(), default=0) < DECISIVE:
+            return 0
+        if max(rival.evidence, chatter.evidence) > TOO_CLOSE * self.evidence:
             return 0
         return self.evidence - max(RIVAL * rival.evidence, CHATTER * chatter.evidence, 0)
 

@@ -18,6 +18,7 @@ _UNSTEMMED = frozenset(
 _PLAIN = {
     **SIMPLIFIED,
     **{code: chr(code) if chr(code).isalnum() else " " for code in range(128)},
+    **dict.fromkeys(map(ord, "，。、：；？！（）“”"), " "),  # spares most Chinese text the slow `_spaced`
     **dict.fromkeys(map(ord, "'’")),
 }
 
