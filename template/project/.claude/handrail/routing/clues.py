@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .index import NO_SKILL
 from .words import humps, stem, units, words
 
 TYPE_CHECKING = False
@@ -20,7 +19,7 @@ def clues_of(prompt: Prompt, index: Index) -> dict[str, Weights]:
     """For each skill, and for NO_SKILL, the weight of each term."""
     own_words = f"{prompt.written}\n{TRACE if prompt.has_trace else ''}"
     names = " ".join(map(humps, (*prompt.names, *(word for word in words(own_words) if _is_name(word, index)))))
-    clues: dict[str, Weights] = {id: {} for id in (*index.priors, NO_SKILL)}
+    clues: dict[str, Weights] = {id: {} for id in index.ids}
     for text, worth in ((prompt.pasted, PASTED), (names, IN_A_NAME), (own_words, 1.0)):
         for term, weights in _terms(units(text), index).items():
             for id, weight in weights.items():

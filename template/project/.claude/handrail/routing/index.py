@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from ..skills import Catalog
 
     Weights = dict[str, float]  # by skill id
-    Shard = dict[str, tuple[Weights, Weights, bool]]  # an Entry's fields by term
+    Shard = dict[str, str]  # packed entries by term
     Learnt = tuple[list[bytes], Weights, Weights, list[str], list[str]]
 
 NO_SKILL = ""  # competes like a skill, with the words of prompts that need none
 SHARDS = 4096
+STEPS, ZERO = 50, 64  # a packed weight is in fiftieths, from -1.28 up
 FOLDER = os.path.dirname(__file__)
-BUILT_FROM = ("words.py", "traditional.py", "triggers.py", "learn.py", "no_skill.json")
+BUILT_FROM = ("words.py", "traditional.py", "triggers.py", "learn.py", "index.py", "no_skill.json")
 
 
 class Entry:
@@ -28,6 +29,20 @@ class Entry:
         self.claims = claims  # from the skills that list the term
         self.learnt = learnt  # from examples and descriptions
         self.goes_on = goes_on  # whether a listed phrase starts with it
+
+    def packed(self, numbers: dict[str, int]) -> str:
+        """Two characters a weight: marshalled dicts would triple the file that every prompt has to read."""
+        pairs = (*self.claims.items(), *self.learnt.items())
+        weights = [chr(numbers[id]) + chr(round(weight * STEPS) + ZERO) for id, weight in pairs]
+        return chr(self.goes_on) + chr(len(self.claims)) + "".join(weights)
+
+    @staticmethod
+    def unpacked(text: str, ids: list[str]) -> Entry:
+        pairs = [(ids[ord(number)], (ord(step) - ZERO) / STEPS) for number, step in zip(text[2::2], text[3::2])]
+        return Entry(dict(pairs[: ord(text[1])]), dict(pairs[ord(text[1]) :]), bool(ord(text[0])))
+
+
+UNKNOWN = Entry({}, {}, False)
 
 
 class Index:
@@ -44,14 +59,15 @@ class Index:
             project, "routing", (catalog.signature, sources, project.language), build
         )
         self.acknowledgements = frozenset(acknowledgements)
-        self._shards: dict[int, Shard] = {}
+        self.ids = [*self.priors, NO_SKILL]
+        self._entries: dict[str, Entry] = {}
         project.problems += problems
 
     def get(self, term: str) -> Entry:
-        number = shard_of(term)
-        if number not in self._shards:
-            self._shards[number] = marshal.loads(self._packed[number])
-        return Entry(*self._shards[number].get(term, ({}, {}, False)))
+        if term not in self._entries:
+            text = marshal.loads(self._packed[shard_of(term)]).get(term)
+            self._entries[term] = Entry.unpacked(text, self.ids) if text else UNKNOWN
+        return self._entries[term]
 
 
 def shard_of(term: str) -> int:

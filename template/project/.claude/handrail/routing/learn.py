@@ -6,7 +6,7 @@ import marshal
 import os
 
 from ..files import read_object
-from .index import FOLDER, NO_SKILL, SHARDS, shard_of
+from .index import FOLDER, NO_SKILL, SHARDS, Entry, shard_of
 from .triggers import read_triggers
 from .words import is_chinese, units
 
@@ -56,7 +56,7 @@ def learn(project: Project, catalog: Catalog) -> Learnt:
 
     priors, path_clues = ({id: listed[key] for id, listed in triggers.items()} for key in ("prior", "path_clue"))
     acknowledgements = [phrase.replace(" ", "") for phrase in background["acknowledgements"]]
-    return _packed(claims, learnt), priors, path_clues, acknowledgements, problems
+    return _packed(claims, learnt, list(sources)), priors, path_clues, acknowledgements, problems
 
 
 def _terms(text: str, filler: frozenset[str]) -> set[str]:
@@ -127,9 +127,10 @@ def _claims(triggers: dict[str, dict[str, Any]], sightings: Table) -> Table:
     return claims
 
 
-def _packed(claims: Table, learnt: Table) -> list[bytes]:
+def _packed(claims: Table, learnt: Table, ids: list[str]) -> list[bytes]:
+    numbers = {id: number for number, id in enumerate(ids)}
     starts = {term[:place] for term in claims if " " in term for place, mark in enumerate(term) if mark == " "}
     shards: list[Shard] = [{} for _ in range(SHARDS)]
     for term in {*claims, *learnt, *starts}:
-        shards[shard_of(term)][term] = (claims.get(term, {}), learnt.get(term, {}), term in starts)
+        shards[shard_of(term)][term] = Entry(claims.get(term, {}), learnt.get(term, {}), term in starts).packed(numbers)
     return [marshal.dumps(shard) for shard in shards]
