@@ -11,12 +11,13 @@ def start(project, source="startup", **options):
 def test_the_person_and_the_model_get_the_same_brief(project):
     project.write("docs/Todo.md", "\ufeff- [ ] a\r\n* [X] b\r\n\r\n1. [ ] c\r\n```\r\n- [ ] an example\r\n```\r\n")
     project.write("notes.txt", "x")
+    project.write(".claude/a.md", "x")
     answer = start(project)
     assert answer.message == answer.context
     assert answer.message.splitlines()[:4] == [
         f"Handrail · Shop · {time.strftime('%Y-%m-%d')}",
         "Branch: main",
-        "Uncommitted files: 2 (docs/Todo.md, notes.txt)",
+        "Uncommitted files: 3 (docs/Todo.md, notes.txt, .claude/a.md)",
         "TODO: 2 open, 1 done",
     ]
     assert all(f"/{command} " in answer.message for command in ("dev", "crud", "check"))

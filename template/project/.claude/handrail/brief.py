@@ -47,4 +47,6 @@ def brief(session: Session, changed: dict[str, str] | None) -> str:
 
 
 def some(names: list[str], limit: int) -> str:
+    """The first few names, with the project's own files before the setup's."""
+    names = sorted(names, key=lambda name: name.startswith(".claude/"))
     return ", ".join(names[:limit]) + (", …" if len(names) > limit else "")
