@@ -34,8 +34,8 @@ def cases_in(name):
     return [json.loads(line) for line in (HERE / name).read_text(encoding="utf-8").splitlines()]
 
 
-def commit_cases(clones):
-    for case in cases_in("commits.jsonl"):
+def commit_cases(name, clones):
+    for case in cases_in(name):
         clone = clones / case["repo"].replace("/", "+")
         shown = subprocess.run(["git", "-C", clone, "log", "-1", "--format=%s", case["commit"]], capture_output=True)
         if shown.returncode == 0:
@@ -67,10 +67,11 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         copier.run_copy(str(ROOT), folder, ANSWERS, defaults=True, unsafe=True, quiet=True, vcs_ref="HEAD")
         project = Project(folder, f"{folder}/.claude")
-        report("prompts", cases_in("prompts.jsonl"), project, options.misses)
-        report("tuning", cases_in("tuning.jsonl"), project, options.misses)
-        if options.clones:
-            report("commits", commit_cases(options.clones), project, options.misses)
+        for name in sorted(path.name for path in HERE.glob("*.jsonl")):
+            if "commits" not in name:
+                report(name, cases_in(name), project, options.misses)
+            elif options.clones:
+                report(name, commit_cases(name, options.clones), project, options.misses)
 
 
 if __name__ == "__main__":
