@@ -254,6 +254,11 @@ references:
   never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|[`$]'
   tests: '[._](?:test|spec)\.'
   endings: [.sql, .prisma, Mapper.xml, css, pages.json]  # besides the ecosystem's sources
+  # A file with a word of each topic wins, earlier topics counting most: a list page, not a profile page. Then size decides.
+  topics:
+    ui-pc: [[paginat, pagesize], [-table, <table, <protable, datatable, datagrid], [dialog, -modal, <modal, drawer], [-form, <form]]
+    crud-development: &operations [[page, list], [create, insert, save, add], [update, edit], [delete, remove]]
+    api-development: *operations
   any:
     test-development: ["*ControllerTest*", "*ServiceTest*", "**/src/test/**/*Test*", "**/api/**/test_*", "test_*", "*.test.*", "*.spec.*",
       "*_test.*", "*_spec.rb", "*Test.php", tests.py]

@@ -149,6 +149,16 @@ def test_references_are_few_real_and_readable(details_of):
     assert found["test-development"] == ["src/test/java/a/UserControllerTest.java"]
 
 
+def test_a_list_page_is_a_better_reference_than_a_page_of_more_typical_size(details_of):
+    files = {
+        "package.json": npm("vue"),
+        "src/views/profile/index.vue": "<el-form/>".ljust(2_500),
+        "src/views/online/index.vue": "<el-table/><pagination/>".ljust(4_000),
+        "src/views/notice/index.vue": "<el-table/><pagination/><el-dialog><el-form/></el-dialog>".ljust(9_000),
+    }
+    assert details_of(files)["references"]["ui-pc"] == ["src/views/notice/index.vue", "src/views/online/index.vue"]
+
+
 def test_integrations(details_of):
     files = {
         "pom.xml": pom(WEB, "alipay-sdk-java", "minio"),

@@ -114,16 +114,17 @@ def references_of(survey: Survey, parts: dict[str, Part], integrations: list[str
         within = tuple(prefix(other.folder) for other in parts.values() if part.folder in upwards(other.folder)[1:])
         for skill, patterns in wanted.items():
             if part.package and (skill in integrations or skill not in general()["integrations"]):
-                picks = _picks(part.package, patterns, within, tests=skill == "test-development")
+                picks = _picks(part.package, skill, patterns, within)
                 found.setdefault(skill, []).append(picks)
     # Each part's best file comes before any part's second.
     merged = {skill: dict.fromkeys(filter(None, chain(*zip_longest(*picks)))) for skill, picks in found.items()}
     return {skill: list(paths)[:REFERENCES_A_SKILL] for skill, paths in sorted(merged.items()) if paths}
 
 
-def _picks(package: Package, patterns: list[str], other_parts: tuple[str, ...], *, tests: bool) -> list[str]:
-    """One file of typical size for each pattern, so that together they show a skill's different layers."""
-    rules = general()["references"]
+def _picks(package: Package, skill: str, patterns: list[str], other_parts: tuple[str, ...]) -> list[str]:
+    """One file for each pattern, so that together they show a skill's different layers."""
+    rules, tests = general()["references"], skill == "test-development"
+    topics = rules["topics"].get(skill, [])
     suffixes = (*package.kind["sources"], *rules["endings"])
     unfit = re.compile(rules["never"] if tests else f"{rules['never']}|{rules['tests']}", re.I)
     picks: list[str] = []
@@ -132,10 +133,16 @@ def _picks(package: Package, patterns: list[str], other_parts: tuple[str, ...], 
         fitting = (p for p in paths if p.endswith(suffixes) and not p.startswith(other_parts) and not unfit.search(p))
         sizes = {path: _size(package.tree, path) for path in islice(fitting, CANDIDATES_A_PATTERN)}
         if readable := [path for path, size in sizes.items() if size in READABLE_BYTES]:
-            picks.append(min(readable, key=lambda path: abs(sizes[path] - TYPICAL_BYTES)))
+            readable.sort(key=lambda path: abs(sizes[path] - TYPICAL_BYTES))
+            picks.append(max(readable, key=lambda path: _topics_in(package.tree, path, topics)))
         if len(picks) == REFERENCES_A_SKILL:
             break
     return picks
+
+
+def _topics_in(tree: Tree, path: str, topics: list[list[str]]) -> list[bool]:
+    text = tree.read(path).lower() if topics else ""
+    return [any(word in text for word in words) for words in topics]
 
 
 def _size(tree: Tree, path: str) -> int:

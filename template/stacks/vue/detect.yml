@@ -9,5 +9,5 @@ libraries: [element-plus: ["@element-plus/nuxt"], element-ui, ant-design-vue, na
   "@arco-design/web-vue", tdesign-vue-next, "@nuxt/ui", nuxt, pinia: ["@pinia/nuxt"], vuex, vue-router,
   vue-i18n: ["@nuxtjs/i18n"], "@tanstack/vue-query", "@vueuse/core"]
 references:
-  ui-pc: ["**/views/**/index.vue", "**/views/**/*.vue", "**/pages/**/*.vue", "**/components/**/*.vue", "**/api/**"]
+  ui-pc: ["**/views/**/index.vue", "**/view*/**/*.vue", "**/pages/**/*.vue", "**/components/**/*.vue", "**/api/**"]
   store-pc: ["**/store*/**/user*", "**/store*/modules/*", "**/store*/**"]
