@@ -138,6 +138,15 @@ def test_hooks(examine):
     )
 
 
+def test_each_hook_that_reads_a_dead_variable_is_named_by_its_own_line(examine):
+    entries = [{"type": "command", "command": f'{tool} "$CLAUDE_TOOL_INPUT"'} for tool in ("prettier", "eslint")]
+    settings = json.dumps({"hooks": {"Stop": [{"hooks": entries}]}}, indent=2)
+    assert [(each.rule, each.line) for each in examine({LOCAL: settings})] == [
+        ("dead-variable", 8),
+        ("dead-variable", 12),
+    ]
+
+
 def test_our_hooks_missing_or_switched_off(examine, project):
     def edited(change):
         settings = json.loads(project.read(SETTINGS))

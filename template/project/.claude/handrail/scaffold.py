@@ -128,8 +128,8 @@ CANNOT_WRITE = {
     "zh": "无法写入（{error}）；本次没有改动任何文件。",
 }
 DONE = {
-    "en": "READY Wrote:\n{paths}\nFill in {first}, then run `handrail doctor`.",
-    "zh": "READY 已写入：\n{paths}\n请填写 {first}，然后运行 `handrail doctor`。",
+    "en": "READY Wrote:\n{paths}\nFill in {first}, then run `python3 .claude/handrail doctor`.",
+    "zh": "READY 已写入：\n{paths}\n请填写 {first}，然后运行 `python3 .claude/handrail doctor`。",
 }
 
 

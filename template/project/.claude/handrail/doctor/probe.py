@@ -69,8 +69,8 @@ IGNORED_ANSWER = Fault(
     'permissionDecision 要放在 "hookSpecificOutput" 里，并带上 "hookEventName": "{event}"。',
 )
 NOT_FIRED = {
-    "en": "The team's own hooks ({count}) were not fired. To run them too: handrail doctor --team-hooks",
-    "zh": "没有触发团队自己的 {count} 个钩子。如需一并运行：handrail doctor --team-hooks",
+    "en": "The team's own hooks ({count}) were not fired. To fire them: python3 .claude/handrail doctor --team-hooks",
+    "zh": "没有触发团队自己的 {count} 个钩子。如需一并运行：python3 .claude/handrail doctor --team-hooks",
 }
 
 

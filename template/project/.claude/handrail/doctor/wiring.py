@@ -176,7 +176,7 @@ def _scripts(audit: Audit, hook: Hook) -> None:
         code = re.sub(r"(?m)^[ \t]*(#|//).*", "", text)
         for name in re.findall(rf"\b(?:{'|'.join(client.NEVER_SET)})\w*", code):
             if not re.search(rf"{name} ?=(?!=)", code):  # else the script sets it
-                audit.report(NEVER_SET, path, name, name=name)
+                audit.report(NEVER_SET, path, hook.words if is_shell and path == hook.path else name, name=name)
 
 
 def _matcher(audit: Audit, hook: Hook) -> None:
