@@ -28,7 +28,7 @@ def site(tmp_path):
 def first_install(template, tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("first") / "shop")
     site.path.mkdir()
-    site.copy(template, skills=FEW_SKILLS)
+    assert "Run `git init`" in site.copy(template, skills=FEW_SKILLS)
     return site
 
 

@@ -5,6 +5,7 @@ import sys
 import pexpect
 import pytest
 
+from handrail.crud.baseline import Baseline
 from support.client import converse
 from support.installing import FEW_SKILLS, SETTINGS, hook_group, skill
 from support.repository import HookAnswer
@@ -45,6 +46,7 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
     names = ("git-workflow", "Brainstorm", "Dev.md", "code-reviewer.md", "pm.md", "stop.py", "tech-decision", "check")
     assert [name for name in names if name not in output.partition("under these names")[2]] == []
     assert "copier update --trust -a .copier-answers.handrail.yml" in output
+    assert "git init" not in output
     first = site.snapshot()
 
     site.copy(template, "--overwrite")
@@ -154,6 +156,8 @@ def test_remove_keeps_what_the_team_wrote_and_leaves_no_hook_behind(installed):
     installed.edit(
         SETTINGS, lambda text: text.replace('"timeout": 30', '"timeout": 7').replace("{", '{"model": "opus",', 1)
     )
+    installed.write(".claude/crud/coupon.json", Baseline("", "Coupon").text())
+    installed.write(".claude/crud/notes.json", {"version": 1})
     installed.hook("SessionStart", source="startup")
     before = installed.snapshot()
 
@@ -161,9 +165,9 @@ def test_remove_keeps_what_the_team_wrote_and_leaves_no_hook_behind(installed):
     assert unconfirmed.stdout.startswith("NEED_INPUT") and skill("git-workflow") in unconfirmed.stdout
     assert {path: it for path, it in installed.snapshot().items() if path in before} == before
 
-    assert installed.handrail("remove", "--yes").returncode == 0
+    assert skill("brainstorm", "team.md") in installed.handrail("remove", "--yes").stdout
     files = {path for path, content in installed.snapshot().items() if content is not True}
-    assert files == {SETTINGS, skill("git-workflow"), skill("brainstorm", "team.md")}
+    assert files == {SETTINGS, skill("git-workflow"), skill("brainstorm", "team.md"), ".claude/crud/notes.json"}
     assert installed.json() == {"model": "opus"}
 
 

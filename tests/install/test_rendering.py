@@ -58,9 +58,11 @@ def test_a_project_name_stays_text(site, template):
 
 
 def test_our_files_pass_the_usual_text_checks(rendered):
-    """pre-commit's whitespace and end-of-file hooks, and Spring's ban on plain http addresses."""
+    """pre-commit's whitespace and end-of-file hooks, Spring's ban on plain http addresses, and secret scanners."""
     files = {path: it.decode() for path, it in Site(rendered(**FULL).path).snapshot().items() if isinstance(it, bytes)}
-    faults = re.compile(r"[ \t]\n|\n\n\Z|[^\n]\Z|http://(?!localhost|127\.0\.0\.1|mybatis\.org/dtd)\w")
+    faults = re.compile(
+        r"[ \t]\n|\n\n\Z|[^\n]\Z|http://(?!localhost|127\.0\.0\.1|mybatis\.org/dtd)\w|\"[0-9a-f]{32,}\""
+    )
     assert {path: found[0] for path, text in files.items() if (found := faults.search(text))} == {}
 
 
@@ -74,6 +76,11 @@ def test_ruff_with_every_rule_and_another_style_finds_nothing(project):
 @pytest.mark.parametrize("command", ["flake8", "black --check .", "isort --check ."])
 def test_other_python_checkers_find_nothing(project, command):
     passes(project, need("uvx"), *command.split())
+
+
+@pytest.mark.slow
+def test_a_secret_scanner_finds_nothing(project):
+    assert json.loads(project.run([need("uvx"), "detect-secrets", "scan"]).stdout)["results"] == {}
 
 
 @pytest.mark.slow

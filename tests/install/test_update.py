@@ -3,9 +3,13 @@
 import json
 import shutil
 
+import pytest
+
+from copier_handrail.install.merging import line_by_line
 from support.installing import FEW_SKILLS, SETTINGS, SKILL_SOURCE, hook_group, skill
 
 RULES = ".claude/rules/handrail.md"
+RECORD = ".claude/handrail/installed.json"
 
 
 def with_upstream_fix(text):
@@ -58,6 +62,25 @@ def test_an_update_with_nothing_new_changes_nothing(installed):
     installed.edit(skill("git-workflow"), with_team_rule)
     installed.update("--skip-answered")
     assert installed.git("status", "--porcelain") == ""
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours", "merged"),
+    [
+        ("a B c", "a b C", "a B C"),
+        ("a b c new", "a b C", "a b C new"),
+        ("a B c", "a new b c", "a new B c"),
+        ("a c", "a b C", "a C"),
+        ("A B c", "a b2 c", None),
+        ("a b c x", "a b c y", None),
+        ("A B c", "a new b c", None),
+    ],
+)
+def test_rules_on_neighbouring_lines_merge_and_those_on_the_same_line_do_not(theirs, ours, merged):
+    def lines(words, end="\n"):
+        return words and "".join(word + end for word in words.split()).encode()
+
+    assert line_by_line(lines(theirs, "\r\n").rstrip(), lines("a b c"), lines(ours)) == lines(merged, "\r\n")
 
 
 def test_conflicts_are_marked_and_listed_even_when_quiet(installed, upstream):
@@ -137,15 +160,19 @@ def test_a_deleted_skill_stays_deleted_but_the_runtime_is_repaired(installed, up
 
     assert skill("brainstorm") in installed.update()
     assert not (installed / ".claude/skills/brainstorm").exists()
+    assert "`brainstorm`" not in installed.read(RULES) and "`git-workflow`" in installed.read(RULES)
     routed = installed.handrail("route", "brainstorm some ideas", "--json")
     assert routed.returncode == 0 and "brainstorm" not in routed.stdout
 
 
-def test_a_name_that_the_team_took_since_the_first_copy_stays_theirs(installed):
+def test_a_name_that_the_team_took_stays_theirs_also_with_a_record_of_the_first_format(installed):
+    installed.edit(RECORD, lambda text: text.replace('"blob:', '"').replace('"version": 2', '"version": 1'))
     installed.write(skill("tech-decision"), "Ours.\n")
     assert "tech-decision" in installed.update(skills=["tech-decision"])
     assert installed.snapshot()[skill("tech-decision")] == b"Ours.\n"
     assert not (installed / skill("tech-decision", "triggers.json")).exists()
+    assert "`tech-decision`" not in installed.read(RULES)
+    assert not (installed / skill("brainstorm")).exists()  # known to be unedited
 
 
 def test_edits_that_git_does_not_hold_are_merged_too(installed, upstream):
@@ -153,13 +180,14 @@ def test_edits_that_git_does_not_hold_are_merged_too(installed, upstream):
     installed.write(".gitignore", ".claude/\n")
     (installed / ".claude/skills").rename(installed / "agent-skills")
     (installed / ".claude/skills").symlink_to("../agent-skills")
-    for path in (skill("git-workflow"), RULES):
-        installed.edit(path, with_team_rule)
+    installed.edit(skill("git-workflow"), with_team_rule)
+    installed.edit(RULES, lambda text: f"{text.rstrip()} Our team's rule.\n")  # next to the fix
     upstream.release({SKILL_SOURCE: with_upstream_fix, "template/rules/en.md.jinja": with_upstream_fix})
 
     assert "Git ignores .claude/settings.json" in installed.update()
     for path in ("agent-skills/git-workflow/SKILL.md", RULES):
         assert "Our team's rule." in installed.read(path) and "Upstream fix." in installed.read(path)
+        assert "<<<<<<<" not in installed.read(path)
 
 
 def test_an_update_that_fails_or_only_pretends_leaves_the_repository_ready_for_the_next(installed, upstream):

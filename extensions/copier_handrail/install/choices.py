@@ -83,6 +83,8 @@ def labelled(name: str, backend: object, known: object, say: Callable[..., str])
 
 def parsed(name: str, value: Any) -> Any:
     """A `-d` value as Copier will read it."""
+    if isinstance(value, tuple):  # from Copier's Python API
+        return list(value)
     if name not in STRUCTURED:
         return value if value is None or isinstance(value, (list, dict)) else str(value)
     try:

@@ -52,6 +52,23 @@ def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bo
     return in_style_of(theirs, done.stdout), done.returncode > 0
 
 
+def line_by_line(theirs: bytes, base: bytes, ours: bytes) -> bytes | None:
+    """The merge of edits that share no line. Git calls neighbouring lines a conflict, but a skill has a rule a line."""
+    lines = base.splitlines(keepends=True)
+    edits = sorted({*_edits(lines, installed.plain(theirs)), *_edits(lines, ours)})
+    if any(after[0] < before[1] or after[:2] == before[:2] for before, after in zip(edits, edits[1:])):
+        return None
+    for start, end, replacement in reversed(edits):
+        lines[start:end] = [replacement]
+    return in_style_of(theirs, b"".join(lines))
+
+
+def _edits(lines: list[bytes], version: bytes) -> list[tuple[int, int, bytes]]:
+    changed = (version.removesuffix(b"\n") + b"\n").splitlines(keepends=True)
+    steps = difflib.SequenceMatcher(None, lines, changed, autojunk=False).get_opcodes()
+    return [(start, end, b"".join(changed[first:last])) for kind, start, end, first, last in steps if kind != "equal"]
+
+
 def in_style_of(existing: bytes, content: bytes) -> bytes:
     return content.replace(b"\n", b"\r\n") if b"\r\n" in existing else content
 

@@ -16,7 +16,7 @@ from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
 from .shared import installed, settings_merge
 from .shields import configurations
-from .shipment import File
+from .shipment import RULES, File, without_skills
 from .wiring import SETTINGS, settings_for, starting_folders
 
 RUNTIME = ".claude/handrail/"
@@ -60,6 +60,9 @@ class Plan:
         folders = starting_folders(self._destination, answers, detected)
         tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
         placed = self._placed({path: file for path, file in {**files, **tools}.items() if path != answers_file})
+        absent = [path for path in files if path not in placed or self._stays_away(path)]
+        if (rules := self._renamed.get(RULES, RULES)) in placed:
+            placed[rules] = without_skills(placed[rules], absent)
         for path, file in placed.items():
             self._settle(path, file)
         self._retire([path for path in self._before.files if path not in placed])
@@ -108,6 +111,9 @@ class Plan:
         elif shipped not in (before, installed.checksum(found)):
             self._merge(path, found, before, file.content)
 
+    def _stays_away(self, path: str) -> bool:
+        return not self._destination.has(path) and (self._was_deleted(path) or self._is_spared(path))
+
     def _was_deleted(self, path: str) -> bool:
         gone = (each for each in (path, leader_of(path)) if not self._destination.has(each))
         return not path.startswith(MACHINERY) and any(each in self._before.files for each in gone)
@@ -116,6 +122,8 @@ class Plan:
         usual_path = next((usual for usual, actual in self._renamed.items() if actual == path), path)
         base = merging.base_of(self._destination.root, before, self._replayed.get(usual_path))
         content, has_markers = (None, False) if base is None else merging.three_way(found, base, ours)
+        if base and has_markers and path.endswith(".md") and (closer := merging.line_by_line(found, base, ours)):
+            content, has_markers = closer, False
         if base is None or content is None or (has_markers and self._on_conflict == "hold"):
             self.record.files[path] = before  # so that a later update can still merge from there
             self.outcomes["held"].append(path)

@@ -41,6 +41,12 @@ IGNORED = {
     "zh": "git 忽略了 {path}，队友将拿不到这套配置。如需共享，请从 {source} 中去掉该规则"
     "（.claude/settings.local.json 仍应忽略）。",
 }
+NO_REPOSITORY = {
+    "en": "This folder is not a git repository. Run `git init` there: updates and `/check` need it. If you meant "
+    "another folder, `python3 .claude/handrail remove` undoes this.",
+    "zh": "该目录不是 git 仓库。请在其中运行 `git init`，更新和 `/check` 都依赖它。"
+    "如果是路径写错了，运行 `python3 .claude/handrail remove` 即可撤销。",
+}
 NEXT = {
     "en": "Next:\n"
     "  1. Commit the new files. Teammates get the setup with `git pull`, and need only Python 3.9.\n"
@@ -110,6 +116,7 @@ def closing(destination: Destination, plan: Plan, answers: Data, before: Data, d
     elif is_first:
         contents = _contents(destination, plan, answers, detected["evidence"])
         source = say(LOCAL_SOURCE, path=answers["_src_path"]) if os.path.isabs(answers["_src_path"]) else ""
+        findings += [] if git.run(str(destination.root), "rev-parse", "--git-dir") else [say(NO_REPOSITORY)]
         paragraphs = [_listed(say(INSTALLED, root=destination.root), contents), *findings, say(NEXT), update, source]
     else:
         paragraphs = [say(UPDATED, count=len(plan.changes)), *findings, say(REVIEW) if plan.changes else "", update]

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from jinja2 import Environment
 from jinja2.runtime import Context
 
-from ..sources import TEMPLATE, Data
+from ..sources import TEMPLATE, Data, domains
 from .shields import shielded
 
 SUFFIX = ".jinja"
+RULES = ".claude/rules/handrail.md"
 _LEFTOVERS = ("__pycache__", ".DS_Store", ".claude/handrail/state")  # of working in a checkout of the template
 _YIELD = re.compile(r"\{% yield (?P<name>\w+) from (?P<values>.+?) %\}(?P<body>.*)\{% endyield %\}")
 
@@ -33,6 +34,12 @@ def rendered(context: Context) -> dict[str, File]:
             content = source.read_bytes()
         files[path] = File(shielded(path, content), bool(source.stat().st_mode & 0o100))
     return files
+
+
+def without_skills(rules: File, absent: list[str]) -> File:
+    """The rules file less its line on each skill whose SKILL.md is among the `absent` paths."""
+    starts = tuple(f"- `{id}`".encode() for id in domains() if f".claude/skills/{id}/SKILL.md" in absent)
+    return File(b"".join(line for line in rules.content.splitlines(keepends=True) if not line.startswith(starts)))
 
 
 def _walk(environment: Environment, folder: Path, context: Data) -> Iterator[tuple[str, Path, Data]]:

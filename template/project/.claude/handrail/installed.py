@@ -19,7 +19,8 @@ from .project import Project
 
 RECORD = ".claude/handrail/installed.json"
 DRAFTS = ".claude/handrail/state/drafts"  # which git ignores, so that a killed update leaves a clean tree
-VERSION = 1
+VERSION = 2  # version 1 had no label on its checksums
+LABEL = "blob:"  # without it, secret scanners take a checksum for a key and block the commit
 
 Changes = dict[str, "bytes | None"]  # by path from the root: the new content, or None to delete
 
@@ -47,16 +48,18 @@ class Record:
     def of(cls, project: Project) -> Record:
         problems: list[str] = []
         stored = read_object(os.path.join(project.root, RECORD), problems)
-        if stored.get("version", VERSION) != VERSION:
+        if stored.get("version", VERSION) not in (1, VERSION):
             raise Refusal(project.say(NEWER_RECORD, path=RECORD))
         fields = {name: stored.get(name, empty) for name, empty in vars(cls()).items()}
         problems += [name for name, empty in vars(cls()).items() if type(fields[name]) is not type(empty)]
         if problems:
             raise Refusal(project.say(BROKEN_RECORD, path=RECORD, problem=problems[0]))
+        fields["files"] = {path: str(shipped).removeprefix(LABEL) for path, shipped in fields["files"].items()}
         return cls(**fields)
 
     def content(self) -> bytes:
-        stored = {"version": VERSION, **vars(self), "files": dict(sorted(self.files.items()))}
+        files = {path: LABEL + shipped for path, shipped in sorted(self.files.items())}
+        stored = {"version": VERSION, **vars(self), "files": files}
         return json.dumps(stored, ensure_ascii=False, indent=2).encode() + b"\n"
 
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import glob
 import os
 import shutil
 import sys
 
 from . import git, settings_merge
+from .crud.baseline import FOLDER as BASELINES
 from .errors import Refusal
+from .files import read_object
 from .guard.saving import REFS as SAVED_WORK
 from .installed import RECORD, Changes, Record, apply, checksum, holds_our_answers, is_inside, read_bytes
 from .project import Project
@@ -27,7 +30,7 @@ PLAN = {
     "en": "This deletes {count} files that Handrail added, and takes its hooks and rules out of the settings.",
     "zh": "将删除 Handrail 添加的 {count} 个文件，并从设置中去掉它的钩子和规则。",
 }
-KEPT = {"en": "These stay, because your team edited them:", "zh": "以下文件被团队改过，予以保留："}
+KEPT = {"en": "These stay, because your team wrote in them:", "zh": "以下文件含有团队写的内容，予以保留："}
 CONFIRM = {"en": "Remove Handrail? [y/N] ", "zh": "确定移除 Handrail？[y/N] "}
 NEEDS_YES = {
     "en": "Nothing was changed. To go ahead, run `python3 .claude/handrail remove --yes`.",
@@ -74,7 +77,7 @@ def main(project: Project, arguments: list[str]) -> int:
 
 
 def _sorted_files(project: Project, record: Record) -> tuple[list[str], list[str]]:
-    """Our files that are still there: those as we shipped them, and those that the team edited."""
+    """Our files that are still there: those as we left them, and those that the team wrote in."""
     untouched: list[str] = []
     edited: list[str] = []
     for path, shipped in record.files.items():
@@ -85,7 +88,16 @@ def _sorted_files(project: Project, record: Record) -> tuple[list[str], list[str
     answers = read_bytes(os.path.join(project.root, record.answers_file)) or b""
     if holds_our_answers(answers) and is_inside(project.root, record.answers_file):
         untouched.append(record.answers_file)
-    return untouched, edited
+    notes = [f"{path.removesuffix('SKILL.md')}team.md" for path in record.files if path.endswith("/SKILL.md")]
+    edited += [path for path in notes if os.path.isfile(os.path.join(project.root, path))]
+    return untouched + _baselines(project), sorted(edited)
+
+
+def _baselines(project: Project) -> list[str]:
+    """What `crud` remembers of each table, which nothing else can use. The modules that it generated are the team's."""
+    files = glob.glob(os.path.join(glob.escape(project.root), BASELINES, "*.json"))
+    ours = [file for file in files if read_object(file, []).keys() >= {"version", "module", "route", "parts"}]
+    return [os.path.relpath(file, project.root) for file in ours if is_inside(project.root, file)]
 
 
 def _unmerged_settings(project: Project, record: Record) -> Changes:

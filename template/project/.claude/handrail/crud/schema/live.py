@@ -57,9 +57,9 @@ UNSET = {
     "zh": "环境变量 {name} 未设置。请让用户把它设为数据库连接地址后重启 Claude Code，不要向用户索要密码。",
 }
 BAD_URL = {
-    "en": "{name} must look like mysql://user:password@host/db, postgresql://user:password@host/db or sqlite:///file, "
+    "en": "{name} must look like mysql://<user>:<password>@host/db, the same with postgresql://, or sqlite:///file, "
     "with special characters in the password percent-encoded.",
-    "zh": "{name} 的格式应为 mysql://用户:密码@主机/库名、postgresql://用户:密码@主机/库名 或 sqlite:///文件，"
+    "zh": "{name} 的格式应为 mysql://<用户>:<密码>@主机/库名、postgresql://<用户>:<密码>@主机/库名 或 sqlite:///文件，"
     "密码中的特殊字符需做百分号编码。",
 }
 FAILED = {"en": "Could not read the database in {name}: {cause}", "zh": "无法读取 {name} 指向的数据库：{cause}"}
