@@ -11,6 +11,8 @@ attributes: '(?:[^<>"''{]|"[^"]*"|''[^'']*''|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\
 sql_start: '(?:select\s[^;]{1,300}?\bfrom\s|update\s+\S+\s+set\s|delete\s+from\s|from\s+\w+\s+(?:\w+\s+)?where\s|insert\s+into\s|with\s+\w+\s+as\s*\(|(?:where|and|or)\s+(?=[\w.()]+\s*(?:[=<>]|i?like\b)))'
 # What stands before a value.
 sql_value: '(?:[=<>]|\b(?:i?like|between(?=\s+'')|(?:lower|upper|date)\((?='')|values\s*\((?:[^()]{0,200}?,)?|in\s*\((?=\s*''|\$?\{(?:\w*ids(?:\}|\.join)|.{3,4}\.join\(\w*ids\)))))\s*(?:\\?[''"])?%{0,2}'
+# The same, loosely, for the other values of a statement that has matched.
+sql_slot: '(?:(?:[=<>]|like|\bin\s*\()\s*(?:\\?[''"])?|(?:[(,]|between|and)\s*\\?[''"])%*'
 # Not a constant, a placeholder, or something that says it is escaped.
 variable: '(?!(?:\w+\.)*(?-i:[A-Z][A-Z_0-9]+)\b|[\w.]*?(?:placeholder|condition|clause|sql|_list|quote|escape|alias|(?:table|column)(?!_?(?:id|n[ou]))|param_?index|bind)|int\(|Number\(|strconv\.|len\()(?:[a-z_]|[''"], ?[''"]\.join\(\w*ids\))'
 # From where a variable is set to where it is used, a few lines on.
@@ -31,3 +33,11 @@ stored_password: '(?:[''"`]?@?(?:user|saved|remember(?:ed)?|login)?_?(?:password
 length_and: '(?<![=$])\{(?:[\w.?]+ && )*[\w.?]+\.length &&\s*(?:\(?\s*<|[\w.?]+\.map\()'
 # uni-app: the next directive is not an #endif, so this is compiled for every platform.
 on_every_platform: '(?!(?:(?!#ifn?def)[\s\S])*?#endif)'
+# Code that shows or tries something, and does not ship.
+samples: '{,*/}{docs,examples,samples,demos,benchmarks,.*}/**' # near the top: `com/example/demo` is a real package
+for_development: '{dev.,dev-,development.,local.,localhost.,test.,testing.,debug_}*'
+# The team has already answered another tool about this line.
+acknowledged: 'eslint-disable|biome-ignore|ignore: empty|noqa|nosec|nolint|NOSONAR|pylint: ?disable'
+# The `try` above starts with a call made for its effect, other than tidying up or probing, or it goes on to one that
+# stores or sends something.
+tries_work: '\btry\s*[:{](?:\s*(?:await )?(?![\w.$>-]*?(?i:close|destroy|dispose|disconnect|rollback|unlink|rmtree|os\.remove|kill|abort|cancel|focus|seek|sleep|parse|loads|forName|require|storage)[\w.]*\()[\w.$>-]+\(|(?:(?!\btry\b)[\s\S])*?\b(?:save|create|insert|update|delete|commit|execute|write|send|post|publish|notify|upload|charge|pay|refund)(?:[A-Z_]\w*)?\()(?:(?!\btry\b)[\s\S])*\Z'

@@ -31,7 +31,7 @@ def sweep(root, home):
         (home / "skills" / skill).mkdir(parents=True)
         (home / "skills" / skill / "checks.json").write_text(skill_checks(skill, answers), encoding="utf-8")
     project = Project(str(root), str(home))
-    project.root = str(root)
+    project.root, project.facts = str(root), answers
     started = time.process_time()
     checker = Checker(project)
     findings = findings_in(checker, everything(project))

@@ -67,7 +67,7 @@ def _votes(root: Path, paths: Paths, matcher: Data) -> Iterator[bool]:
         if not file.is_file() or file.stat().st_size > SAMPLE_BYTES:
             continue
         source = module("checks.source").Source(scope.suffix_of(path), module("files").read_text(str(file)) or "")
-        if matching.offsets(matcher, source):
+        if matching.hits(matcher, source):
             yield False
         elif matching.has(matcher["followed"], source):
             yield True

@@ -72,8 +72,9 @@ def _filled(matcher: Data, part: str, facts: Data) -> Data:
         key: filled(matcher[key], pieces) for key in (*module("checks.rules").PATTERNS, "followed") if key in matcher
     }
     globs = [filled(glob, pieces) for glob in matcher["files"]]
+    lenient = {"warn_in": [filled(glob, pieces) for glob in matcher["warn_in"]]} if "warn_in" in matcher else {}
     examples = {kind: matcher[kind].strip().split("\n\n") for kind in EXAMPLES}
-    return {**matcher, **patterns, **examples, "files": _within(part, globs, facts) if part else globs}
+    return {**matcher, **patterns, **lenient, **examples, "files": _within(part, globs, facts) if part else globs}
 
 
 def _within(part: str, globs: list[str], facts: Data) -> list[str]:

@@ -167,3 +167,51 @@ def test_unclosed_quotes_and_comments_do_not_stop_the_check(team, path, piece):
     checker = team(rules=[rule()])
     assert lines(checker, path, "boom()\n" + f"{piece}\n" * 3001) == [1]
     assert checker.faults == []
+
+
+def severities(checker, path, text):
+    return [finding.severity for finding in checker.findings(path, text)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "expected"),
+    [
+        ({"warn_in": ["*.py"]}, "boom()", ["warning"]),
+        ({"warn_in": ["scripts/"]}, "boom()", ["error"]),
+        ({"warn_near": "drill"}, "# drill\n\n\nboom()\nboom()\nboom()\n# drill", ["warning", "error", "warning"]),
+        ({"warn_unless_above": r"armed\s*\Z"}, "# armed\nboom()\narmed\nboom()", ["warning", "error"]),
+        ({"trace_after": "="}, "def f(a, b):\n  boom(f'x={a}')\n  boom(f'{b}')", ["error", "warning"]),
+    ],
+)
+def test_a_doubtful_finding_is_a_warning_unless_the_team_regrades_its_rule(team, keys, text, expected):
+    assert severities(team(rules=[rule(**keys)]), "a.py", text) == expected
+    assert set(severities(team(rules=[rule(**keys)], severity={"no-boom": "error"}), "a.py", text)) == {"error"}
+
+
+def test_a_line_is_an_error_if_any_form_is_sure_of_it(team):
+    sure = {"files": ["*"], "pattern": "boom"}
+    for forms in ([sure, {**sure, "warn_in": ["*"]}], [{**sure, "warn_in": ["*"]}, sure]):
+        checker = team(rules=[{"id": "no-boom", "reason": "It is loud.", "match": forms}])
+        assert severities(checker, "a.py", "boom()") == ["error"]
+
+
+@pytest.mark.parametrize(
+    ("path", "head", "expected"),
+    [
+        ("server/libs/zip/lib/a.js", "", "warning"),
+        ("libs/shop/a.js", "", "error"),
+        ("server/libs/own/a.js", "// Copyright Shop. Licensed under the Apache License, Version 2.0", "error"),
+        ("web/editor-4.2.1/a.js", "", "warning"),
+        ("a.js", "/** @license MIT */", "warning"),
+        ("a.py", "# Copied from https://example.com/library", "warning"),
+        ("A.java", "/* Copyright Acme */\npackage org.acme.queue;", "warning"),
+        ("A.java", "/* Copyright Shop */\npackage com.shop.orders;", "error"),
+    ],
+)
+def test_a_copied_library_gets_only_warnings(team, tmp_path, path, head, expected):
+    for folder in ("server/libs/zip", "libs/shop"):
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "LICENSE").write_text("MIT")
+    checker = team(rules=[rule()])
+    checker.project.facts["base_package"] = "com.shop.api"
+    assert severities(checker, path, f"{head}\nboom()") == [expected]

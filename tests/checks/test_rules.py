@@ -38,6 +38,12 @@ def path_for(matcher):
     return f"tests/{path}" if matcher.get("tests") == "only" else f"src/{path}"
 
 
+def in_full(checker, id, path, text):
+    """Whether the rule finds something, with the rule's own severity."""
+    [severity] = (rule["severity"] for rule in checker.rules if rule["id"] == id)
+    return (id, severity) in [(finding.rule, finding.severity) for finding in checker.findings(path, text)]
+
+
 def cases():
     found = {}
     for setup, answers in SETUPS.items():
@@ -71,7 +77,7 @@ def test_a_rule_finds_its_failing_examples_and_only_in_live_code(checkers, setup
     for example in matcher["good"]:
         assert not fires(example), example
     for example in matcher["bad"]:
-        assert fires(example), example
+        assert in_full(checkers[setup], id, path, f"{example}\n"), example
         assert fires("\ufeff" + example.replace("\n", "\r\n")), example
         if matcher.get("in") != "anywhere" and "#if" not in example:
             suffix = path.rpartition(".")[2]
@@ -125,13 +131,18 @@ def test_a_parts_rules_keep_off_another_parts_files_in_the_same_language():
     assert files("ui-pc", "async-effect") == ["web/**/*.{tsx,jsx,ts,js}"]
 
 
-def mistakes():
+def spellings(name):
     """`== setup path rule`, then spellings of that mistake with a line of `--` between them."""
-    for entry in re.split("(?m)^== ", Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8"))[1:]:
+    for entry in re.split("(?m)^== ", Path(__file__).with_name(name).read_text(encoding="utf-8"))[1:]:
         heading, _, texts = entry.partition("\n")
         yield from ((*heading.split(), text) for text in re.split("(?m)^--\n", texts))
 
 
-@pytest.mark.parametrize(("setup", "path", "id", "text"), list(mistakes()))
+@pytest.mark.parametrize(("setup", "path", "id", "text"), list(spellings("mistakes.txt")))
 def test_a_common_mistake_is_found_however_it_is_spelt(checkers, setup, path, id, text):
-    assert id in [finding.rule for finding in checkers[setup].findings(path, text)]
+    assert in_full(checkers[setup], id, path, text)
+
+
+@pytest.mark.parametrize(("setup", "path", "id", "text"), list(spellings("doubtful.txt")))
+def test_a_doubtful_form_is_only_a_warning(checkers, setup, path, id, text):
+    assert {finding.severity for finding in checkers[setup].findings(path, text) if finding.rule == id} == {"warning"}

@@ -9,6 +9,9 @@ rules:
         files: ["*.py"]
         needs: ["except:", except Exception, except BaseException, "Exception):"]
         pattern: '\bexcept(?: (?:(?:Base)?Exception|\([\w., ]*\bException\))(?: as \w+)?)?:[ \t\n]*(?:pass|\.\.\.)[ \t]*$'
+        warn_in: ['%{samples}']
+        warn_near: '%{acknowledged}|\{\s*\} *//'
+        warn_unless_above: '%{tries_work}'
         bad: |
           try:
               charge(order)
@@ -23,6 +26,9 @@ rules:
         files: ["*.{java,cs,php}"]
         needs: [catch]
         pattern: 'catch\s*\((?:final )?(?:\w+ \| )*\\?(?:Exception|Throwable|RuntimeException) \$?(?!ignore|expected|_\b)\w+\)\s*\{[ \t\n]*\}'
+        warn_in: ['%{samples}']
+        warn_near: '%{acknowledged}|\{\s*\} *//'
+        warn_unless_above: '%{tries_work}'
         bad: |
           try { charge(order); } catch (Exception e) { }
         good: |
@@ -31,6 +37,9 @@ rules:
         files: ["*.{%{scripts},dart}", "!**/{public,static,webapp}/**/*.{js,mjs}"] # mostly copies of libraries
         needs: [catch]
         pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:[:,] \w+)?\)\s*)?\{[ \t\n]*\}'
+        warn_in: ['%{samples}']
+        warn_near: '%{acknowledged}|\{\s*\} *//'
+        warn_unless_above: '%{tries_work}'
         bad: |
           try { await pay(order) } catch (error) {}
         good: |

@@ -13,6 +13,7 @@ rules:
         needs: [drop, truncate]
         pattern: '(?i)\b(?:DROP\s+(?:COLUMN|SCHEMA|DATABASE(?![\s\S]*CREATE\s+DATABASE))\b|ALTER\s+TABLE\s+\S+\s+DROP\s+(?!DEFAULT)[\w"`]+\s*;|TRUNCATE\s+(?!ON\b)["`\w]|DROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?(?!IF\b)%{schema}(?!_?te?mp_|\w*_backup)(\w+)\b(?!["`]?\.)(?![\s\S]*?(?:CREATE\s+TABLE|VIEW|\bTO)\s+(?:IF\s+NOT\s+EXISTS\s+)?%{schema}\1\b))'
         stop_at: '(?i)--\s*(?:\+goose down|\+migrate down|migrate:down)'
+        warn_near: '(?i)DROP TABLE (?:IF EXISTS )?%{schema}(?:_|old|te?mp|\w*_(?:old|bak|te?mp)\b)' # a step in rebuilding a table
         bad: |
           ALTER TABLE orders DROP COLUMN note;
 

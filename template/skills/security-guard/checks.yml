@@ -12,6 +12,7 @@ rules:
         in: anywhere
         pattern: '(?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{16}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32}))(?<!EXAMPLE)(?<![xX0*]{6})'
         line_lacks: (?i);base64,|placeholder
+        warn_near: (?i)xxxx|\*{4}|x-amz-credential
         bad: |
           ACCESS_ID = "LTAI0a1b2c3d4e5f"
         good: |
@@ -22,6 +23,7 @@ rules:
         needs: [PRIVATE KEY--]
         in: anywhere
         pattern: '-{5}BEGIN [A-Z ]*PRIVATE KEY-{5}[\s\\nr"''+]*[A-Za-z0-9+/]{40}'
+        warn_in: ['%{samples}', '%{for_development}', '*.{json,yml,yaml}']
         bad: |
           KEY = "-----BEGIN SHOP PRIVATE KEY-----\n0123456789abcdef0123456789abcdef01234567"
         good: |
@@ -32,6 +34,8 @@ rules:
           (?i)(?:password|passwd|pass(?=:)|pwd|secret|token|(?:api|access|secret|private)_?key|app_key)['"]?(?P<at>\s*(?::?\s*(?:str|string)\s*)?(?::?=|:|=>)\s*)(['"`])(?!\S*?(?:example|your|xxx|\*\*\*|change|dummy|sample|placeholder|fake|(?<!k_)test|\$\{|\{\{|%s|://))(?=[^'"\s]*?\d)(?=[^'"\s]*?[a-z])(?![/.<{\[^#]|%{no_secret})[!#-&(-~]{7,}\2
         file_has: '[:=]>?\s*[''"`](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
         line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
+        warn_in: &not_shipped ['%{samples}', '%{for_development}', '**/login/*.vue', 'login.{vue,jsx,tsx}']
+        warn_near: (?i)algolia|docsearch|indexName|firebase|authDomain|posthog|amplitude|mixpanel # keys meant for browsers
         bad: |
           DB_PASSWORD = "h7Kp2mQx9w"
 
@@ -54,6 +58,7 @@ rules:
         pattern: >-
           (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|email_host|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|(?:session|(?:access|refresh)_token)_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|Field\((?:default=)?|b)?['"](?!(?:\w*password|\w*token_secret|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
         file_has: '= ?(?:\[\]byte\(|Field\(|b)?[''"]\S{6}' # quick to rule out
+        warn_in: *not_shipped
         bad: |
           DB_PASSWORD = "correct-horse"
 
@@ -65,6 +70,7 @@ rules:
         needs: [secret]
         pattern: >-
           (?i)secret(?:_?key|OrKey)?\s*(?::?=|:)\s*(?:\[\]byte\()?['"](?:my|super|top|dev|default|fallback)[\w-]*secret[\w-]*['"]
+        warn_in: *not_shipped
         bad: |
           options = {secret: "topSecret"}
         good: |
@@ -74,6 +80,7 @@ rules:
         needs: [_SECRET, SECRET_KEY, _PASSWORD, API_KEY]
         pattern: >-
           (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?(?:(?:\w*(?:JWT|SESSION|APP|AUTH|COOKIE|TOKEN|DJANGO|FLASK)\w*_)?SECRET(?:_KEY)?|\w*PASSWORD|\w*(?:SECRET|SECRET_KEY|API_KEY)(?=\W[^\n]{0,9}?['"](?=[\w-]*[1-9])[\w-]{20}))(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?i:example|dummy|placeholder|demo))[^'"\n]{6,}['"]
+        warn_in: *not_shipped
         bad: |
           key = os.getenv("JWT_SECRET", "superSecret")
 
@@ -86,6 +93,7 @@ rules:
         needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, SignedString(, HMAC, signWith(, getConnection(, "secret:", setPassword(", '"Bearer ', "'Bearer "]
         pattern: >-
           (?:jwt\.(?:sign|verify|encode|decode)\((?:[^(),{}]|%{parens}|\{[^{}]*\})+,|(?:session|JwtModule\.register)\(\{[^{}]*?secret:|SignedString\(\[\]byte\(|\.HMAC\d+\(|\.signWith\([\w.]+,|DriverManager\.getConnection\([^,()]+,[^,()]+,)\s*['"][^'"\n]+['"]|@Value\("\$\{[\w.-]*secret:[^}$#"]{6,}\}|\.setPassword\("(?=[^"]*\d)[^"\s$]{6,}"|['"]Bearer (?=[\w.-]*\d)[\w.-]{20,}['"]
+        warn_in: *not_shipped
         bad: |
           token = jwt.encode({"sub": user.id, "role": role}, "shhh")
         good: |
@@ -94,6 +102,7 @@ rules:
         needs: ["postgres://", "postgresql", "mysql://", "mysql+", "mongodb", "redis://", "amqp", "@tcp(", "dbname="]
         in: strings
         pattern: '(?:\b(?:postgres|mysql|mongodb|redis|amqp)[\w+]*://|(?<=")(?=\S*@tcp\())\w*:(?!(?i:pass|pwd|secret|xxx|your))[^\s@''"{}$%<*]{4,}@(?!(?:tcp\()?(?:localhost|127\.|host|\w+[:/])|\S*example)|(?<=")host=(?!localhost|127\.)[\w.-]+ [^"\n]*?password=(?=\w*\d)\w{6}'
+        warn_in: *not_shipped
         bad: |
           url = "postgresql://shop:h7Kp2mQx@db.shop.internal/shop"
         good: |
@@ -140,6 +149,7 @@ rules:
         files: ["*.py", &no_migrations "!**/{migrations,migration,migrate,versions}/**"]
         needs: &sql_words ["select ", "update ", "delete from", "insert into", "where ", '" and ', "' and ", "` and "]
         pattern: '(?i)(?P<at>\b(?:f|rf|fr)("""|"|''))\s*%{sql_start}(?:(?!\2)[\s\S]){0,600}?%{sql_value}\{%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           cursor.execute(f"SELECT * FROM orders WHERE id = {order_id}")
 
@@ -155,6 +165,7 @@ rules:
         needs: *sql_words
         pattern: '(?i)("""|"|'')\s*%{sql_start}(?:(?!\1)[\s\S]){0,600}?%{sql_value}(?:%[sd(](?:(?!\1)[\s\S]){0,600}\1\s*%|\{\w*\}(?:(?!\1)[\s\S]){0,600}\1\s*\)?\.format\()'
         line_lacks: \bSQL\(
+        trace_after: '%{sql_slot}'
         bad: |
           cursor.execute("SELECT * FROM orders WHERE id = %s" % order_id)
 
@@ -165,6 +176,7 @@ rules:
         files: ["*.{py,java,kt,go,cs,php,js,mjs,ts,dart}", *no_migrations]
         needs: *sql_words
         pattern: '(?i)(["''`])\s*%{sql_start}(?:\\.|(?!\1)[^\\\n]|\1\s*\+\s*\1){0,600}?%{sql_value}\1\s*(?:\+|\.(?=\s*\$))\s*\$?%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           run("SELECT * FROM orders WHERE code = '" + code + "'")
 
@@ -178,6 +190,7 @@ rules:
         files: ["*.{js,mjs,cjs,ts,tsx}", *no_migrations]
         needs: *sql_words
         pattern: '(?i)`(?<![\w>)]`)\s*%{sql_start}[^`]{0,600}?%{sql_value}\$\{%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           db.query(`SELECT * FROM orders WHERE id = ${req.params.id}`)
         good: |
@@ -186,6 +199,7 @@ rules:
         files: ["*.{js,mjs,cjs,ts}"]
         needs: [where(, raw(, literal(]
         pattern: '(?i)\.(?:(?:and|or)?(?:where|having)(?:Raw)?|literal)\(\s*(?:`[^`]{0,200}?%{sql_value}\$\{|"[^"\n]*%{sql_value}"\s*\+\s*)%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           query.andWhere(`user.name LIKE '%${name}%'`)
         good: |
@@ -194,6 +208,7 @@ rules:
         files: ["*.py", *no_migrations]
         needs: [text(f, "where=[f"]
         pattern: '(?i)(?:\btext\(|\bwhere=\[)f(["''])[\w.]+ ?%{sql_value}\{%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           query = query.where(text(f"code = '{code}'"))
         good: |
@@ -202,6 +217,7 @@ rules:
         files: ["*.java", *no_migrations]
         needs: [.formatted(, "'\")", "%\")"]
         pattern: '(?i)"(?:"")?\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"(?:"")?\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\s*\.append\(%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           sql.append(" AND code = '").append(code).append("'");
         good: |
@@ -210,6 +226,7 @@ rules:
         files: ["*.{go,java}", *no_migrations]
         needs: ["sprintf(", "string.format("]
         pattern: '(?i)(?:Sprintf|String\.format)\(\s*["`]\s*%{sql_start}[^"`]{0,600}?%{sql_value}(?<!\()%[sv]'
+        trace_after: '%{sql_slot}'
         bad: |
           rows, err := db.Query(fmt.Sprintf("SELECT * FROM orders WHERE code = '%s'", code))
         good: |
@@ -217,7 +234,8 @@ rules:
       - only: {languages: [ruby, php, dart, java]}
         files: ["*.{rb,php,dart,kt}", *no_migrations]
         needs: ["select ", "update ", "delete from", "insert into", "where"]
-        pattern: '(?i)(?:\.where\((?=")|(?=["'']\s*%{sql_start}))("|'')(?:(?!\1).){0,600}?%{sql_value}(?:#\{(?![\w.]*(?:id|class)\})|\$\{?|\{\$)%{variable}'
+        pattern: '(?i)(?:\bwhere\((?=")|(?=["'']\s*%{sql_start}))("|'')(?:(?!\1).){0,600}?%{sql_value}(?:#\{(?![\w.]*(?:id|class)\})|\$\{?|\{\$)%{variable}'
+        trace_after: '%{sql_slot}'
         bad: |
           Order.where("code = '#{params[:code]}'")
         good: |
@@ -227,6 +245,7 @@ rules:
         needs: ["= '{", "= '${", "like '"]
         pattern: '(?i)\.(?:append|push)\(\s*(?:f"|`)[\w.]+ (?:=|i?like) ''%?\$?\{%{variable}'
         file_has: '\bWHERE '
+        trace_after: '%{sql_slot}'
         bad: |
           conditions.append(f"state = '{state}'")
           sql = "SELECT * FROM orders WHERE " + " AND ".join(conditions)
@@ -255,6 +274,8 @@ rules:
         needs: [os.system, os.popen, shell=True, subprocess_shell]
         pattern: '(?:\b(\w+) = %{pasted}%{soon})?\b(?P<at>os\.(?:system|popen)|asyncio\.create_subprocess_shell|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?(1)\1\s*[,)]|%{pasted})'
         file_lacks: quote\(|argparse|sys\.argv
+        trace_after: '.'
+        warn_in: ['%{samples}', '{cli,manage,setup}.*']
         bad: |
           subprocess.run(f"convert {name} out.png", shell=True)
 
@@ -267,6 +288,8 @@ rules:
         needs: [child_process]
         pattern: '(?:\b(\w+) = %{pasted}%{soon})?(?:(?<![.\w])|child_process\.|cp\.)(?P<at>exec)(?:Sync|Async|Promise)?\(\s*(?(1)\1\s*[,)]|%{pasted})'
         file_lacks: 'process\.(?:argv|exit)|^#!' # a script's input is the developer's own
+        trace_after: '.'
+        warn_in: ['%{samples}', '{cli,manage,setup}.*']
         bad: |
           import { exec } from 'child_process'
           exec(`convert ${name} out.png`)
@@ -277,6 +300,8 @@ rules:
         files: ["*.{java,go}", *no_tooling]
         needs: [getRuntime().exec, '"-c"']
         pattern: '(?:\b(\w+) :?= %{pasted}%{soon})?(?P<at>getRuntime\(\)\.exec\(|"(?:/bin/)?(?:ba)?sh",\s*"-c",)\s*(?(1)\1\s*[,)]|%{pasted}(?!\s*[A-Z"]))'
+        trace_after: '.'
+        warn_in: ['%{samples}', '{cli,manage,setup}.*']
         bad: |
           new ProcessBuilder("sh", "-c", "ping " + host).start();
         good: |
@@ -293,6 +318,8 @@ rules:
         needs: [verify=False, verify = False, _create_unverified_context, CERT_NONE, ssl=False]
         pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify ?= ?False)|ssl\._create_unverified_context|\.verify = False|\.verify_mode = ssl\.CERT_NONE|TCPConnector\(ssl=False'
         file_lacks: &operators_choice '(?i)\bif\b.*(?:insecure|ssl_?mode|self_?signed|ignore_?(?:tls|ssl)|verify_?(?:cert|ssl|tls)|(?:skip|ssl|tls|no|not )_?verify)|allow_?self_?signed|reject_?unauthorized\W* [=!]=='
+        warn_in: *not_shipped
+        warn_near: '(?i)localhost|127\.0\.0|self-signed|%{acknowledged}'
         bad: |
           requests.get(url, timeout=5, verify=False)
         good: |
@@ -302,6 +329,8 @@ rules:
         needs: [InsecureSkipVerify, rejectUnauthorized, NODE_TLS_REJECT, sslVerify, NoopHostnameVerifier, badCertificateCallback]
         pattern: 'InsecureSkipVerify(?::| =)\s*true|(?:rejectUnauthorized|sslVerify):\s*false|(?:env\[.)?NODE_TLS_REJECT_UNAUTHORIZED(?:[''"]\])?\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
         file_lacks: *operators_choice
+        warn_in: *not_shipped
+        warn_near: '(?i)localhost|127\.0\.0|self-signed|%{acknowledged}'
         bad: |
           config := &tls.Config{InsecureSkipVerify: true}
         good: |
@@ -320,6 +349,7 @@ rules:
         pattern: '(?i)(?:\.digest|\b(?:md5|sha1|sha256|sha512)(?:hex|DigestAsHex|\.Sum(?:256)?|\.hexdigest)?|createHash\(.(?:md5|sha\d+).\)\s*\.update)\(\s*(?:\[\]byte\(|\()?(?:salt \+ )?\$?(?:\w+\.)*(?:get|raw_?|plain_?|new_?)?passw(?:or)?d\b'
         line_lacks: (?i)token|param # what another system's protocol asks for
         file_lacks: (?i)pwned|(?:set|make|check)_password|bcrypt|argon2|pbkdf2|scrypt
+        warn_near: (?i)token|compare|signature|nonce
         bad: |
           digest = hashlib.md5(password.encode()).hexdigest()
         good: |

@@ -6,6 +6,8 @@ security-guard:
           needs: [CORS_ALLOW_CREDENTIALS]
           pattern: '^CORS_(?:ALLOW_ALL_ORIGINS|ORIGIN_ALLOW_ALL) = True'
           file_has: '^CORS_ALLOW_CREDENTIALS = True'
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             CORS_ALLOW_ALL_ORIGINS = True
             CORS_ALLOW_CREDENTIALS = True

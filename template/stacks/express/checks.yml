@@ -6,6 +6,8 @@ security-guard:
           needs: ["origin: true", "origin:true"]
           pattern: '\borigin: ?true'
           file_has: 'credentials: ?true'
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             app.use(cors({ origin: true, credentials: true }))
           good: |
@@ -14,6 +16,8 @@ security-guard:
           needs: [Allow-Credentials]
           pattern: '\(%{quote}Access-Control-Allow-Origin%{quote}, req\.(?:headers\.origin|get\()'
           file_lacks: '(?i)\.(?:includes|has|indexOf|test)\([^()]*origin|origins\.some\('
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             res.set('Access-Control-Allow-Origin', req.get('origin')).set('Access-Control-Allow-Credentials', 'true')
           good: |
@@ -115,6 +119,7 @@ architecture-design:
           needs: [prisma., .find, .create(, .query(]
           pattern: '\bprisma\.\w+\.\w+\(|\b(?!\w*Service|Object)[A-Z]\w+\.(?:find(?:One|All|ById|ByPk)\w*|create)\(|\b(?:db|pool)\.query\('
           followed: '(?i)from %{quote}[^''"]*service|require\(%{quote}[^''"]*service'
+          warn_in: ['%{samples}', '{health,app.controller}*']
           bad: |
             const orders = await prisma.order.findMany()
           good: |

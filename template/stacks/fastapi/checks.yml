@@ -6,6 +6,8 @@ security-guard:
           needs: [allow_origins]
           pattern: '(?:^(\w+) = \[\s*["'']\*["''],?\s*\][\s\S]*?)?(?P<at>allow_origins)=(?(1)\1\b|\[["'']\*["'']\])'
           file_has: allow_credentials=True
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_credentials=True)
           good: |
@@ -158,6 +160,7 @@ architecture-design:
           pattern: '@\w+\.(?:get|post|put|patch|delete)%{parens}\s*(?:async )?def \w+%{parens}[^:\n]*:'
           body_has: '\b(?:session|db)\.(?:query|execute|exec|scalars?|add|delete)\('
           followed: '(?i)(?:service|crud)\w*\.\w+\('
+          warn_in: ['%{samples}', '{health,app.controller}*']
           bad: |
             @router.get("/")
             def orders(session: SessionDep):

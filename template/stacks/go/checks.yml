@@ -3,20 +3,28 @@ security-guard:
     - id: sql-from-strings
       match:
         - files: ["*.go"]
-          needs: [.where(, .order(, .first(]
-          pattern: '(?i)\.Where\((?:"[^"\n]*%{sql_value}"\s*\+\s*%{variable}|fmt\.Sprintf\("[^"\n]*%{sql_value}%[sv][^"\n]*",(?!\s*(?:\w*models?|const\w*|enums?|common|global)\.))|\.(?:Order\(|First\(&\w+, )(?:c|ctx)\.(?:Query|DefaultQuery|Param)\('
+          needs: [.where(]
+          pattern: '(?i)\.Where\((?:"[^"\n]*%{sql_value}"\s*\+\s*%{variable}|fmt\.Sprintf\("[^"\n]*%{sql_value}%[sv][^"\n]*",(?!\s*(?:\w*models?|const\w*|enums?|common|global)\.))'
+          trace_after: '%{sql_slot}'
           bad: |
             err := db.Where("name = '" + name + "'").Find(&users).Error
-
-            err := db.First(&user, c.Param("id")).Error
           good: |
             err := db.Where("name LIKE ?", "%"+name+"%").Find(&users).Error
+        - files: ["*.go"]
+          needs: [.Order(, .First(]
+          pattern: '\.(?:Order\(|First\(&\w+, )(?:c|ctx)\.(?:Query|DefaultQuery|Param)\('
+          bad: |
+            err := db.First(&user, c.Param("id")).Error
+          good: |
+            err := db.First(&user, "id = ?", c.Param("id")).Error
     - id: cors-any-origin
       match:
         - files: ["*.go"]
           needs: [AllowOriginFunc]
           pattern: 'AllowOriginFunc:\s*func%{parens} bool \{\s*return true'
           file_has: 'AllowCredentials:\s*true'
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             cors.Config{AllowCredentials: true, AllowOriginFunc: func(origin string) bool { return true }}
           good: |
@@ -33,8 +41,9 @@ api-development:
         - files: ["*.go"]
           needs: [Bind, .Body).Decode]
           pattern: '^[ \t]*(?:_ = )?(?P<at>\w+\.(?:ShouldBind(?:JSON|Query|Uri)?|BindJSON)|json\.NewDecoder\((?:r|req)\.Body\)\.Decode)\(&'
+          warn_near: _ = \w+\.(?:ShouldBind|Bind|NewDecoder) # on purpose, often for an optional body
           bad: |
-            _ = c.ShouldBindJSON(&form)
+            c.ShouldBindJSON(&form)
           good: |
             if err := c.ShouldBindJSON(&form); err != nil { return err }
 
@@ -153,6 +162,7 @@ architecture-design:
           needs: [db., DB.]
           pattern: '\b(?:db|\w*DB)\.(?:Where|Model|Create|Save|First|Find|Delete|Raw|Exec|Table|Preload|QueryRow|Query)\('
           followed: '(?i)(?:service|svc)\w*\.\w+\('
+          warn_in: ['%{samples}', '{health,app.controller}*']
           bad: |
             err := h.db.Where("id = ?", id).First(&order).Error
           good: |

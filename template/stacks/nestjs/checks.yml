@@ -6,6 +6,8 @@ security-guard:
           needs: ["origin: true", "origin:true"]
           pattern: '\borigin: ?true'
           file_has: 'credentials: ?true'
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             app.enableCors({ origin: true, credentials: true })
           good: |
@@ -118,6 +120,7 @@ architecture-design:
           needs: [Repository, "@InjectModel", PrismaService, DataSource, EntityManager]
           pattern: '@Inject(?:Repository|Model)\(|\b(?:private|readonly) \w+: (?:\w+Repository|PrismaService|DataSource|EntityManager)\b'
           followed: ': \w+Service\b'
+          warn_in: ['%{samples}', '{health,app.controller}*']
           bad: |
             constructor(@InjectRepository(Order) private orders: Repository<Order>) {}
           good: |

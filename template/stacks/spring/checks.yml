@@ -11,11 +11,17 @@ security-guard:
           good: |
             <mapper><select id="find">select * from orders where code = #{code} ${ew.customSqlSegment}</select></mapper>
         - files: ["*.java"]
-          needs: ["@select", "@update", "@delete", .apply(", .insql(, .last(", .setsql("]
-          pattern: '(?i)@(?:Select|Update|Delete)\((?:[^()]|%{parens})*?%{sql_value}\$\{(?!ew\.)|\.(?:apply|inSql|setSql)\([^"\n]*"[^"\n]*(?:%{sql_value}|\('')"\s*\+\s*%{variable}'
+          needs: ["@select", "@update", "@delete"]
+          pattern: '(?i)@(?:Select|Update|Delete)\((?:[^()]|%{parens})*?%{sql_value}\$\{(?!ew\.)'
           bad: |
             @Select("select * from orders where code = '${code}'")
-
+          good: |
+            @Select("select * from orders where code = #{code}")
+        - files: ["*.java"]
+          needs: [.apply(", .insql(, .setsql("]
+          pattern: '(?i)\.(?:apply|inSql|setSql)\([^"\n]*"[^"\n]*(?:%{sql_value}|\('')"\s*\+\s*%{variable}'
+          trace_after: '%{sql_slot}'
+          bad: |
             query.apply("date(paid_at) = '" + day + "'");
           good: |
             query.apply("date(paid_at) = {0}", day);
@@ -25,6 +31,8 @@ security-guard:
           needs: [originpattern]
           pattern: '(?i)AllowedOriginPatterns?\((?:[\w.]+\()?"\*"\)|originPatterns = "\*"'
           file_has: '[aA]llowCredentials(?:\(| = ")true'
+          warn_in: ['%{samples}', '%{for_development}']
+          warn_near: (?i)development|\bis_?dev|\bif .*debug
           bad: |
             registry.addMapping("/**").allowedOriginPatterns("*").allowCredentials(true);
           good: |
@@ -97,6 +105,7 @@ architecture-design:
           needs: [Repository, Mapper, Dao, JdbcTemplate, EntityManager]
           pattern: '^import (?!org\.springframework|org\.mapstruct)[\w.]+\.(?:mapper|dao)\.(?:\w+\.)*(\w+(?:Mapper|Dao));(?=[\s\S]*?(?P<at>\b\1 \w+;))|\b(?:(?!\w*(?:Context|Client|Token|Session|Registration))[A-Z]\w+Repository|JdbcTemplate|EntityManager) \w+;'
           followed: '\w+Service \w+;'
+          warn_in: ['%{samples}', '{health,app.controller}*']
           bad: |
             class OrderController { private final OrderRepository orders; }
 
@@ -171,6 +180,7 @@ error-handler:
         - files: ["*.{java,kt}"]
           needs: [.printStackTrace()]
           pattern: '\.printStackTrace\(\)'
+          warn_near: (?i)\blog(?:ger)?\.(?:error|warn|info)|void main\(
           bad: |
             try { charge(order); } catch (IOException e) { e.printStackTrace(); }
           good: |

@@ -134,19 +134,24 @@ def _on_disk(project: Project, path: str) -> str | None:
 
 
 def _added(findings: list[Finding], text: str, earlier_findings: list[Finding], earlier: str) -> list[Finding]:
-    """Each earlier finding excuses one with its rule and source: of several, the one whose neighbours it knows."""
-    allowance: dict[tuple[str, str], int] = {}
-    for finding in earlier_findings:
-        allowance[finding.rule, finding.source] = allowance.get((finding.rule, finding.source), 0) + 1
+    """Each earlier finding excuses one like it: of several, the one whose neighbours it knows."""
+    allowance: dict[tuple[str, str, str], int] = {}
+    for key in map(_identity, earlier_findings):
+        allowance[key] = allowance.get(key, 0) + 1
     lines, earlier_lines = ([line.strip() for line in whole.split("\n")] for whole in (text, earlier))
     known = {view for finding in earlier_findings for view in _surroundings(earlier_lines, finding.line)}
     added = []
     for finding in sorted(findings, key=lambda one: -len(known & _surroundings(lines, one.line))):
-        key = finding.rule, finding.source
+        key = _identity(finding)
         allowance[key] = allowance.get(key, 0) - 1
         if allowance[key] < 0:
             added.append(finding)
     return sorted(added, key=lambda finding: finding.line)
+
+
+def _identity(finding: Finding) -> tuple[str, str, str]:
+    """With the severity, so that taking away the escaping above an old line reports that line."""
+    return finding.rule, finding.severity, finding.source
 
 
 def _surroundings(lines: list[str], number: int) -> set[tuple[object, ...]]:

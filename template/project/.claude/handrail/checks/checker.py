@@ -31,9 +31,9 @@ NEEDS_REASON = {
 class Finding:
     __slots__ = ("fix", "line", "path", "reason", "rule", "severity", "skill", "source")
 
-    def __init__(self, rule: Rule, path: str, line: int, source: str) -> None:
+    def __init__(self, rule: Rule, path: str, line: int, source: str, doubtful: bool = False) -> None:
         self.rule: str = rule["id"]
-        self.severity: str = rule["severity"]
+        self.severity: str = "warning" if doubtful and not rule.get("regraded") else rule["severity"]
         self.skill: str = rule["skill"]  # empty for a rule in handrail.json
         self.reason: str = rule["reason"]
         self.fix: str = rule["fix"]
@@ -64,11 +64,17 @@ class Checker:
         hits = sorted(self._hits(path, text), key=lambda hit: hit[0])
         if not hits:
             return []
+        from .copied import looks_copied
+
+        copied = looks_copied(self.project, path, text)
         places: dict[tuple[int, str], Rule] = {}
+        certain = set()
         number, counted = 1, 0
-        for offset, rule in hits:
+        for offset, doubtful, rule in hits:
             number, counted = number + text.count("\n", counted, offset), offset
             places[number, rule["id"]] = rule
+            if not doubtful and not copied:
+                certain.add((number, rule["id"]))
         lines = text.split("\n")
         secret_lines = {number for (number, _), rule in places.items() if rule.get("secret")}
         found = []
@@ -76,7 +82,8 @@ class Checker:
             excuse = _excuse(id, lines, number)
             if not excuse:
                 source = lines[number - 1].strip()
-                found.append(Finding(rule, path, number, _checksum(source) if number in secret_lines else source))
+                source = _checksum(source) if number in secret_lines else source
+                found.append(Finding(rule, path, number, source, doubtful=(number, id) not in certain))
                 if excuse is not None:
                     found[-1].fix += f" {self.project.say(NEEDS_REASON, id=id)}"
         return found
@@ -91,19 +98,21 @@ class Checker:
             self._by_kind[kind] = Prefilter([pair for pair in pairs if scope.takes_kind(pair[1], kind)])
         return self._by_kind[kind]
 
-    def _hits(self, path: str, text: str) -> Iterator[tuple[int, Rule]]:
+    def _hits(self, path: str, text: str) -> Iterator[tuple[int, bool, Rule]]:
+        """Where each finding starts, whether it is in doubt, and its rule."""
         due = [pair for pair in self._prefilter(path).due(text) if scope.takes(pair[1], path)]
         if not due:
             return
         import re
 
-        from .matching import CPU_SECONDS, offsets
+        from .matching import CPU_SECONDS, hits
         from .source import Source
 
         source = Source(scope.suffix_of(path), text)
         for rule, matcher in due:
             try:
-                yield from ((offset, rule) for offset in offsets(matcher, source))
+                for offset, doubtful in hits(matcher, source):
+                    yield offset, doubtful or best_match(matcher.get("warn_in", []), path) > 0, rule
             except TimeoutError:
                 self._drop(rule, path, self.project.say(TOO_SLOW, seconds=CPU_SECONDS))
             except (re.error, OverflowError) as error:

@@ -12,17 +12,21 @@ if TYPE_CHECKING:
     from .rules import Matcher
     from .source import Source
 
+    Hit = tuple[int, bool]  # where a finding starts, and whether it is in doubt
+
 CPU_SECONDS = 2
+LINES_ABOVE = 3  # what `warn_near` sees, with the line itself and the next
+CHARACTERS_ABOVE = 2000  # what `warn_unless_above` sees
 
 
-def offsets(matcher: Matcher, source: Source) -> list[int]:
-    """Where each finding starts. Raises `TimeoutError` if the patterns run away, and `re.error` if one is wrong."""
+def hits(matcher: Matcher, source: Source) -> list[Hit]:
+    """Raises `TimeoutError` if the patterns run away, and `re.error` if one is wrong."""
     if not hasattr(_signal, "setitimer"):  # Windows: the client's own hook timeout is the limit
-        return list(_offsets(matcher, source))
+        return list(_hits(matcher, source))
     previous = _signal.signal(_signal.SIGVTALRM, _time_is_up)
     _signal.setitimer(_signal.ITIMER_VIRTUAL, CPU_SECONDS)
     try:
-        return list(_offsets(matcher, source))
+        return list(_hits(matcher, source))
     finally:
         _signal.setitimer(_signal.ITIMER_VIRTUAL, 0)
         _signal.signal(_signal.SIGVTALRM, previous)
@@ -37,7 +41,7 @@ def _time_is_up(*_: object) -> None:
     raise TimeoutError
 
 
-def _offsets(matcher: Matcher, source: Source) -> Iterator[int]:
+def _hits(matcher: Matcher, source: Source) -> Iterator[Hit]:
     if "file_has" in matcher and not has(matcher["file_has"], source):
         return
     if "file_lacks" in matcher and has(matcher["file_lacks"], source):
@@ -54,7 +58,20 @@ def _offsets(matcher: Matcher, source: Source) -> Iterator[int]:
                 found = list(_matches(matcher["body_has"], source, "code", *body))
         for offset in map(_start, found):
             if "line_lacks" not in matcher or not re.search(matcher["line_lacks"], _line_at(source.code, offset)):
-                yield offset
+                yield offset, _is_doubtful(matcher, source, match, offset)
+
+
+def _is_doubtful(matcher: Matcher, source: Source, match: re.Match[str], offset: int) -> bool:
+    if "warn_near" in matcher and re.search(matcher["warn_near"], _lines_near(source.text, offset), re.MULTILINE):
+        return True
+    above = source.code[max(offset - CHARACTERS_ABOVE, 0) : offset]
+    if "warn_unless_above" in matcher and not re.search(matcher["warn_unless_above"], above, re.MULTILINE):
+        return True
+    if "trace_after" in matcher:
+        from .origins import pastes_outside_text
+
+        return not pastes_outside_text(source, match, matcher["trace_after"])
+    return False
 
 
 def _matches(pattern: str, source: Source, place: str, start: int, end: int) -> Iterator[re.Match[str]]:
@@ -75,3 +92,12 @@ def _start(match: re.Match[str]) -> int:
 def _line_at(text: str, offset: int) -> str:
     end = text.find("\n", offset)
     return text[text.rfind("\n", 0, offset) + 1 : end if end >= 0 else None]
+
+
+def _lines_near(text: str, offset: int) -> str:
+    start = end = offset
+    for _ in range(LINES_ABOVE + 1):
+        start = text.rfind("\n", 0, max(start, 0))
+    for _ in range(2):
+        end = text.find("\n", end) + 1 or len(text)
+    return text[start + 1 : end]

@@ -15,15 +15,19 @@ if TYPE_CHECKING:
     from ..project import Project
 
     Matcher = dict[str, Any]
-    Rule = dict[str, Any]  # the keys of RULE_KEYS, and `skill`
+    Rule = dict[str, Any]  # the keys of RULE_KEYS, `skill`, and `regraded` if the team chose its severity
 
 VERSION = 1
 CHOICES: dict[str, Any] = {"off": [], "severity": {}, "exclude": [], "rules": []}
 SEVERITIES = ("error", "warning")
-PATTERNS = ("pattern", "body_has", "body_lacks", "line_lacks", "file_has", "file_lacks", "stop_at")
+PATTERNS = (
+    *("pattern", "body_has", "body_lacks", "line_lacks", "file_has", "file_lacks", "stop_at"),
+    *("warn_near", "warn_unless_above", "trace_after"),
+)
 # Each key with an example of its value, or a tuple of the values that it may have.
 MATCHER_KEYS: dict[str, Any] = {
     "files": ["src/**/*.py"],
+    "warn_in": ["scripts/"],
     "needs": ["print"],
     **dict.fromkeys(PATTERNS, "\\bprint\\("),
     "in": ("code", "strings", "anywhere"),
@@ -76,7 +80,7 @@ def in_force(project: Project, choices: dict[str, Any], faults: list[str]) -> li
         if str(severity).lower() not in SEVERITIES:
             project.problems.append(project.say(WRONG_SEVERITY, id=id))
         elif id.lower() in rules:
-            rules[id.lower()]["severity"] = severity.lower()
+            rules[id.lower()].update(severity=severity.lower(), regraded=True)
     off = {str(id).lower() for id in choices["off"]}
     return [rule for id, rule in rules.items() if id not in off]
 

@@ -58,7 +58,9 @@ def is_generated(text: str) -> bool:
 def is_test(path: str) -> bool:
     folders = path.lower().partition("src/main/")[0].split("/")[:-1]  # below it, `test` is just a package
     name = path.lower().rpartition("/")[2]
-    if folders[:1] == ["spec"] or any(folder.endswith(("-test", "-tests", "-e2e")) for folder in folders):
+    if folders[:1] == ["spec"] or any(
+        folder.endswith(("-test", "-tests", "_tests", "-testing", "-e2e")) for folder in folders
+    ):
         return True
     return not TEST_FOLDERS.isdisjoint(folders) or any(mark in f"/{name}" for mark in TEST_NAMES)
 
