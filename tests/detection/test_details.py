@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import yaml
 
-from copier_handrail.detection import details
+from copier_handrail.detection import details, detect
 from copier_handrail.sources import PARTS, TEMPLATE, domains, load, stacks
 from support.shapes import DJANGO, SPRING, UNIAPP, VUE, WEB, go_mod, npm, pom, under
 
@@ -157,6 +157,12 @@ def test_a_list_page_is_a_better_reference_than_a_page_of_more_typical_size(deta
         "src/views/notice/index.vue": "<el-table/><pagination/><el-dialog><el-form/></el-dialog>".ljust(9_000),
     }
     assert details_of(files)["references"]["ui-pc"] == ["src/views/notice/index.vue", "src/views/online/index.vue"]
+
+
+def test_a_second_run_in_one_process_sees_the_repository_as_it_is_then(tmp_path):
+    assert detect(tmp_path).answers["web"] == "none"
+    (tmp_path / "package.json").write_text('{"dependencies": {"vue": "3"}}')
+    assert detect(tmp_path).answers["web"] == "vue"
 
 
 def test_integrations(details_of):

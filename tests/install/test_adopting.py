@@ -28,6 +28,7 @@ THEIR_FILES = {
     ".claude/rules/Handrail.md": "Their rule.\n",
     ".claude/handrail.json": "{}",
     ".copier-answers.yml": "_src_path: gh:a/b\nproject_name: Other\nlanguage: zh\ndatabase: mysql\ninstall: true\n",
+    ".claude/settings.local.json": '{"disableAllHooks": true}',
     "CLAUDE.md": "Their memory.\n",
     SETTINGS: THEIR_SETTINGS,
 }
@@ -46,7 +47,7 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
     names = ("git-workflow", "Brainstorm", "Dev.md", "code-reviewer.md", "pm.md", "stop.py", "tech-decision", "check")
     assert [name for name in names if name not in output.partition("under these names")[2]] == []
     assert "copier update --trust -a .copier-answers.handrail.yml" in output
-    assert "git init" not in output
+    assert "git init" not in output and "settings.local.json sets disableAllHooks" in output
     first = site.snapshot()
 
     site.copy(template, "--overwrite")

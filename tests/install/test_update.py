@@ -153,12 +153,15 @@ def test_deselecting_deletes_only_what_the_team_never_touched(installed):
     assert installed.json(".claude/handrail/project.json")["language"] == "zh"
 
 
-def test_a_deleted_skill_stays_deleted_but_the_runtime_is_repaired(installed, upstream):
-    shutil.rmtree(installed / ".claude/skills/brainstorm")
+def test_a_deleted_skill_stays_deleted_unless_restored_but_the_runtime_is_repaired(installed, upstream):
+    for name in FEW_SKILLS:
+        shutil.rmtree(installed / f".claude/skills/{name}")
     (installed / ".claude/handrail/cli.py").unlink()
     upstream.release({SKILL_SOURCE: with_upstream_fix})
 
-    assert skill("brainstorm") in installed.update()
+    output = installed.update(restore=skill("git-workflow"))
+    assert skill("brainstorm") in output and "no such question" not in output
+    assert (installed / skill("git-workflow", "triggers.json")).exists() and "restore" not in installed.answers()
     assert not (installed / ".claude/skills/brainstorm").exists()
     assert "`brainstorm`" not in installed.read(RULES) and "`git-workflow`" in installed.read(RULES)
     routed = installed.handrail("route", "brainstorm some ideas", "--json")
@@ -197,6 +200,8 @@ def test_an_update_that_fails_or_only_pretends_leaves_the_repository_ready_for_t
 
     installed.edit(SETTINGS, lambda text: text.replace("{", "{ // ours", 1))
     assert "settings.json, line 1" in installed.update(fails=True)
+    installed.edit(".copier-answers.yml", lambda text: text.replace("backend: none", "backend: Spring"))
+    assert ".copier-answers.yml, backend: Use one of: spring" in installed.update(fails=True)
     assert installed.git("status", "--porcelain") == ""
 
 

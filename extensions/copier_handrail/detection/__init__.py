@@ -23,7 +23,8 @@ class Detection:
 
 
 def detect(root: Path) -> Detection:
-    """The four stack answers."""
+    """The four stack answers, from a new look at the repository, which `details` then shares."""
+    _survey.cache_clear()
     survey = _survey(root.resolve())
     best = {part: sightings[0] for part in PARTS if (sightings := survey.sightings[part])}
     answers = {part: best[part].stack if part in best else "none" for part in PARTS}

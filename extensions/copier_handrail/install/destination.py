@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import yaml
 
+from ..facts import folder_of
 from ..sources import TEMPLATE, Data
 from .shared import errors, installed, project
 
 DEFAULT_ANSWERS = ".copier-answers.yml"
 OWN_ANSWERS = ".copier-answers.handrail.yml"
+RESTORE = "restore"  # a `-d` name that is no question, and so is not stored
 
 UNCHANGED = {"en": "Then run this again; nothing was changed.", "zh": "然后重新运行；本次没有改动任何文件。"}
 IS_HOME = {
@@ -70,6 +72,13 @@ class Destination:
             return dict(yaml.load(content, yaml.CSafeLoader))
         except yaml.YAMLError as error:
             raise self.refusal(BROKEN_ANSWERS, path=path, error=error) from None
+
+    def forget_deleted(self, wanted: str) -> None:
+        """Have the deleted files at or below a path count as new, so that they are installed again."""
+        place = PurePosixPath(folder_of(wanted).removesuffix("/SKILL.md"))
+        for path in list(self.record.files):
+            if PurePosixPath(path).is_relative_to(place) and not self.has(path):
+                del self.record.files[path]
 
     def read(self, path: str) -> bytes | None:
         return installed.read_bytes(str(self.root / path))

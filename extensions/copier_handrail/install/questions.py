@@ -11,7 +11,7 @@ from ..sources import Data, domains
 from . import choices
 from .proposals import FOLDER_ANSWERS, STACK_ANSWERS, Proposals
 from .shared import errors
-from .steps import Steps, called_by_copier
+from .steps import Steps, called_by_copier, is_replay
 
 BELONG_TO_THE_BACK_END = ("backend_language", "persistence", "base_package")
 
@@ -40,6 +40,8 @@ class Questions:
         if name not in options["data"]:
             self._default(context, name)  # refuses here, where Copier shows a message and not a traceback
         elif problem := choices.problem(name, self._given(context)[name]):
+            if is_replay(context):  # which is given the stored answers as if by `-d`
+                raise self._bad_stored(context, name, problem)
             raise errors.Refusal(say(BAD_OPTION, name=name, value=options["data"][name], problem=say(problem)))
         return applies and not (options["skip_answered"] and name in self._steps.remembered(context))
 
@@ -86,11 +88,14 @@ class Questions:
         if name == "skills" and isinstance(value, list):
             value = [skill for skill in domains() if skill in value]
         if problem := choices.problem(name, value):
-            file = context["_copier_conf"]["answers_file"]
-            raise destination.refusal(BAD_STORED, file=file, name=name, problem=destination.say(problem))
+            raise self._bad_stored(context, name, problem)
         if name == "references":
             value = {skill: [path for path in paths if destination.has(path)] for skill, paths in value.items()}
         return value
+
+    def _bad_stored(self, context: Context, name: str, problem: dict[str, str]) -> errors.Refusal:
+        destination, file = self._steps.destination(context), context["_copier_conf"]["answers_file"]
+        return destination.refusal(BAD_STORED, file=file, name=name, problem=destination.say(problem))
 
     def _is_settled(self, context: Context, name: str) -> bool:
         """Whether the last answer stands. One that was only detected follows the repository and the other answers."""

@@ -8,9 +8,9 @@ from typing import Any
 
 from ..sources import Data, agents, commands
 from .answers import update_command
-from .destination import Destination
+from .destination import RESTORE, Destination
 from .plan import Outcome, Plan
-from .shared import git
+from .shared import files, git
 from .wiring import SETTINGS
 
 INSTALLED = {"en": "Handrail is installed in {root}.", "zh": "Handrail 已安装到 {root}。"}
@@ -40,6 +40,10 @@ IGNORED = {
     "{source} (keep ignoring .claude/settings.local.json).",
     "zh": "git 忽略了 {path}，队友将拿不到这套配置。如需共享，请从 {source} 中去掉该规则"
     "（.claude/settings.local.json 仍应忽略）。",
+}
+HOOKS_OFF = {
+    "en": "{path} sets disableAllHooks, so nothing is enforced until you take that out.",
+    "zh": "{path} 设置了 disableAllHooks，去掉它之后规则才会被强制执行。",
 }
 NO_REPOSITORY = {
     "en": "This folder is not a git repository. Run `git init` there: updates and `/check` need it. If you meant "
@@ -77,15 +81,19 @@ OUTCOMES: dict[Outcome, dict[str, str]] = {
         "en": "You have your own under these names. They stay yours, and ours go beside them:",
         "zh": "以下名称你已有自己的文件，保持不变，Handrail 的文件改用另一个名字：",
     },
-    "deleted": {"en": "You deleted these, so they stay deleted:", "zh": "以下文件已被你删除，不会再装回："},
+    "deleted": {
+        "en": "You deleted these, so they stay deleted. Updating with `-d restore=PATH` brings one back:",
+        "zh": "以下文件已被你删除，不会再装回；如需恢复，更新时加上 `-d restore=路径`：",
+    },
     "retired": {
         "en": "No longer selected or shipped, but kept because your team wrote in them:",
         "zh": "以下文件已取消勾选或不再提供，但含有团队写的内容，因此保留：",
     },
     "merged": {"en": "Your edits were merged with the new version in:", "zh": "以下文件中你的修改已与新版本合并："},
     "held": {
-        "en": "Left exactly as you edited them, because the new version could not be merged in:",
-        "zh": "以下文件无法合并新版本，保持你修改后的原样：",
+        "en": "Left exactly as you edited them, because the new version could not be merged in. To take it instead, "
+        "delete yours and update with `-d restore=PATH`:",
+        "zh": "以下文件无法合并新版本，保持你修改后的原样；如需改用新版本，删除该文件后加上 `-d restore=路径` 再更新：",
     },
 }
 CONFLICTS: dict[Outcome, dict[str, str]] = {
@@ -105,9 +113,10 @@ def closing(destination: Destination, plan: Plan, answers: Data, before: Data, d
     findings = [
         _listed(say(CHANGED_ANSWERS), list(_changed_answers(before, answers))),
         "\n".join(note[destination.project.language] for note in detected["notes"] if is_first),
-        "\n".join(say(NOT_A_QUESTION, name=name) for name in options["data"] if name not in answers),
+        "\n".join(say(NOT_A_QUESTION, name=name) for name in options["data"] if name not in (*answers, RESTORE)),
         *(_listed(say(heading), plan.outcomes[outcome]) for outcome, heading in OUTCOMES.items()),
         _ignored(destination, plan),
+        _hooks_off(destination),
     ]
     update = say(UPDATE, command=update_command(answers, plan.record.answers_file))
     if options["pretend"]:
@@ -161,6 +170,14 @@ def _ignored(destination: Destination, plan: Plan) -> str:
             return destination.say(
                 IGNORED, path=os.path.relpath(path, destination.root), source=rule.rpartition(":")[0]
             )
+    return ""
+
+
+def _hooks_off(destination: Destination) -> str:
+    for path in (".claude/settings.local.json", SETTINGS):  # the first that has the key decides
+        settings = files.read_object(str(destination.root / path), [])
+        if "disableAllHooks" in settings:
+            return destination.say(HOOKS_OFF, path=path) if settings["disableAllHooks"] else ""
     return ""
 
 

@@ -18,7 +18,7 @@ from pathspec import GitIgnoreSpec
 from ..sources import Data
 from . import answers, merging, report, shipment
 from .choices import LANGUAGES
-from .destination import Destination
+from .destination import RESTORE, Destination
 from .plan import OnConflict, Plan
 from .shared import errors, installed, settings_merge
 from .wiring import SETTINGS, settings_for
@@ -48,6 +48,11 @@ def called_by_copier(method: Method) -> Method:
             raise UserMessageError(FAILURE["en"].format(error=error)) from None
 
     return cast(Method, pass_context(call))
+
+
+def is_replay(context: Context) -> bool:
+    """Whether this is the part of an update that renders the installed version, in a temporary folder."""
+    return "_commit" in context["_copier_conf"]["data"]
 
 
 class Steps:
@@ -89,10 +94,9 @@ class Steps:
 
     @called_by_copier
     def keep_replay(self, context: Context) -> bool:
-        is_replay = "_commit" in context["_copier_conf"]["data"]
-        if is_replay:
+        if is_replay(context):
             merging.hand_over({path: file.content for path, file in shipment.rendered(context).items()})
-        return is_replay
+        return is_replay(context)
 
     @called_by_copier
     def saved_plan(self, context: Context, operation: str) -> str:
@@ -124,6 +128,8 @@ class Steps:
     def _planned(self, context: Context, operation: str) -> Plan:
         destination, options = self.destination(context), context["_copier_conf"]
         self.remembered(context)  # while the answers file is still the old one
+        if wanted := options["data"].get(RESTORE):
+            destination.forget_deleted(str(wanted))
         excluded, skipped = (GitIgnoreSpec.from_lines(options[name]) for name in ("exclude", "skip_if_exists"))
 
         def is_spared(path: str) -> bool:
