@@ -1,5 +1,6 @@
 """The questionnaire, in a terminal and without one, and how its answers follow the repository."""
 
+import os
 import sys
 
 import pexpect
@@ -15,8 +16,9 @@ VUE_APP = {"dependencies": {"vue": "^3.4.0", "pinia": "^2"}, "scripts": {"test":
 def answer(site, arguments, steps):
     """Wait for each text and type its keys. Returns all that the terminal showed."""
     command = ["-I", "-m", "copier", *arguments]
+    env = {**os.environ, "PROMPT_TOOLKIT_NO_CPR": "1"}  # else each question waits a second for the cursor's position
     terminal = pexpect.spawn(
-        sys.executable, command, cwd=site.path, encoding="utf-8", dimensions=(50, 160), timeout=120
+        sys.executable, command, cwd=site.path, env=env, encoding="utf-8", dimensions=(50, 160), timeout=120
     )
     shown = ""
     for text, keys in [*steps, (pexpect.EOF, "")]:
