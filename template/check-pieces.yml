@@ -35,9 +35,8 @@ length_and: '(?<![=$])\{(?:[\w.?]+ && )*[\w.?]+\.length &&\s*(?:\(?\s*<|[\w.?]+\
 on_every_platform: '(?!(?:(?!#ifn?def)[\s\S])*?#endif)'
 # Code that shows or tries something, and does not ship.
 samples: '{,*/}{docs,examples,samples,demos,benchmarks,.*}/**' # near the top: `com/example/demo` is a real package
-for_development: '{dev.,dev-,development.,local.,localhost.,test.,testing.,debug_}*'
+for_development: '{dev.,dev-,development.,local.,localhost.,test.,testing.,debug_,*test_,*mock}*'
 # The team has already answered another tool about this line.
 acknowledged: 'eslint-disable|biome-ignore|ignore: empty|noqa|nosec|nolint|NOSONAR|pylint: ?disable'
-# The `try` above starts with a call made for its effect, other than tidying up or probing, or it goes on to one that
-# stores or sends something.
-tries_work: '\btry\s*[:{](?:\s*(?:await )?(?![\w.$>-]*?(?i:close|destroy|dispose|disconnect|rollback|unlink|rmtree|os\.remove|kill|abort|cancel|focus|seek|sleep|parse|loads|forName|require|storage)[\w.]*\()[\w.$>-]+\(|(?:(?!\btry\b)[\s\S])*?\b(?:save|create|insert|update|delete|commit|execute|write|send|post|publish|notify|upload|charge|pay|refund)(?:[A-Z_]\w*)?\()(?:(?!\btry\b)[\s\S])*\Z'
+# The `try` above holds one call of the project's own, or a call that stores or sends something.
+tries_work: '\btry\s*[:{](?:\s*(?:await |return )*(?!(?:int|float|next|require|sleep|\w*(?i:parse|close|clean)\w*)\()\w+\(.*\s*\}?\s*\Z|(?:(?!\btry\b)[\s\S])*?(?<!void )\b(?:(?:save|insert|delete|commit|send|publish|notify|upload|charge|pay|refund)(?:[A-Z_]\w*)?|update[A-Z_]\w*|create|post|write)\((?:(?!\btry\b)[\s\S])*\Z)'

@@ -319,7 +319,7 @@ rules:
         pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify ?= ?False)|ssl\._create_unverified_context|\.verify = False|\.verify_mode = ssl\.CERT_NONE|TCPConnector\(ssl=False'
         file_lacks: &operators_choice '(?i)\bif\b.*(?:insecure|ssl_?mode|self_?signed|ignore_?(?:tls|ssl)|verify_?(?:cert|ssl|tls)|(?:skip|ssl|tls|no|not )_?verify)|allow_?self_?signed|reject_?unauthorized\W* [=!]=='
         warn_in: *not_shipped
-        warn_near: '(?i)localhost|127\.0\.0|self-signed|%{acknowledged}'
+        warn_near: '(?i)localhost|127\.0\.0|self-signed|\bif .*unsafe|%{acknowledged}'
         bad: |
           requests.get(url, timeout=5, verify=False)
         good: |

@@ -36,7 +36,8 @@ LOOKUP = re.compile(
     rf"|trim\w*|replace\w*|to(?:lower|upper)\w*)\()\w+(?!\(\)){_PARENS}"
 )
 REQUEST = re.compile(
-    r"\breq(?:uest)?(?:\.|->)(?!user|app\b)|\b(?:c|ctx|r)\.(?:(?:Default)?Query|Param|PostForm|FormValue|URL|query|params)"
+    r"\breq(?:uest)?(?:\.|->)(?!user|app\b|get(?!Parameter|Header)[A-Z])"
+    r"|\b(?:c|ctx|r)\.(?:(?:Default)?Query|Param|PostForm|FormValue|URL|query|params)"
     r"|\bparams\[:|\$_(?:GET|POST|REQUEST|COOKIE)|\bsearchParams\b"
 )
 FILLED_FROM_REQUEST = re.compile(r"(?:Bind\w*|BodyParser|Body\)\.Decode)\(&$")
@@ -49,6 +50,8 @@ NOT_TEXT = re.compile(
     r"\b(?:u?int\d*|Int(?:eger)?|[lL]ong|[sS]hort|[fF]loat\d*|[dD]ouble|number|bigint|(?:Big)?Decimal|[bB]ool(?:ean)?"
     r"|UUID\d?|(?:Local)?Date(?:Time)?|datetime|Literal)\b|: date\b|=\s*\d"
 )
+# An object's field, whose type is in another file. Outside quotes, such a name means a number.
+NUMBER_FIELD = re.compile(r"(?i)\$?\w+(?:\.|->)\w*(?:id|count|num|size|status|type|time)(?:\(\))?")
 VETTED = re.compile(r"(?i)is_?(?:digit|numeric|integer)|allowed|whitelist|inject|saniti[sz]")
 OWN_STATE = {"self", "this", "cls", "settings", "config", "ctx"}
 CONTROL = re.compile(r"[\s}]*(?:else )?(?:if|elif|for|foreach|while|switch|with|catch|except)\b")
@@ -85,7 +88,8 @@ def _values(source: Source, start: int, end: int, before_value: re.Pattern[str])
             named = (one for one in arguments if re.match(rf"\W*{re.escape(value)}\W?\s*[=:]", one))
             value = next(named, value) if value.isidentifier() else next(in_order, "")
         is_qualifier = not slot["after"] and re.match(r"\.\w", code[slot.end() : slot.end() + 2])  # as in `{table}.id`
-        if before_value.search(code, max(start, slot.start() - 20), slot.start()) and not is_qualifier:
+        before = before_value.search(code, max(start, slot.start() - 20), slot.start())
+        if before and not is_qualifier and (before[0][-1:] in "'\"%" or not NUMBER_FIELD.fullmatch(value.strip())):
             yield value
 
 
