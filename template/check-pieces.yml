@@ -23,8 +23,8 @@ requested: '\b(?:req\.(?:params|query|body)\b|file\.originalname)'
 model_output: '\w+\.(?:choices\[0\]\.message\.content|output_text|content\[0\]\.text)'
 # What may stand before a table's name.
 schema: '(?:["`]?\w+["`]?\.)?["`]?'
-# A value with a digit that is still a name, a cache key, a rate or a key meant for browsers.
-no_secret: '(?:(?-i:[A-Z0-9]+(?:_[A-Z0-9]+)+|[a-z]+[-_]\d)[''"`]|[a-z_-]+:[a-z_-]+:|\d+/|phc_|pk_)'
+# A value with a digit that is still a name, a cache key, a rate, a path or a key meant for browsers.
+no_secret: '(?:(?-i:[A-Z0-9]+(?:_[A-Z0-9]+)+|[a-z]+[-_]\d)[''"`]|[a-z_-]+:[a-z_-]+:|\d+/|[\w/-]+/[\w-]+\.[a-z]{2,4}\b|phc_|pk_)'
 money: '(?:price|amount|balance|fee|salary)'
 credential: '(?:password|(?:access|refresh)_?token)'
 # A storage call's arguments: the key names a password, or the object holds one.
@@ -34,9 +34,5 @@ length_and: '(?<![=$])\{(?:[\w.?]+ && )*[\w.?]+\.length &&\s*(?:\(?\s*<|[\w.?]+\
 # uni-app: the next directive is not an #endif, so this is compiled for every platform.
 on_every_platform: '(?!(?:(?!#ifn?def)[\s\S])*?#endif)'
 # Code that shows or tries something, and does not ship.
-samples: '{,*/}{docs,examples,samples,demos,benchmarks,.*}/**' # near the top: `com/example/demo` is a real package
-for_development: '{dev.,dev-,development.,local.,localhost.,test.,testing.,debug_,*test_,*mock}*'
-# The team has already answered another tool about this line.
-acknowledged: 'eslint-disable|biome-ignore|ignore: empty|noqa|nosec|nolint|NOSONAR|pylint: ?disable'
-# The `try` above holds one call of the project's own, or a call that stores or sends something.
-tries_work: '\btry\s*[:{](?:\s*(?:await |return )*(?!(?:int|float|next|require|sleep|\w*(?i:parse|close|clean)\w*)\()\w+\(.*\s*\}?\s*\Z|(?:(?!\btry\b)[\s\S])*?(?<!void )\b(?:(?:save|insert|delete|commit|send|publish|notify|upload|charge|pay|refund)(?:[A-Z_]\w*)?|update[A-Z_]\w*|create|post|write)\((?:(?!\btry\b)[\s\S])*\Z)'
+samples: '{,*/}{docs,dev,examples,samples,demos,benchmarks,scripts,.*}/**' # near the top: `com/example/demo` is a real package
+for_development: '{dev.,dev-,*_dev.,development.,local.,localhost.,ci.,*test.,*test_,testing.,debug_,*mock}*'

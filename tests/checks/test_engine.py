@@ -179,7 +179,6 @@ def severities(checker, path, text):
         ({"warn_in": ["*.py"]}, "boom()", ["warning"]),
         ({"warn_in": ["scripts/"]}, "boom()", ["error"]),
         ({"warn_near": "drill"}, "# drill\n\n\nboom()\nboom()\nboom()\n# drill", ["warning", "error", "warning"]),
-        ({"warn_unless_above": r"armed\s*\Z"}, "# armed\nboom()\narmed\nboom()", ["warning", "error"]),
         ({"trace_after": "="}, "def f(a, b):\n  boom(f'x={a}')\n  boom(f'{b}')", ["error", "warning"]),
     ],
 )
@@ -215,3 +214,8 @@ def test_a_copied_library_gets_only_warnings(team, tmp_path, path, head, expecte
     checker = team(rules=[rule()])
     checker.project.facts["base_package"] = "com.shop.api"
     assert severities(checker, path, f"{head}\nboom()") == [expected]
+
+
+@pytest.mark.parametrize("banner", ["/**\n * left-pad v1.3.0, MIT License\n */", "if (define.amd) define(factory)"])
+def test_a_published_script_gets_only_warnings(team, banner):
+    assert severities(team(rules=[rule()]), "a.js", f"{banner}\nboom()") == ["warning"]

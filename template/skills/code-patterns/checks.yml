@@ -1,6 +1,6 @@
 rules:
   - id: swallowed-error
-    severity: error
+    severity: warning
     forbids: {en: Catching every error and doing nothing, zh: 捕获所有异常却什么都不做}
     reason: {en: "The failure leaves no trace, and the code carries on as if it had worked.", zh: 失败不留任何痕迹，后面的代码还当它成功了。}
     fix: {en: "Handle it, log it or let it rise. If it is harmless, say why in a comment inside.", zh: 处理、记日志或继续抛出；确实无害就在块内注释原因。}
@@ -9,9 +9,6 @@ rules:
         files: ["*.py"]
         needs: ["except:", except Exception, except BaseException, "Exception):"]
         pattern: '\bexcept(?: (?:(?:Base)?Exception|\([\w., ]*\bException\))(?: as \w+)?)?:[ \t\n]*(?:pass|\.\.\.)[ \t]*$'
-        warn_in: ['%{samples}']
-        warn_near: '%{acknowledged}|\{\s*\} *//'
-        warn_unless_above: '%{tries_work}'
         bad: |
           try:
               charge(order)
@@ -26,9 +23,6 @@ rules:
         files: ["*.{java,cs,php}"]
         needs: [catch]
         pattern: 'catch\s*\((?:final )?(?:\w+ \| )*\\?(?:Exception|Throwable|RuntimeException) \$?(?!ignore|expected|_\b)\w+\)\s*\{[ \t\n]*\}'
-        warn_in: ['%{samples}']
-        warn_near: '%{acknowledged}|\{\s*\} *//'
-        warn_unless_above: '%{tries_work}'
         bad: |
           try { charge(order); } catch (Exception e) { }
         good: |
@@ -37,9 +31,6 @@ rules:
         files: ["*.{%{scripts},dart}", "!**/{public,static,webapp}/**/*.{js,mjs}"] # mostly copies of libraries
         needs: [catch]
         pattern: '\}\s*(?P<at>catch)\s*(?:\((?!_|ignore)\w+(?:[:,] \w+)?\)\s*)?\{[ \t\n]*\}'
-        warn_in: ['%{samples}']
-        warn_near: '%{acknowledged}|\{\s*\} *//'
-        warn_unless_above: '%{tries_work}'
         bad: |
           try { await pay(order) } catch (error) {}
         good: |

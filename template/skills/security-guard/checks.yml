@@ -12,6 +12,7 @@ rules:
         in: anywhere
         pattern: '(?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{16}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32}))(?<!EXAMPLE)(?<![xX0*]{6})'
         line_lacks: (?i);base64,|placeholder
+        warn_in: ['**/{test,tests,__tests__,testdata,fixtures}/**', '*{.test.,.spec.,_test.}*'] # often made up
         warn_near: (?i)xxxx|\*{4}|x-amz-credential
         bad: |
           ACCESS_ID = "LTAI0a1b2c3d4e5f"
@@ -35,7 +36,7 @@ rules:
         file_has: '[:=]>?\s*[''"`](?=[^''"\s]{7})[^''"\s\d]*\d' # quick to rule out
         line_lacks: (?i)(?:page|next|cancel|design|csrf|sync|public|contract|device)_?token|0x[0-9a-f]{40}\b|\bexample\b
         warn_in: &not_shipped ['%{samples}', '%{for_development}', '**/login/*.vue', 'login.{vue,jsx,tsx}']
-        warn_near: (?i)algolia|docsearch|indexName|firebase|authDomain|posthog|amplitude|mixpanel # keys meant for browsers
+        warn_near: (?i)algolia|docsearch|indexName|firebase|authDomain|posthog|amplitude|mixpanel|bugsnag # keys meant for browsers
         bad: |
           DB_PASSWORD = "h7Kp2mQx9w"
 
@@ -50,6 +51,8 @@ rules:
           OAUTH2_SECRET = "OAUTH2_SECRET"
 
           USER_TOKEN = "user:token:{0}"
+
+          HELP = {"password": "help/01/password.html#id3145273"}
 
           LIMITS = {"change_password": "1/m/user"}
       # Under these names any literal is a secret, unless it is itself the name of a setting.
@@ -319,7 +322,7 @@ rules:
         pattern: '\.(?:get|post|put|patch|delete|request|(?:Async)?Client)\((?:[^()]|%{parens})*?\b(?P<at>verify ?= ?False)|ssl\._create_unverified_context|\.verify = False|\.verify_mode = ssl\.CERT_NONE|TCPConnector\(ssl=False'
         file_lacks: &operators_choice '(?i)\bif\b.*(?:insecure|ssl_?mode|self_?signed|ignore_?(?:tls|ssl)|verify_?(?:cert|ssl|tls)|(?:skip|ssl|tls|no|not )_?verify)|allow_?self_?signed|reject_?unauthorized\W* [=!]=='
         warn_in: *not_shipped
-        warn_near: '(?i)localhost|127\.0\.0|self-signed|\bif .*unsafe|%{acknowledged}'
+        warn_near: '(?i)localhost|127\.0\.0|self-signed|\bif .*unsafe|nosec|nolint|noqa'
         bad: |
           requests.get(url, timeout=5, verify=False)
         good: |
@@ -330,7 +333,7 @@ rules:
         pattern: 'InsecureSkipVerify(?::| =)\s*true|(?:rejectUnauthorized|sslVerify):\s*false|(?:env\[.)?NODE_TLS_REJECT_UNAUTHORIZED(?:[''"]\])?\s*=\s*[''"]?0|NoopHostnameVerifier(?:\.INSTANCE|\()|badCertificateCallback\s*=\s*\([^()]*\)\s*(?:=>|\{\s*return)\s*true'
         file_lacks: *operators_choice
         warn_in: *not_shipped
-        warn_near: '(?i)localhost|127\.0\.0|self-signed|%{acknowledged}'
+        warn_near: '(?i)localhost|127\.0\.0|self-signed|nosec|nolint|noqa'
         bad: |
           config := &tls.Config{InsecureSkipVerify: true}
         good: |

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 CPU_SECONDS = 2
 LINES_ABOVE = 3  # what `warn_near` sees, with the line itself and the next
-CHARACTERS_ABOVE = 2000  # what `warn_unless_above` sees
 
 
 def hits(matcher: Matcher, source: Source) -> list[Hit]:
@@ -63,9 +62,6 @@ def _hits(matcher: Matcher, source: Source) -> Iterator[Hit]:
 
 def _is_doubtful(matcher: Matcher, source: Source, match: re.Match[str], offset: int) -> bool:
     if "warn_near" in matcher and re.search(matcher["warn_near"], _lines_near(source.text, offset), re.MULTILINE):
-        return True
-    above = source.code[max(offset - CHARACTERS_ABOVE, 0) : offset]
-    if "warn_unless_above" in matcher and not re.search(matcher["warn_unless_above"], above, re.MULTILINE):
         return True
     if "trace_after" in matcher:
         from .origins import pastes_outside_text

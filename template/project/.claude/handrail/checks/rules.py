@@ -22,7 +22,7 @@ CHOICES: dict[str, Any] = {"off": [], "severity": {}, "exclude": [], "rules": []
 SEVERITIES = ("error", "warning")
 PATTERNS = (
     *("pattern", "body_has", "body_lacks", "line_lacks", "file_has", "file_lacks", "stop_at"),
-    *("warn_near", "warn_unless_above", "trace_after"),
+    *("warn_near", "trace_after"),
 )
 # Each key with an example of its value, or a tuple of the values that it may have.
 MATCHER_KEYS: dict[str, Any] = {
