@@ -90,6 +90,14 @@ def test_a_file_that_is_not_ours_is_never_overwritten(project):
     assert backend(project, "--name", "Tome")["status"] == "NEED_INPUT" and not changed(project)
 
 
+def test_two_tables_cannot_have_one_route(project):
+    project.write("db/migrations/2.sql", BOOK.replace("book", "t_books"))
+    backend(project)
+    answer = backend(project.commit(), "--module", "shop", table="t_books")
+    assert answer["status"] == "NEED_INPUT" and "book.json already has /api/books" in answer["message"]
+    assert not changed(project) and backend(project, "--name", "Tome", table="t_books")["route"] == "/api/tomes"
+
+
 def test_runs_at_the_same_time_all_get_registered(project):
     project.write("db/migrations/2.sql", BOOK.replace("book", "pen"))
     with ThreadPoolExecutor() as pool:
@@ -140,7 +148,8 @@ def test_a_stack_without_templates_gets_the_table_and_the_nearest_module(install
     project = install(**{**FULL_ZH, "backend": "express", "persistence": "prisma"})
     project.write("schema.sql", SCHEMAS["postgresql"])
     module = [f"backend/src/country/country.{layer}.ts" for layer in ("controller", "service")]
-    for path in (*module, "backend/src/health/health.controller.ts", "backend/src/routes.ts"):
+    built = "backend/dist/country/country.controller.js"
+    for path in (*module, "backend/src/health/health.controller.ts", "backend/src/routes.ts", built):
         project.write(path, "")
     answer = crud(project.commit(), "tax_rate")
     assert (answer["status"], answer["guided"][0]["examples"]) == ("GUIDED", module) and not changed(project)

@@ -50,6 +50,12 @@ def test_a_table_that_has_a_model_is_guided_to_it(shop):
         assert (answer["status"], answer["guided"][0]["examples"][0]) == ("GUIDED", "server/shop/catalog/models.py")
 
 
+def test_a_route_that_the_project_serves_is_not_hidden(shop):
+    shop.write("server/shop/catalog/routes.py", 'router.register(r"countries", CountryViewSet)\n')
+    answer = crud(shop, "country")
+    assert answer["status"] == "NEED_INPUT" and "catalog/routes.py" in answer["message"]
+
+
 def test_a_composite_key_needs_django_5_2(shop):
     shop.write("server/requirements.txt", "django-filter==25.1\nDjango>=4.2,<5\n")
     answer = crud(shop, "tax_rate")

@@ -44,6 +44,19 @@ def test_a_type_of_the_same_name_stops_the_run(layered):
     assert answer["status"] == "NEED_INPUT" and "models/user.go" in answer["message"]
 
 
+def test_a_route_that_gin_has_already_stops_the_run(layered):
+    layered.write("schema.sql", "CREATE TABLE gift (id int PRIMARY KEY);")
+    layered.write("router/shop.go", 'package router\n\nfunc shop(r gin.IRouter) {\n\tr.GET("/gifts/:code", one)\n}\n')
+    answer = crud(layered, "gift")
+    assert answer["status"] == "NEED_INPUT" and "router/shop.go" in answer["message"]
+
+
+def test_a_package_named_like_a_variable_does_not_import_itself(empty):
+    empty.write("schema.sql", "CREATE TABLE request (id int PRIMARY KEY);")
+    assert crud(empty, "request")["status"] == "READY"
+    assert 'internal/request"' not in empty.read("internal/request/service.go")
+
+
 def test_an_empty_project_is_told_what_to_add_and_its_routes_are_closed(empty):
     answer = generate(empty, "sqlite", tables=["country"])["country"]
     assert answer["dependencies"] == ["github.com/gin-gonic/gin", "gorm.io/gorm"]

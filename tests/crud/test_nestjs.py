@@ -34,6 +34,14 @@ def test_a_module_goes_beside_the_others_and_a_second_run_changes_nothing(shop):
     assert shop.git("status", "--porcelain") == ""
 
 
+def test_a_module_that_groups_others_is_not_taken_for_the_usual_place(shop):
+    shop.write(f"{MODULES}/system/system.module.ts", "")
+    for name in ("dept", "menu", "role"):
+        for kind in ("module", "controller"):
+            shop.write(f"{MODULES}/system/{name}/{name}.{kind}.ts", "")
+    assert crud(shop, "country")["files"][0]["path"].startswith(f"{MODULES}/country/")
+
+
 def test_a_project_with_no_code_gets_one_that_exposes_nothing(empty):
     answer = generate(empty, "postgresql", tables=["b_coupon"])["b_coupon"]
     assert {"@nestjs/typeorm@11", "pg", "sql.js", "jest@29"} <= set(answer["dependencies"])

@@ -55,6 +55,12 @@ def test_it_follows_a_chosen_module_and_a_later_excel_library(ruoyi):
     assert "import cn.idev.excel.annotation.ExcelProperty;" in view
 
 
+def test_a_tenant_column_that_the_framework_would_not_filter_by_is_guided(ruoyi):
+    ruoyi.write("schema.sql", "CREATE TABLE gift (id int PRIMARY KEY, tenantId varchar(20));")
+    answer = crud(ruoyi, "gift")
+    assert answer["status"] == "GUIDED" and "tenantId" in answer["guided"][0]["reason"]
+
+
 def test_version_4_is_guided(ruoyi):
     for path in [*ruoyi.path.rglob("MapstructUtils.java"), *ruoyi.path.rglob("BaseMapperPlus.java")]:
         path.unlink()

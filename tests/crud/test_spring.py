@@ -85,6 +85,17 @@ def test_a_mapper_outside_the_scanned_packages_is_pointed_out(mall):
     assert any("com.acme.mall.geo.mapper" in note for note in answer["notes"])
 
 
+def test_a_new_areas_layers_are_named_like_the_others(mall):
+    generate(mall, "mysql", "--module", "geo", tables=["country"])
+    assert [path.parent.name for path in mall.path.rglob("Country.java")] == ["domain"]
+
+
+def test_a_quoted_name_that_jpa_reads_rightly_does_not_stop_mixed_case_being_kept(empty):
+    empty.write("db/more.sql", "CREATE TABLE a (`Key` int PRIMARY KEY); CREATE TABLE b (userId int PRIMARY KEY);")
+    assert [crud(empty, table)["status"] for table in "ab"] == ["READY", "READY"]
+    assert list(empty.path.rglob("QuotedNames.java"))
+
+
 def test_a_module_that_cannot_see_the_shared_classes_gets_its_own(mall):
     generate(mall, "mysql", tables=["country"])
     tools = "server/mall-tools/src/main/java/com/acme/mall"

@@ -20,6 +20,8 @@ def check_contract(base_url, database=None, prefix="/api"):
     _validation(Collection(f"{api}/coupons", tenant="validation"))
     _lists(Collection(f"{api}/coupons", tenant="lists"))
     _versions(Collection(f"{api}/coupons", tenant="versions"))
+    if database and database.dialect != "postgresql":  # whose sample's version is NOT NULL
+        _rows_older_than_versions(Collection(f"{api}/coupons", tenant="older"), database)
     _callers(f"{api}/coupons")
     _server_columns(Collection(f"{api}/coupons", tenant="own"), database)
     _assigned_keys(Collection(f"{api}/warehouses"), database)
@@ -133,6 +135,16 @@ def _versions(coupons):
     with ThreadPoolExecutor(4) as pool:
         answers = pool.map(lambda name: coupons.send("PUT", path, {**current, "name": name})[0], "wxyz")
     assert sorted(answers) == [200, 409, 409, 409]
+
+
+def _rows_older_than_versions(coupons, database):
+    edited, deleted = (coupons.create(**{**COUPON, "code": code})["id"] for code in "AB")
+    database.run("UPDATE b_coupon SET version = NULL WHERE tenant_id = 'older'")
+    row = coupons.get(edited)
+    assert row["version"] == 0 and coupons.update(edited, {**row, "name": "new"})["version"] == 1
+    coupons.refuses(409, "stale", "PUT", f"/{edited}", row)
+    coupons.delete(deleted)
+    assert coupons.column("id") == [edited]
 
 
 def _callers(url):

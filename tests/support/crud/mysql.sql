@@ -14,7 +14,7 @@ CREATE TABLE b_coupon (
   expires_at datetime DEFAULT NULL COMMENT '过期时间',
   remark varchar(500) DEFAULT NULL COMMENT '备注',
   password_hash varchar(100) DEFAULT NULL,
-  version int NOT NULL DEFAULT 0,
+  version int DEFAULT 0,
   del_flag char(1) NOT NULL DEFAULT '0' COMMENT '删除标志（0代表存在 2代表删除）',
   create_dept bigint DEFAULT NULL,
   create_by bigint DEFAULT NULL,

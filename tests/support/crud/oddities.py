@@ -19,6 +19,7 @@ CREATE TABLE gauges (
   seen_at {moment} NOT NULL DEFAULT CURRENT_TIMESTAMP,
   created_at bigint NOT NULL,
   update_time int,
+  self int,
   version int
 );
 """
@@ -40,7 +41,7 @@ def generate_oddities(project, dialect):
 
 def check_oddities(base_url, dialect, prefix="/api"):
     gauges = Collection(f"{base_url}{prefix}/gauges")
-    given = {"reading": 4, "sealed": False, "raw": {"a": [1]}, "ratio": "0.125"}
+    given = {"reading": 4, "sealed": False, "raw": {"a": [1]}, "ratio": "0.125", "self": 1}
     row = gauges.create(**given, doubled=1, createdAt="1", updateTime=1)
     assert [int(row["createdAt"]), int(row["updateTime"])] == pytest.approx([time.time()] * 2, abs=300)
     assert {name: row[name] for name in given} == given

@@ -83,6 +83,9 @@ def _conventions(coupons, database):
         assert coupons.answer(500, "POST", body={**COUPON, "code": "other", field: value})["msg"]
     coupons.answer(409, "POST", body=COUPON)
 
+    if database.dialect == "mysql":  # a row older than the version column
+        database.run("UPDATE b_coupon SET version = NULL")
+        assert coupons.answer(200, "GET", f"/{key}")["data"]["version"] == 0
     changed = coupons.edit(key, {**row, **forged, "id": key, "kind": None, "status": "1"})
     assert (changed["version"], changed["kind"], changed["status"], changed["createBy"]) == (1, None, "1", 1)
     coupons.answer(409, "PUT", body={**row, "name": "stale"})

@@ -14,7 +14,7 @@ CREATE TABLE b_coupon (
   expires_at datetime,
   remark varchar(500),
   password_hash varchar(100),
-  version int NOT NULL DEFAULT 0,
+  version int DEFAULT 0,
   del_flag char(1) NOT NULL DEFAULT '0',
   create_dept bigint,
   create_by bigint,

@@ -12,7 +12,7 @@ from handrail.crud.names import identifier
 
 # Attributes of the base classes, and names that the class bodies use.
 TAKEN = """adelete asave check clean clean_fields delete from_db full_clean json_names models objects pk refresh_from_db
-    save save_base serializers sortable str unique_error_message validate_constraints validate_unique"""
+    save save_base self serializers sortable str unique_error_message validate_constraints validate_unique"""
 # By kind: the model field, and the serializer field of a filter.
 FIELDS = {
     "text": ("models.TextField", "serializers.CharField"),

@@ -128,6 +128,11 @@ class Layout:
                 fitting.append(Symbol(self.module(path), name, fields))
         return max(fitting, key=lambda base: uses[base.name], default=None)
 
+    def serving(self, collection: str) -> str:
+        """The file that routes the collection's path already. Ours would come first, and hide it."""
+        route = rf"""^[^#\n]*(?:router\.register\(\s*r?["']|path\(\s*r?["']\^?{self.prefix}){collection}/?\$?["']"""
+        return self._search(collection, route)[0]
+
     def model_of(self, table: str) -> str:
         """The file that maps a table already: by `db_table`, by Django's own naming, or as a many-to-many field."""
         if named := self._search(table, rf"""\bdb_table *= *\W*(?:\w+\W+)?{re.escape(table)}["'`]""")[0]:

@@ -13,7 +13,7 @@ from django_registration import with_app, with_urls
 from handrail.crud import notes
 from handrail.crud.names import Name
 from handrail.crud.python_style import PythonStyle, in_environment
-from handrail.crud.target import Guided, Plan, Registration, Request
+from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 # Names that the templates import, which a model's class, or one named after it, would hide.
 IMPORTED = "Any BitField Caller Crud Decimal List QuerySet Row"
@@ -31,10 +31,6 @@ COUNTER_IN_KEY = {
     "en": "Django cannot map a composite key that has an auto-increment column",
     "zh": "Django 无法映射含自增列的联合主键",
 }
-UNWIRED = {
-    "en": "No authentication was recognised, so every route answers 401 until {path} sets authentication_classes.",
-    "zh": "未识别到认证方式，在 {path} 中设置 authentication_classes 之前，所有接口都返回 401。",
-}
 UNMANAGED = {
     "en": "Django's migrations leave this table alone. To have them create it, delete `managed = False`, add its "
     "foreign keys and indexes to the model, and run `makemigrations {label}`.",
@@ -47,6 +43,8 @@ def plan(request: Request) -> Plan:
     layout = Layout(request)
     _require_fit(request, layout)
     entity, say = request.entity, request.project.say
+    if serving := layout.serving(entity.name.plural.kebab):
+        raise notes.clash(request, serving, f"/{layout.prefix}{entity.name.plural.kebab}")
     app, label = layout.module(layout.app), posixpath.basename(layout.app[:-1])
     config = f"{Name.of(label).pascal}Config"
     base = layout.base_model([django_fields.attribute(field) for field in entity.fields if field.role != "unsupported"])
@@ -152,7 +150,7 @@ def _notes(request: Request, layout: Layout, views: str) -> list[str]:
     written = layout.sources.get(base)
     is_wired = not re.search(r"authentication_classes = \[\]", written) if written else bool(layout.authentication)
     found = notes.about_callers(request, is_wired, f"{layout.support}caller.py", views)
-    found += [] if is_wired else [request.project.say(UNWIRED, path=base)]
+    found += [] if is_wired else [request.project.say(notes.UNWIRED, name="authentication_classes", path=base)]
     return found + [request.project.say(notes.DATABASE, path=f"{layout.root}config/settings.py")] * (
         not layout.settings
     )
@@ -164,5 +162,4 @@ def _verify(request: Request, layout: Layout) -> str:
         command = f"pytest {shlex.quote(posixpath.relpath(layout.app, folder or '.'))}"
     else:
         command = f"manage.py test {layout.module(layout.app)}"
-    command = in_environment(request, command)
-    return f"cd {shlex.quote(folder)} && {command}" if folder else command
+    return entering(folder) + in_environment(request, command)

@@ -13,7 +13,7 @@ from fastapi_routing import Hub, find_hub, with_include
 from handrail.crud import notes
 from handrail.crud.names import identifier
 from handrail.crud.python_style import PythonStyle, in_environment
-from handrail.crud.target import Guided, Plan, Registration, Request
+from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 # Names that the templates import, which a model's class would hide.
 IMPORTED = """Annotated Any APIRouter ApiError AsyncSession Base Caller Current Decimal Depends Field Instant Iterator
@@ -24,10 +24,6 @@ MANIFESTS = ("pyproject.toml", "requirements*.txt", "**/requirements/*.txt", "Pi
 NO_TEMPLATE = {
     "en": "the FastAPI templates are for SQLAlchemy and SQLModel, and this project uses another library",
     "zh": "FastAPI 模板只支持 SQLAlchemy 和 SQLModel，而本项目用的是别的库",
-}
-UNWIRED = {
-    "en": "No authentication was recognised, so every route answers 401 until current_caller in {path} is filled in.",
-    "zh": "未识别到认证方式，在补全 {path} 中的 current_caller 之前，所有接口都返回 401。",
 }
 ALEMBIC = {
     "en": "For a new table, run `alembic revision --autogenerate` and read the result: the model has no plain indexes.",
@@ -65,7 +61,7 @@ def plan(request: Request) -> Plan:
         ],
         dependencies=_missing_dependencies(request, layout, library),
         notes=_notes(request, layout, places) + [request.project.say(ALEMBIC)] * bool(alembic),
-        verify=f"cd {shlex.quote(request.folder[:-1])} && {verify}" if request.folder else verify,
+        verify=entering(request.folder) + verify,
         route=f"{hub.prefix}/{request.entity.name.plural.kebab}",
     )
 
@@ -177,6 +173,6 @@ def _notes(request: Request, layout: Layout, places: dict[str, str]) -> list[str
     caller = f"{layout.support}caller.py"
     written = request.repository.read(caller)
     is_wired = "return Caller(" in written if written else bool(layout.user)
-    said = [] if is_wired else [request.project.say(UNWIRED, path=caller)]
+    said = [] if is_wired else [request.project.say(notes.UNWIRED, name="current_caller", path=caller)]
     said += notes.about_callers(request, is_wired, caller, places["router"])
     return said + [request.project.say(notes.DATABASE, path=f"{layout.support}session.py")] * (not layout.session)

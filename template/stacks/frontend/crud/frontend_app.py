@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import posixpath
 import re
-import shlex
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import islice
 
 from handrail.crud.names import Name
-from handrail.crud.target import Guided, Request
+from handrail.crud.target import Guided, Request, entering
 
 SOURCES = (
     r"(?!(.*/)?(crud|__tests__|tests|testing|e2e|mocks?|dist|public|static)/)"
@@ -96,8 +95,7 @@ class App:
         """A command that runs the first of these scripts that package.json has."""
         manager = self.request.project.facts["parts"][self.request.part]["package_manager"] or "npm"
         script = next((name for name in scripts if self.version(name)), None)
-        place = f"cd {shlex.quote(self.request.folder)} && " if self.request.folder else ""
-        return f"{place}{manager} run {script}" if script else ""
+        return f"{entering(self.request.folder)}{manager} run {script}" if script else ""
 
     @cached_property
     def settings(self) -> str:

@@ -26,7 +26,9 @@ TYPES: dict[Kind, str] = {
 INITIALISMS = {"api", "html", "http", "id", "ip", "iso", "json", "sku", "sql", "uri", "url", "uuid", "xml"}
 # What gorm.Model and its look-alikes declare, by column.
 BASE_COLUMNS = {"id": "key", "created_at": "created_at", "updated_at": "updated_at", "deleted_at": "soft_delete"}
-_VARIABLES = "c caller context crud ctx db dto err gin gorm h http model r repository request row s service"
+# What the functions that take a key refer to: variables, packages and Go's own names.
+_VARIABLES = """any c caller context crud ctx db dto entity err error gin global gorm h http int32 model models nil r
+    repository request row s service string strings time"""
 
 
 def exported(name: Name) -> str:
@@ -54,7 +56,7 @@ class GoField:
     @property
     def variable(self) -> str:
         first, *rest = self.field.name.words
-        return identifier(first + exported(Name(tuple(rest))), "go", *_VARIABLES.split(), "string", "int32")
+        return identifier(first + exported(Name(tuple(rest))), "go", *_VARIABLES.split())
 
     @property
     def type(self) -> str:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from posixpath import basename, dirname
 
 from handrail.crud.names import identifier
+from handrail.crud.repository import commonest
 from handrail.crud.target import Request
 
 # The folders that hold each layer, and the layer whose folder it shares where it has none.
@@ -74,8 +74,8 @@ class Module:
     def _folder_of(self, layer: str) -> str:
         folder = re.compile(rf"(?:(?:internal|app|src|pkg)/)*(?:{LAYERS[layer][0]})(?=/)")
         fitting = (path for path, text in self.files.items() if re.search(_SIGNS.get(layer, ""), text))
-        found = Counter(match[0] for path in fitting if (match := folder.match(path, len(self.root))))
-        return next((self.root + name for name, _ in found.most_common(1)), "")
+        found = commonest(match[0] for path in fitting if (match := folder.match(path, len(self.root))))
+        return self.root + found if found else ""
 
     def shared_database(self, avoiding: Collection[str]) -> tuple[Package, str] | None:
         """The exported variable that holds the connection, where the repository keeps one."""

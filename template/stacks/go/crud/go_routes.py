@@ -29,6 +29,12 @@ def mount_of(module: Module) -> Mount | None:
     return max(mounts, key=lambda mount: mount.rank, default=None)
 
 
+def serving_file(module: Module, collection: str) -> str:
+    """The file that has routes for the collection already. Gin would panic at the second set."""
+    route = re.compile(rf'(?m)^\t+[\w.:= ]+\.(?:Group|GET|POST)\("(?:/?api)?(?:/v\d+)?/?{collection}(?:/|/:\w+)?"')
+    return next((path for path, text in module.files.items() if collection in text and route.search(text)), "")
+
+
 def _mounts(path: str, text: str) -> list[Mount]:
     mounts = []
     for function in _FUNCTION.findall(text):

@@ -8,10 +8,10 @@ from posixpath import dirname
 from go_fields import Fields, exported, fits_base_model
 from go_format import go_file
 from go_layout import LAYERS, Module, Package
-from go_routes import Mount, mount_of, mounted
+from go_routes import Mount, mount_of, mounted, serving_file
 
-from handrail.crud.target import Guided, Plan, Registration, Request
-from handrail.errors import Refusal
+from handrail.crud import notes
+from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 NEEDED = ("github.com/gin-gonic/gin", "gorm.io/gorm")
 OTHERS = (
@@ -31,24 +31,12 @@ TYPES = {
 }
 
 NO_TEMPLATE = {
-    "en": "The Go templates are for Gin with GORM on Go 1.18 or later; this project uses {found}.",
-    "zh": "Go 模板只支持 Go 1.18 及以上的 Gin + GORM；本项目用的是 {found}。",
-}
-CLASH = {
-    "en": "{path} declares {name} already. Extend it, or choose another name with --name.",
-    "zh": "{path} 中已经声明了 {name}。请在它的基础上修改，或用 --name 换一个名字。",
+    "en": "the Go templates are for Gin with GORM on Go 1.18 or later; this project uses {found}",
+    "zh": "Go 模板只支持 Go 1.18 及以上的 Gin + GORM；本项目用的是 {found}",
 }
 MOUNT = {
     "en": "Mount the routes behind your authentication: import {path} and call {call}.",
     "zh": "请在认证中间件之后挂载路由：导入 {path} 并调用 {call}。",
-}
-UNWIRED = {
-    "en": "Every route answers 401 until `Caller` in {path} returns the caller: no authentication was recognised.",
-    "zh": "没有识别出本项目的认证方式：在 {path} 的 `Caller` 返回调用者之前，所有接口都返回 401。",
-}
-NO_TENANT = {
-    "en": "Every route answers 403 until `Caller` in {path} gives the caller's tenant.",
-    "zh": "在 {path} 的 `Caller` 给出调用者的租户之前，所有接口都返回 403。",
 }
 CASBIN = {
     "en": "Casbin guards the routes: grant roles GET and POST on {route}, and GET, PUT and DELETE on {route}/{key}.",
@@ -70,15 +58,17 @@ def plan(request: Request) -> Plan:
     database = module.shared_database(callers)
     base = module.base_model() if fits_base_model(entity) else None
     user, tenant = (module.caller_source(what, {*callers, auth.folder}) for what in ("User", "Tenant"))
-    names = _names(request, module)
+    names, collection = _names(request, module), request.route.rpartition("/")[2]
+    if serving := serving_file(module, collection):
+        raise notes.clash(request, serving, f"/{collection}")
     go = Fields(entity, base is not None)
     external = [each[0] for each in (database, base, user, tenant) if each and each[0] and each[0].folder]
-    imports = {each.name: each.path for each in (crud, auth, *external)}
-    # Areas give several layers' packages one name, so those go by their layer's.
+    shared_imports = {each.name: each.path for each in (crud, auth, *external)}
+    # An area's name may be that of several layers' packages, or of a variable, so those go by their layer's.
     aliases = {each: each.name for each in packages.values()}
-    if len(set(aliases.values())) < len(aliases):
+    if len(set(aliases.values())) < len(aliases) or "".join(entity.name.words) in aliases.values():
         aliases = {each: layer for layer, each in reversed(packages.items())}
-    imports |= {alias: each.path for each, alias in aliases.items()}
+    imports = shared_imports | {alias: each.path for each, alias in aliases.items()}
 
     def written(template: str, package: Package) -> str:
         def qualified(owner: Package, name: str) -> str:
@@ -96,19 +86,19 @@ def plan(request: Request) -> Plan:
             tenant=tenant[1] if tenant else "",
         )
 
-    result = Plan(route=f"{mount.prefix if mount else '/api'}/{request.route.rpartition('/')[2]}")
+    result = Plan(route=f"{mount.prefix if mount else '/api'}/{collection}")
     stem = f"{entity.name.snake}_" if names["service"] != "Service" else ""
     for template in (*LAYERS, "handler_test"):
         package = packages[template.removesuffix("_test")]
-        result.files[f"{package.folder}/{stem}{template}.go"] = go_file(
-            package.name, written(template, package), imports
-        )
+        others = {name: path for name, path in imports.items() if path != package.path}
+        text = go_file(package.name, written(template, package), others)
+        result.files[f"{package.folder}/{stem}{template}.go"] = text
     _, *parts = re.split(r"(?m)^// file: (\S+)\n", written("support", crud) + written("support_types", crud))
     result.shared = {
         f"{crud.folder}/{name}": go_file(crud.name, text, {}) for name, text in zip(parts[::2], parts[1::2])
     }
     caller = f"{auth.folder}/caller.go"
-    result.shared[caller] = go_file(auth.name, written("caller", auth), imports)
+    result.shared[caller] = go_file(auth.name, written("caller", auth), shared_imports)
     _register(request, result, mount, packages["handler"], names["register"], needs_database=not database)
 
     result.dependencies = [name for name in NEEDED if f"{name} " not in module.manifest]
@@ -116,14 +106,16 @@ def plan(request: Request) -> Plan:
         result.notes.append(say(NO_MODULE, path=module.path))
     current = request.repository.read(caller) or result.shared[caller]
     if "return crud.Caller{}, crud.ErrUnauthenticated" in current:
-        result.notes.append(say(UNWIRED, path=caller))
+        result.notes.append(say(notes.UNWIRED, name="Caller", path=caller))
     elif entity.tenant and 'TenantID: ""' in current:
-        result.notes.append(say(NO_TENANT, path=caller))
+        result.notes.append(say(notes.TENANT, path=caller))
+    elif not entity.having("tenant", "owner") and "casbin" not in module.manifest:
+        result.notes.append(say(notes.SIGNED_IN, path=f"{packages['handler'].folder}/{stem}handler.go"))
     if "casbin" in module.manifest:
         key = "/".join(f":{field.name.camel}" for field in entity.key)
         result.notes.append(say(CASBIN, route=result.route, key=key))
-    enter = f"cd {module.root.rstrip('/')} && " if module.root else ""
-    result.verify = f"{enter}go build ./... && go test ./{packages['handler'].folder[len(module.root) :]}"
+    tested = packages["handler"].folder.removeprefix(module.root)
+    result.verify = f"{entering(module.root)}go build ./... && go test ./{tested}"
     return result
 
 
@@ -152,7 +144,7 @@ def _names(request: Request, module: Module) -> dict[str, str]:
     declared = re.compile(rf"(?m)^(?:type|func|var) ({'|'.join(names.values())})\b")
     for path, text in module.files.items():
         if any(dirname(path) == each.folder for each in packages) and (match := declared.search(text)):
-            raise Refusal(request.project.say(CLASH, path=path, name=match[1]), "NEED_INPUT")
+            raise notes.clash(request, path, match[1])
     return names
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +11,7 @@ from functools import cached_property
 from frontend_app import App
 
 from handrail.crud.names import Name
+from handrail.crud.repository import commonest
 from handrail.crud.target import Request
 
 # Each kind of file, the folders that a module may keep it in, and the one that `nest generate resource` uses.
@@ -89,7 +89,10 @@ class Layout(App):
 
     def places(self) -> dict[str, str]:
         """The file for each of `KINDS`, and for the tests."""
-        parent = _commonest((f"{posixpath.dirname(folder)}/" for folder in self.features), self.base)
+        # A module that groups others, such as `system/`, is one subject's, however many it holds.
+        parents = [f"{posixpath.dirname(folder)}/" for folder in self.features]
+        groups = {f"{posixpath.dirname(path)}/" for path in self.modules} - {self.base}
+        parent = _commonest([each for each in parents if each not in groups] or parents, self.base)
         home = f"{parent.removesuffix(self.module)}{self.module}{self.feature.kebab}/"
         places = {}
         for kind, (folders, usual) in KINDS.items():
@@ -148,7 +151,7 @@ class Layout(App):
 
 
 def _commonest(values: Iterable[str], default: str) -> str:
-    return next((value for value, _ in Counter(sorted(values)).most_common(1)), default)
+    return default if (found := commonest(sorted(values))) is None else found
 
 
 def _without_comments(source: str) -> str:

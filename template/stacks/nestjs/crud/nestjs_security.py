@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from nestjs_layout import Layout, Symbol
+
+from handrail.crud.repository import commonest
 
 SIGNS_IN = re.compile(r"(?i)jwt|auth|session|access_?token|bearer")
 # Guards for the sign-in routes themselves, for machines, or that let anyone through.
@@ -31,7 +32,7 @@ def find_auth(layout: Layout) -> Auth:
         for path, match in layout.matches(r"""@UseGuards\(\s*((\w+)(?:\((?:['"][\w-]+['"])\))?)\s*[,)]""")
         if _signs_in(match[1])
     ]
-    for usage, _ in Counter(match[1] for _, match in uses).most_common(1):
+    if usage := commonest(match[1] for _, match in uses):
         users = [path for path, match in uses if match[1] == usage]
         guard = layout.imported(users[0], usage.partition("(")[0])
         modules = _modules_for(layout, guard, users) if guard else None

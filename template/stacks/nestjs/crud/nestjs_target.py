@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 import re
-import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -21,8 +20,7 @@ from nestjs_source import tidied, with_listed
 from handrail import globs
 from handrail.crud import notes
 from handrail.crud.model import Dialect
-from handrail.crud.target import Guided, Plan, Registration, Request
-from handrail.errors import Refusal
+from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 SUPPORT = ("caller", "columns", "errors", "paging", "rows", "testing", "validation")
 # Names that the templates use, which an entity's class would hide.
@@ -45,14 +43,6 @@ NO_TEMPLATE = {
 NO_PROPERTY = {
     "en": "a class cannot have a property called `constructor`",
     "zh": "类不能有名为 `constructor` 的属性",
-}
-CLASH = {
-    "en": "{path} already has {name}. Extend it, or choose another name with --name.",
-    "zh": "{path} 中已经有 {name}。请在它的基础上修改，或用 --name 换一个名字。",
-}
-UNWIRED = {
-    "en": "No authentication was recognised, so every route answers 401 until currentCaller in {path} is filled in.",
-    "zh": "未识别到认证方式，在补全 {path} 中的 currentCaller 之前，所有接口都返回 401。",
 }
 UNLISTED = {
     "en": "Add {name} to the `entities` of the TypeORM options, or set `autoLoadEntities: true` there.",
@@ -162,7 +152,7 @@ def _require_fit(layout: Layout) -> None:
 def _require_free(layout: Layout, route: str) -> None:
     taken = rf"""\bclass {layout.feature.pascal}Module\b|@Controller\(['"]/?{re.escape(route)}/?['"]\)"""
     for path, match in layout.matches(taken):
-        raise Refusal(layout.request.project.say(CLASH, path=path, name=match[0]), "NEED_INPUT")
+        raise notes.clash(layout.request, path, match[0])
 
 
 def _shared_files(layout: Layout) -> dict[str, str]:
@@ -215,7 +205,7 @@ def _notes(layout: Layout, auth: Auth, paths: dict[str, str]) -> Iterator[str]:
     written = request.repository.read(paths["caller"])
     is_wired = "function currentCaller()" not in written if written else auth.is_wired
     if not is_wired:
-        yield say(UNWIRED, path=paths["caller"])
+        yield say(notes.UNWIRED, name="currentCaller", path=paths["caller"])
     yield from notes.about_callers(request, is_wired, paths["caller"], paths["controller"])
     if "database" in paths:
         yield say(notes.DATABASE, path=paths["database"])
@@ -227,8 +217,6 @@ def _notes(layout: Layout, auth: Auth, paths: dict[str, str]) -> Iterator[str]:
 
 
 def _verify(layout: Layout, spec: str) -> str:
-    request = layout.request
     runner = "vitest run" if layout.version("vitest") else "jest"
     command = "npm test --" if runner == "jest" and "jest" in (layout.version("test") or "") else f"npx {runner}"
-    place = f"cd {shlex.quote(request.folder[:-1])} && " if request.folder else ""
-    return f"{place}{command} {posixpath.basename(spec)}"
+    return f"{entering(layout.request.folder)}{command} {posixpath.basename(spec)}"

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from spring_sources import Place, Sources, commonest, is_package
+from spring_sources import Place, Sources, is_package
 
 from handrail.crud.entity import Entity
 from handrail.crud.names import Name
+from handrail.crud.repository import commonest
 from handrail.crud.target import Request
 from handrail.errors import Refusal
 
@@ -104,7 +106,7 @@ def home_of(request: Request, sources: Sources, framework: Framework) -> Place:
     return holding(package)
 
 
-def business_name(entity: Entity, module: str, routes: list[str]) -> str:
+def business_name(entity: Entity, module: str, routes: Collection[str]) -> str:
     """The name in routes and permissions: the table's without its first word, as the framework's generator has it."""
     words = entity.name.words
     is_whole = entity.name == Name.of(entity.table.name).singular and len(words) > 1 and words[1][0].isalpha()

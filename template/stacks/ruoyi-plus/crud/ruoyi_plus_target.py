@@ -29,8 +29,12 @@ AUDIT = {
 UNMAPPED = ("params", "searchValue")
 
 NOT_VERSION_5 = {
-    "en": "The templates are for RuoYi-Vue-Plus 5, and this project lacks its {name}.",
-    "zh": "模板适用于 RuoYi-Vue-Plus 5，而本项目中没有它的 {name}。",
+    "en": "the templates are for RuoYi-Vue-Plus 5, and this project lacks its {name}",
+    "zh": "模板适用于 RuoYi-Vue-Plus 5，而本项目中没有它的 {name}",
+}
+OTHER_TENANT = {
+    "en": "the framework keeps tenants apart only by a column called tenant_id, and this table's is {column}",
+    "zh": "框架只按名为 tenant_id 的列隔离租户，而这张表的租户列是 {column}",
 }
 NO_FRAMEWORK = {
     "en": "The module needs RuoYi-Vue-Plus 5 around it, and its code is not in this repository.",
@@ -53,6 +57,8 @@ def plan(request: Request) -> Plan:
     framework = Framework(request, sources)
     if missing := framework.missing():
         raise Guided(say(NOT_VERSION_5, name=missing))
+    if entity.tenant and entity.tenant.column.name.lower() != "tenant_id":
+        raise Guided(say(OTHER_TENANT, column=entity.tenant.column.name))
     home, style = home_of(request, sources, framework), Style.of(sources)
     module = home.package.rpartition(".")[2]
     business = business_name(entity, module, sources.mappings)

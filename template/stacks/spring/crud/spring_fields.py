@@ -130,6 +130,7 @@ class Fields:
             if field.role not in ("unsupported", "deletion_detail")
         ]
         self.key = self.of(*entity.key)
+        self.nullable_version = next((each for each in self.having("version") if each.field.column.nullable), None)
         self.declared = [each for each in self.all if not each.is_inherited]
 
     def __getitem__(self, field: Field) -> JavaField:

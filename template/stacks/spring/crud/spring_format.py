@@ -10,7 +10,9 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from spring_sources import STRING, Place, Sources, commonest, without_comments
+from spring_sources import STRING, Place, Sources, without_comments
+
+from handrail.crud.repository import commonest
 
 WIDTH, COMMENT_WIDTH, STEP = 120, 90, "    "
 _IMPORT = re.compile(r"^import (.+);\n", re.MULTILINE)

@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from spring_sources import CONTROLLER, JavaFile, Place, Sources, commonest, is_package
+from spring_sources import CONTROLLER, JavaFile, Place, Sources, is_package
 
 from handrail.crud.names import Name, identifier
+from handrail.crud.repository import commonest
 from handrail.crud.target import Request
 from handrail.errors import Refusal
 
@@ -100,7 +101,10 @@ class Layout:
             return self.place_of(FALLBACKS[kind])
         # In a build with a module for each layer, what the service needs must not sit above it.
         module = self.home.module if kind in ("controller", "service") else self.place_of("service").module
-        return Place(module, self.home.package) / names[0]
+        # The name that the layer has elsewhere is the one that @MapperScan and the like expect.
+        elsewhere = (_layer(file.place, names) for file in files if marker)
+        usual = commonest(place.package.rpartition(".")[2] for place in elsewhere if place)
+        return Place(module, self.home.package) / (usual or names[0])
 
     def _is_layer_of_home(self, place: Place) -> bool:
         """True for `home.service` and `home.model.vo`; false for `home.security.service`."""

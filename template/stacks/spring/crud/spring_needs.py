@@ -6,10 +6,11 @@ import re
 from collections.abc import Collection, Iterator
 
 from spring_security import Security
-from spring_sources import Place, Sources, commonest
+from spring_sources import Place, Sources
 
+from handrail.crud.notes import TENANT, UNWIRED, clash
+from handrail.crud.repository import commonest
 from handrail.crud.target import Request
-from handrail.errors import Refusal
 
 LIBRARIES = {"mybatis-plus": "mybatis-plus", "data-jpa": "jpa", "mybatis": "mybatis", "jooq": "jOOQ", "r2dbc": "R2DBC"}
 MYBATIS_PLUS_STARTERS = {2: "boot", 3: "spring-boot3"}
@@ -19,18 +20,6 @@ DRIVERS = {
     "sqlite": ("sqlite", "org.xerial:sqlite-jdbc"),
 }
 
-CLASH = {
-    "en": "{what} exists already, and Spring would not start with two. Extend it, or choose another name with --name.",
-    "zh": "{what} 已经存在，重名会导致 Spring 无法启动。请在它的基础上修改，或用 --name 换一个名字。",
-}
-UNWIRED = {
-    "en": "Every route answers 401 until `current()` in {path} returns the caller: no authentication was recognised.",
-    "zh": "没有识别出本项目的认证方式：在 {path} 的 `current()` 返回调用者之前，所有接口都返回 401。",
-}
-NO_TENANT = {
-    "en": "Every route answers 403 until `current()` in {path} gives the caller's tenant.",
-    "zh": "在 {path} 的 `current()` 给出调用者的租户之前，所有接口都返回 403。",
-}
 NO_USER_ID = {
     "en": "{path} takes the principal's name for the user id. If it is not, put the id there: {columns} need it.",
     "zh": "{path} 把登录主体的名称当作用户 ID。如果两者不同，请在那里改为真正的 ID：{columns} 要用到它。",
@@ -76,24 +65,30 @@ def library_of(request: Request, sources: Sources) -> str:
 def refuse_clashes(request: Request, sources: Sources, names: Collection[str], route: str) -> None:
     """Beans, entities and MyBatis's aliases go by simple name, so a namesake in any package is a clash."""
     managed = re.compile(r"@(?:\w*Controller|Service|Repository|Component|Mapper|Entity|TableName)\b|\binterface\b")
-    clashes = [file.path for file in sources.named(*names) if managed.search(file.code)]
-    if clashes or route in sources.mappings:
-        raise Refusal(request.project.say(CLASH, what=clashes[0] if clashes else route), "NEED_INPUT")
+    for file in sources.named(*names):
+        if managed.search(file.code):
+            raise clash(request, file.path, file.name)
+    if route in sources.mappings:
+        raise clash(request, sources.mappings[route], route)
 
 
 def rewritten_names(request: Request, sources: Sources) -> list[str]:
     """The table's names that Spring's naming strategy for JPA would turn into different ones."""
     table = request.entity.table
-    pattern = "[A-Z]" if table.dialect == "postgresql" else r"[a-z\d][A-Z][a-z\d]"
     names = [table.name, *(column.name for column in table.columns)] if library_of(request, sources) == "jpa" else []
-    return [name for name in names if re.search(pattern, name)]
+    return [name for name in names if re.search(_rewritten(request), name)]
+
+
+def _rewritten(request: Request) -> str:
+    """The strategy lower-cases names and parts their words. Only PostgreSQL minds the first."""
+    return "[A-Z]" if request.entity.table.dialect == "postgresql" else r"[a-z\d][A-Z][a-z\d]"
 
 
 def can_keep_names(request: Request, sources: Sources) -> bool:
     """Whether quoted names are left alone, as they are from Boot 4, or can be without changing existing entities."""
     others = [file for file in sources.having("PhysicalNamingStrategy") if file.name != "QuotedNames"]
     configured = request.repository.search(r"physical[-_]\w*strategy", "**/main/resources/application*")
-    quoting = sources.having(r'name\s*=\s*"(?:`|\\")[^"]*[A-Z]') and not sources.named("QuotedNames")
+    quoting = sources.having(rf'name\s*=\s*"(?:`|\\")[^"]*{_rewritten(request)}') and not sources.named("QuotedNames")
     return sources.boot_version > 3 or (sources.boot_version == 3 and not (others or quoting or any(configured)))
 
 
@@ -126,9 +121,9 @@ def notes(
     stamped = [field.column.name for field in entity.having("created_by", "updated_by", "owner")]
     if not security.framework and "user" not in security.helpers:
         if "new Caller(" not in re.sub(r"//.*|/\*(?s:.*?)\*/", "", written):
-            yield say(UNWIRED, path=resolver)
+            yield say(UNWIRED, name="current()", path=resolver)
     elif entity.tenant and "tenant" not in security.helpers and (not written or "tenantId = null" in written):
-        yield say(NO_TENANT, path=resolver)
+        yield say(TENANT, path=resolver)
     if stamped and security.framework in ("spring-security", "shiro") and "user" not in security.helpers:
         yield say(NO_USER_ID, path=resolver, columns=", ".join(stamped))
     if security.permissions:
@@ -148,7 +143,7 @@ def notes(
     if not can_test:
         yield say(NO_TESTS)
     if "spotless" in sources.build:
-        yield say(FORMAT, goal="spotless:apply" if "<project" in sources.build else "spotlessApply")
+        yield say(FORMAT, goal="mvn spotless:apply" if "<project" in sources.build else "gradle spotlessApply")
 
 
 def _scans(code: str, store: Place) -> bool:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from spring_sources import Sources, commonest
+from spring_sources import Sources
+
+from handrail.crud.repository import commonest
 
 FRAMEWORKS = {
     "spring-security": r"import org\.springframework\.security\.(?:config|core|web)\.",

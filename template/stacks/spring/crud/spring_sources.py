@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 from handrail.crud.names import identifier
 from handrail.crud.repository import Repository
-
-T = TypeVar("T", bound=Hashable)
+from handrail.crud.target import entering
 
 MAIN = "src/main/java/"
 BUILD_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
@@ -20,10 +16,6 @@ CONTROLLER = r"@(?:Rest)?Controller\b"
 STRING = r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\''
 _MODULE_DEPENDENCY = r"<dependency>\s*(?:<groupId>[^<]*</groupId>\s*)?<artifactId>([\w.-]+)<|project\(.*:([\w.-]+)['\"]"
 _STRING_OR_COMMENT = re.compile(rf"({STRING})|//[^\n]*|/\*.*?\*/", re.DOTALL)
-
-
-def commonest(values: Iterable[T]) -> T | None:
-    return next((value for value, _ in Counter(values).most_common(1)), None)
 
 
 def is_package(name: str) -> bool:
@@ -116,10 +108,10 @@ class Sources:
         return self.having(CONTROLLER)
 
     @cached_property
-    def mappings(self) -> list[str]:
-        """The path of each controller that has one."""
-        found = (re.search(r'(?m)^@RequestMapping\([^")]*"/?([^"]*)"', file.code) for file in self.controllers)
-        return [f"/{match[1]}" for match in found if match]
+    def mappings(self) -> dict[str, str]:
+        """Each controller's file, by the path that it serves."""
+        mapping = re.compile(r'(?m)^@RequestMapping\([^")]*"/?([^"]*)"')
+        return {f"/{match[1]}": file.path for file in self.controllers if (match := mapping.search(file.code))}
 
     @cached_property
     def boot_version(self) -> int:
@@ -141,7 +133,7 @@ class Sources:
     def test_command(self, module: str, test: str) -> str:
         """The command, from the repository's root, that runs one test class."""
         inner, exists = module[len(self.folder) :].rstrip("/"), self.repository.exists
-        enter = f"cd {self.folder.rstrip('/')} && " if self.folder else ""
+        enter = entering(self.folder)
         if self.builds and not exists(f"{module}pom.xml"):
             task = f":{inner.replace('/', ':')}:test" if inner else "test"
             return f"{enter}{'./gradlew' if exists(f'{self.folder}gradlew') else 'gradle'} {task} --tests '*.{test}'"

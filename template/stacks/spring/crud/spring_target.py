@@ -19,8 +19,8 @@ ENTITY_SUPPORT = ("UntypedTextHandler", "UuidHandler", "QuotedNames")
 SUPPORT = ("Caller", "CrudException", "CrudFilter", "CrudPage", "CrudQuery", "CrudValues", "OneOf")
 
 NO_TEMPLATE = {
-    "en": "There are Spring templates for Java with Spring MVC, on MyBatis-Plus or JPA; this project uses {found}.",
-    "zh": "Spring 模板只支持 Java + Spring MVC，持久层为 MyBatis-Plus 或 JPA；本项目用的是 {found}。",
+    "en": "the Spring templates are for Java with Spring MVC, on MyBatis-Plus or JPA; this project uses {found}",
+    "zh": "Spring 模板只支持 Java + Spring MVC，持久层为 MyBatis-Plus 或 JPA；本项目用的是 {found}",
 }
 
 

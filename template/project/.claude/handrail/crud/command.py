@@ -154,15 +154,15 @@ def _named(project: Project, tables: Mapping[str, Table], typed: str) -> str:
     if name in tables or len(alike) == 1:
         return name if name in tables else alike[0]
     if not tables:
-        raise Refusal(f"{project.say(NO_TABLES)} {project.say(WAYS_FORWARD)}", "NEED_INPUT")
+        raise Refusal(f"{project.say(NO_TABLES)}\n{project.say(WAYS_FORWARD)}", "NEED_INPUT")
     if not name:
         names = ", ".join([*tables][:MAX_LISTED]) + (", ..." if len(tables) > MAX_LISTED else "")
         raise Refusal(project.say(WHICH, names=names), "NEED_INPUT")
     stem = Name.of(name).singular.snake
     near = [each for each, table in tables.items() if stem in Name.of(each).snake or name in table.comment]
     near = list(dict.fromkeys([*difflib.get_close_matches(name, tables), *near]))[:8]
-    lines = [project.say(UNKNOWN, name=name), near and project.say(NEAR, names=", ".join(near))]
-    raise Refusal(" ".join(line for line in [*lines, project.say(WAYS_FORWARD)] if isinstance(line, str)), "NEED_INPUT")
+    matches = [project.say(NEAR, names=", ".join(near))] if near else []
+    raise Refusal("\n".join([project.say(UNKNOWN, name=name), *matches, project.say(WAYS_FORWARD)]), "NEED_INPUT")
 
 
 def _qualified(table: Table) -> str:

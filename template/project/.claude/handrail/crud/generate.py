@@ -11,7 +11,7 @@ from typing import Any
 
 from ..errors import Refusal
 from ..project import Project
-from . import describe, guidance
+from . import describe, guidance, notes
 from .baseline import Baseline
 from .changes import Changes
 from .entity import Entity
@@ -19,7 +19,7 @@ from .model import Table
 from .repository import Repository
 from .target import Guided, Plan, Request, planner
 
-NO_TEMPLATE = {"en": "there is no template for {stack}", "zh": "没有适用于 {stack} 的模板"}
+NO_TEMPLATE = {"en": "there is no template for its stack ({stack})", "zh": "它的技术栈（{stack}）没有模板"}
 NO_PARTS = {
     "en": "This project has no {part} to generate into. Choose a stack with `handrail update`, or use --describe.",
     "zh": "本项目没有可生成代码的部分（{part}）。请用 `handrail update` 选择技术栈，或改用 --describe。",
@@ -104,6 +104,8 @@ def generate(
             continue
         changes.add(name, plan)
         answer.route = baseline.route = plan.route or answer.route
+        if name == "backend" and (rival := baseline.rival(project)):
+            raise notes.clash(request, rival, answer.route)
         answer.dependencies += plan.dependencies
         answer.notes += plan.notes
         answer.verify += filter(None, [plan.verify])
@@ -143,7 +145,7 @@ def as_text(project: Project, answer: Answer, entity: Entity) -> str:
     lines += [f"- {note}" for note in answer.notes]
     lines += [project.say(VERIFY, command=command) for command in answer.verify]
     for guided in answer.guided:
-        lines.append(project.say(NOT_GENERATED, part=guided["part"], reason=guided["reason"].rstrip(".。")))
+        lines.append(project.say(NOT_GENERATED, part=guided["part"], reason=guided["reason"]))
         lines += [project.say(FOLLOW), *(f"  {path}" for path in guided["examples"])] if guided["examples"] else []
     lines += describe.as_lines(entity) if answer.guided else []
     return "\n".join([*lines, answer.diff]).rstrip()

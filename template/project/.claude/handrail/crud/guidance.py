@@ -22,6 +22,7 @@ _GENERATOR = (
     r"|\b(?:hygen|plop)\b(?=.*\b(?:crud|entit|resource))"
 )
 _SOURCE = "*.{java,kt,py,go,ts,tsx,js,jsx,vue,dart,rb,php,cs,rs,ex}"
+_NOT_WRITTEN_BY_HAND = ("!**/*migrat*/", "!**/{dist,build,target,static,generated,coverage}/", "!*.min.js")
 _NOT_MODULES = ("app", "application", "auth", "base", "common", "init", "internal", "lib", "main", "src")
 _LAYER = r"controllers?|routers?|routes?|handlers?|views?|viewsets?|resources?|screens?|pages?|apis?"
 
@@ -79,7 +80,7 @@ def require_no_own_generator(request: Request) -> None:
 
 def nearest_module(request: Request) -> list[str]:
     """The files of the existing module that is most like the one wanted: complete, and for a related table."""
-    paths = request.repository.find(_SOURCE, "!**/*migrat*/", under=request.folder)[:MAX_SEARCHED]
+    paths = request.repository.find(_SOURCE, *_NOT_WRITTEN_BY_HAND, under=request.folder)[:MAX_SEARCHED]
     words = {path: {Name.of(word).singular.snake for word in Name.of(path).words} for path in paths}
     subjects: Counter[tuple[str, ...]] = Counter()
     for path in paths:

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from ..errors import Refusal
 from .target import Request
 
 MAPPED = {
     "en": "{path} already maps this table, and a second model would conflict with it; build on that one",
     "zh": "{path} 已经映射了这张表，再定义一个模型会与它冲突，请基于现有模型编写",
+}
+CLASH = {
+    "en": "{path} already has {name}. Extend it, or choose another name with --name.",
+    "zh": "{path} 中已经有 {name}。请在它的基础上修改，或用 --name 换一个名字。",
+}
+UNWIRED = {
+    "en": "No authentication was recognised, so every route answers 401 until `{name}` in {path} is filled in.",
+    "zh": "未识别到认证方式，在补全 {path} 中的 `{name}` 之前，所有接口都返回 401。",
 }
 SIGNED_IN = {
     "en": "Every signed-in user may read and change every row. Add the permission rules to {path}.",
@@ -21,6 +30,11 @@ DATABASE = {
     "zh": "{path} 通过环境变量 DATABASE_URL 连接数据库。",
 }
 ADD_LINES = {"en": "Add to {path}: {lines}", "zh": "请在 {path} 中加入：{lines}"}
+
+
+def clash(request: Request, path: str, name: str) -> Refusal:
+    """For a class or route that the module needs and a file has already."""
+    return Refusal(request.project.say(CLASH, path=path, name=name), "NEED_INPUT")
 
 
 def about_callers(request: Request, is_wired: bool, caller_path: str, routes_path: str) -> list[str]:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
+from typing import TypeVar
 
 from .. import files, git, globs
 
+T = TypeVar("T")
 NOT_SOURCE = {"node_modules", "site-packages", "__pycache__", "venv", "vendor", "uni_modules", "unpackage"}
 
 
@@ -49,6 +52,11 @@ class Repository:
 
     def exists(self, path: str) -> bool:
         return os.path.lexists(os.path.join(self.root, path))
+
+
+def commonest(values: Iterable[T]) -> T | None:
+    """What the repository does most often. Of equals, the first."""
+    return next((value for value, _ in Counter(values).most_common(1)), None)
 
 
 def _compiled(patterns: Iterable[str]) -> re.Pattern[str]:

@@ -6,6 +6,7 @@ A stack has a generator if its `crud` folder holds `<stack>_target.py` with `pla
 from __future__ import annotations
 
 import importlib
+import shlex
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -72,6 +73,11 @@ class Guided(Exception):
     def __init__(self, reason: str, examples: list[str] | None = None) -> None:
         super().__init__(reason)
         self.examples = examples  # existing files to follow; None has the engine find the nearest module
+
+
+def entering(folder: str) -> str:
+    """What goes before a plan's `verify` command to run it in a folder."""
+    return f"cd {shlex.quote(folder.rstrip('/'))} && " if folder else ""
 
 
 def planner(stack: str) -> Callable[[Request], Plan] | None:
