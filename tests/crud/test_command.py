@@ -48,6 +48,12 @@ def test_the_documented_command_gets_its_libraries_whatever_python_the_repositor
     assert done.stdout.startswith("READY") and "PRIMARY KEY (id)" in done.stdout
 
 
+def test_each_part_is_told_its_own_dependencies(project):
+    lines = project.handrail("crud", "book", "--dry-run").stdout.splitlines()
+    backend, web = (next(line for line in lines if f"to the {part} part:" in line) for part in ("backend", "web"))
+    assert "fastapi" in backend and "vue" not in backend and "element-plus" in web
+
+
 def test_a_dry_run_shows_what_a_run_does(project):
     project.write("backend/app/main.py", "from fastapi import FastAPI\n\napp = FastAPI()\n")
     preview = backend(project.commit(), "--dry-run")
@@ -90,12 +96,19 @@ def test_a_file_that_is_not_ours_is_never_overwritten(project):
     assert backend(project, "--name", "Tome")["status"] == "NEED_INPUT" and not changed(project)
 
 
-def test_two_tables_cannot_have_one_route(project):
-    project.write("db/migrations/2.sql", BOOK.replace("book", "t_books"))
+def test_two_tables_cannot_have_one_route(install):
+    project = install(backend="django", language="en")
+    project.write("schema.sql", BOOK + BOOK.replace("book", "t_books"))
     backend(project)
     answer = backend(project.commit(), "--module", "shop", table="t_books")
-    assert answer["status"] == "NEED_INPUT" and "book.json already has /api/books" in answer["message"]
+    assert answer["status"] == "NEED_INPUT" and "book is served at /api/books" in answer["message"]
     assert not changed(project) and backend(project, "--name", "Tome", table="t_books")["route"] == "/api/tomes"
+
+
+def test_more_routes_added_by_hand_do_not_stop_a_later_run(project):
+    backend(project)
+    project.write("backend/app/lending.py", 'router = APIRouter(prefix="/books")\n')
+    assert backend(project)["status"] == "READY"
 
 
 def test_runs_at_the_same_time_all_get_registered(project):

@@ -64,6 +64,13 @@ def test_full_stack_template(generate_into):
     assert crud(project, "user")["guided"][0]["examples"] == ["backend/app/models.py"]
 
 
+def test_a_route_that_another_router_has_stops_the_run(project):
+    project.write("backend/app/shelf.py", 'router = APIRouter(prefix="/books")\n')
+    project.write("schema.sql", "CREATE TABLE book (id int PRIMARY KEY);")
+    answer = crud(project, "book")
+    assert answer["status"] == "NEED_INPUT" and "shelf.py already has /books" in answer["message"]
+
+
 def test_layers_an_application_factory_and_relative_imports(generate_into):
     project, answer = generate_into(LAYERS_WITH_RELATIVE_IMPORTS)
     assert answer["route"] == "/v2/books" and "aiosqlite" in answer["dependencies"]

@@ -70,8 +70,3 @@ def test_prisma_is_guided(install):
     project.write("db/schema.sql", SCHEMAS["postgresql"])
     answer = crud(project, "country")
     assert (answer["status"], answer["files"]) == ("GUIDED", [])
-
-
-def test_a_column_that_no_class_can_have_is_guided(empty):
-    empty.write("db/schema.sql", "CREATE TABLE car (id int PRIMARY KEY, constructor text);")
-    assert "`constructor`" in crud(empty, "car")["guided"][0]["reason"]

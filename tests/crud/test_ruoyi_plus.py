@@ -55,6 +55,15 @@ def test_it_follows_a_chosen_module_and_a_later_excel_library(ruoyi):
     assert "import cn.idev.excel.annotation.ExcelProperty;" in view
 
 
+def test_a_table_that_gains_a_tenant_must_leave_the_excluded_ones(ruoyi):
+    generate(ruoyi, "mysql", tables=["country"])
+    ruoyi.write("db/migrations/V2__tenants.sql", "ALTER TABLE country ADD tenant_id varchar(20);")
+    answer = crud(ruoyi, "country")
+    assert answer["status"] == "NEED_INPUT" and "tenant.excludes" in answer["message"]
+    ruoyi.write(SETTINGS, ruoyi.read(SETTINGS).replace("- country", "- other"))
+    assert crud(ruoyi, "country")["status"] == "READY"
+
+
 def test_a_tenant_column_that_the_framework_would_not_filter_by_is_guided(ruoyi):
     ruoyi.write("schema.sql", "CREATE TABLE gift (id int PRIMARY KEY, tenantId varchar(20));")
     answer = crud(ruoyi, "gift")

@@ -65,6 +65,7 @@ def test_mybatis_plus_on_boot_2_in_modules_keeps_the_contract_behind_spring_secu
         shop.run(SCHEMAS["mysql"])
         with spring_boot(project / "server/mall-web/target/mall-web-1.jar", shop) as url:
             check_contract(url, shop, prefix="/api/v1")
+            assert Collection(f"{url}/api/v1/countries", user="0").send("GET")[0] == 401
             reader = Collection(f"{url}/api/v1/coupons", user="9", tenant="reader")
             assert reader.send("POST", body=COUPON)[1] == "AccessDeniedException"
             assert reader.list()["total"] == 0

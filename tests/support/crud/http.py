@@ -63,7 +63,7 @@ class Collection:
         assert field is None or field in [each["field"] for each in error["errors"]], (field, error)
         assert not any(word in json.dumps(error) for word in ("INSERT", "UPDATE ", "uk_coupon", "SQL")), error
 
-    def create(self, **body):
+    def create(self, /, **body):
         return self.expect(201, "POST", "", body)
 
     def get(self, key):

@@ -20,6 +20,7 @@ CREATE TABLE gauges (
   created_at bigint NOT NULL,
   update_time int,
   self int,
+  constructor int,
   version int
 );
 """
@@ -41,7 +42,7 @@ def generate_oddities(project, dialect):
 
 def check_oddities(base_url, dialect, prefix="/api"):
     gauges = Collection(f"{base_url}{prefix}/gauges")
-    given = {"reading": 4, "sealed": False, "raw": {"a": [1]}, "ratio": "0.125", "self": 1}
+    given = {"reading": 4, "sealed": False, "raw": {"a": [1]}, "ratio": "0.125", "self": 1, "constructorField": 2}
     row = gauges.create(**given, doubled=1, createdAt="1", updateTime=1)
     assert [int(row["createdAt"]), int(row["updateTime"])] == pytest.approx([time.time()] * 2, abs=300)
     assert {name: row[name] for name in given} == given

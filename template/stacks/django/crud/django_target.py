@@ -43,8 +43,8 @@ def plan(request: Request) -> Plan:
     layout = Layout(request)
     _require_fit(request, layout)
     entity, say = request.entity, request.project.say
-    if serving := layout.serving(entity.name.plural.kebab):
-        raise notes.clash(request, serving, f"/{layout.prefix}{entity.name.plural.kebab}")
+    collection = entity.name.plural.kebab
+    notes.refuse_clash(request, layout.serving(collection), f"/{collection}")
     app, label = layout.module(layout.app), posixpath.basename(layout.app[:-1])
     config = f"{Name.of(label).pascal}Config"
     base = layout.base_model([django_fields.attribute(field) for field in entity.fields if field.role != "unsupported"])
@@ -89,7 +89,7 @@ def plan(request: Request) -> Plan:
         dependencies=_missing_dependencies(request, layout),
         notes=[*_notes(request, layout, own["views"]), say(UNMANAGED, label=label)],
         verify=_verify(request, layout),
-        route=f"/{layout.prefix}{entity.name.plural.kebab}",
+        route=f"/{layout.prefix}{collection}",
     )
 
 

@@ -136,6 +136,11 @@ class Layout:
 
         return re.sub(rf"^from ({package[0]}\b[\w.]*)", relative, source, flags=re.MULTILINE)
 
+    def serving(self, collection: str) -> str:
+        """The file that has a router for the collection's path already, which would hide ours."""
+        prefix = re.compile(rf"""\bprefix=["'](?:/api)?(?:/v\d+)?{collection}["']""")
+        return next((path for path, text in self.sources.items() if collection in text and prefix.search(text)), "")
+
     def model_of(self, table: str) -> str:
         """The file that maps a table already, if one does."""
         named = rf"""(?:__tablename__(?:: *\w+)? *= *|\bTable\(\s*)["']{re.escape(table)}["']"""

@@ -38,6 +38,8 @@ def plan(request: Request) -> Plan:
     layout = Layout(request)
     if mapped := layout.model_of(request.entity.table.name):
         raise Guided(request.project.say(notes.MAPPED, path=mapped), [mapped])
+    collection = f"/{request.entity.name.plural.kebab}"
+    notes.refuse_clash(request, layout.serving(collection), collection)
     places = {layer: layout.place(layer) for layer in LAYERS}
     places["tests"] = f"{layout.test_folder}/test_{request.entity.name.plural.snake}.py"
     values = _template_values(request, layout, places, library)
@@ -62,7 +64,7 @@ def plan(request: Request) -> Plan:
         dependencies=_missing_dependencies(request, layout, library),
         notes=_notes(request, layout, places) + [request.project.say(ALEMBIC)] * bool(alembic),
         verify=entering(request.folder) + verify,
-        route=f"{hub.prefix}/{request.entity.name.plural.kebab}",
+        route=f"{hub.prefix}{collection}",
     )
 
 

@@ -10,7 +10,7 @@ from handrail.crud.names import identifier
 # Attributes that the base classes have, and names that the class bodies use.
 TAKEN = """awaitable_attrs bool bytes caller construct copy data deferred dict dt float from_orm int json
     mapped_column metadata model_config model_copy model_dump model_fields model_validate mysql offset one_of order
-    postgresql query registry row sa schema service session str validate"""
+    postgresql query registry row sa schema self service session str validate"""
 # By kind: the model's annotation, a request's, a response's, and the column's type.
 TYPES = {
     "text": ("str", "str", "str", "sa.Text()"),

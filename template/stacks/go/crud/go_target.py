@@ -59,8 +59,7 @@ def plan(request: Request) -> Plan:
     base = module.base_model() if fits_base_model(entity) else None
     user, tenant = (module.caller_source(what, {*callers, auth.folder}) for what in ("User", "Tenant"))
     names, collection = _names(request, module), request.route.rpartition("/")[2]
-    if serving := serving_file(module, collection):
-        raise notes.clash(request, serving, f"/{collection}")
+    notes.refuse_clash(request, serving_file(module, collection), f"/{collection}")
     go = Fields(entity, base is not None)
     external = [each[0] for each in (database, base, user, tenant) if each and each[0] and each[0].folder]
     shared_imports = {each.name: each.path for each in (crud, auth, *external)}
@@ -144,7 +143,7 @@ def _names(request: Request, module: Module) -> dict[str, str]:
     declared = re.compile(rf"(?m)^(?:type|func|var) ({'|'.join(names.values())})\b")
     for path, text in module.files.items():
         if any(dirname(path) == each.folder for each in packages) and (match := declared.search(text)):
-            raise notes.clash(request, path, match[1])
+            notes.refuse_clash(request, path, match[1])
     return names
 
 

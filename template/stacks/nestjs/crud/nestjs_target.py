@@ -40,10 +40,6 @@ NO_TEMPLATE = {
     "zh": "NestJS 模板只支持 Nest 9 及以上的 REST 接口，搭配 TypeORM 0.3 及以上和 MySQL、PostgreSQL 或 SQLite；"
     "本项目用的是 {found}",
 }
-NO_PROPERTY = {
-    "en": "a class cannot have a property called `constructor`",
-    "zh": "类不能有名为 `constructor` 的属性",
-}
 UNLISTED = {
     "en": "Add {name} to the `entities` of the TypeORM options, or set `autoLoadEntities: true` there.",
     "zh": "请把 {name} 加入 TypeORM 配置的 `entities`，或在配置中设置 `autoLoadEntities: true`。",
@@ -143,8 +139,6 @@ def _require_fit(layout: Layout) -> None:
     found += ["GraphQL"] * bool(layout.matches(r"@Resolver\(") and not layout.features)
     if found:
         raise Guided(request.project.say(NO_TEMPLATE, found=", ".join(found)))
-    if any(field.name.camel == "constructor" for field in request.entity.fields):
-        raise Guided(request.project.say(NO_PROPERTY))
     if mapped := layout.entity_of(request.entity.table.name):
         raise Guided(request.project.say(notes.MAPPED, path=mapped), [mapped])
 
@@ -152,7 +146,7 @@ def _require_fit(layout: Layout) -> None:
 def _require_free(layout: Layout, route: str) -> None:
     taken = rf"""\bclass {layout.feature.pascal}Module\b|@Controller\(['"]/?{re.escape(route)}/?['"]\)"""
     for path, match in layout.matches(taken):
-        raise notes.clash(layout.request, path, match[0])
+        notes.refuse_clash(layout.request, path, match[0])
 
 
 def _shared_files(layout: Layout) -> dict[str, str]:

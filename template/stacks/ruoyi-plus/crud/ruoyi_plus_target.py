@@ -15,6 +15,7 @@ from handrail.crud.entity import Entity, Field
 from handrail.crud.escaping import literal, sql_name
 from handrail.crud.model import Kind
 from handrail.crud.target import Guided, Plan, Registration, Request
+from handrail.errors import Refusal
 
 # The framework formats, fills and exports `Date`.
 RUOYI_TYPES: dict[Kind, str] = {**TYPES, "datetime": "Date", "instant": "Date"}
@@ -35,6 +36,12 @@ NOT_VERSION_5 = {
 OTHER_TENANT = {
     "en": "the framework keeps tenants apart only by a column called tenant_id, and this table's is {column}",
     "zh": "框架只按名为 tenant_id 的列隔离租户，而这张表的租户列是 {column}",
+}
+STILL_EXCLUDED = {
+    "en": "{table} has a tenant_id, but tenant.excludes in {path} lists it, so every tenant would see every row. Take "
+    "it off that list. If the rows are meant to be shared, give the column the role `data` under crud.roles.",
+    "zh": "{table} 有 tenant_id 字段，却列在 {path} 的 tenant.excludes 中，各租户将能看到彼此的数据。"
+    "请把它从该列表中移除；如果数据本就需要共享，请在 crud.roles 中把这一列设为 `data`。",
 }
 NO_FRAMEWORK = {
     "en": "The module needs RuoYi-Vue-Plus 5 around it, and its code is not in this repository.",
@@ -57,8 +64,8 @@ def plan(request: Request) -> Plan:
     framework = Framework(request, sources)
     if missing := framework.missing():
         raise Guided(say(NOT_VERSION_5, name=missing))
-    if entity.tenant and entity.tenant.column.name.lower() != "tenant_id":
-        raise Guided(say(OTHER_TENANT, column=entity.tenant.column.name))
+    table = sql_name(entity.table.name, entity.table.dialect)  # the tenant plugin compares it quotes and all
+    _require_tenants_kept_apart(request, framework, table)
     home, style = home_of(request, sources, framework), Style.of(sources)
     module = home.package.rpartition(".")[2]
     business = business_name(entity, module, sources.mappings)
@@ -104,10 +111,19 @@ def plan(request: Request) -> Plan:
     build = sources.build_of(home.module)
     result.dependencies = [f"{framework.prefix}-common-{name}" for name in STARTERS if f"-common-{name}<" not in build]
     if not entity.tenant and framework.has_tenants:
-        table = sql_name(entity.table.name, entity.table.dialect)  # the plugin compares it quotes and all
         by_hand = say(EXCLUDE_TENANT, table=table)
         result.registrations.append(Registration(framework.settings, lambda text: _exclude(text, table), by_hand))
     return result
+
+
+def _require_tenants_kept_apart(request: Request, framework: Framework, table: str) -> None:
+    """The generated queries have no tenant condition of their own: the framework's plugin adds it."""
+    tenant, say = request.entity.tenant, request.project.say
+    if tenant and tenant.column.name.lower() != "tenant_id":
+        raise Guided(say(OTHER_TENANT, column=tenant.column.name))
+    settings = request.repository.read(framework.settings)
+    if tenant and _exclude(settings, table) == settings:
+        raise Refusal(say(STILL_EXCLUDED, table=table, path=framework.settings), "NEED_INPUT")
 
 
 def _classes(entity: Entity, home: Place, framework: Framework) -> tuple[dict[str, str], dict[str, Place]]:

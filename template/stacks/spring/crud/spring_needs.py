@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from spring_security import Security
 from spring_sources import Place, Sources
 
-from handrail.crud.notes import TENANT, UNWIRED, clash
+from handrail.crud.notes import TENANT, UNWIRED, refuse_clash
 from handrail.crud.repository import commonest
 from handrail.crud.target import Request
 
@@ -67,9 +67,8 @@ def refuse_clashes(request: Request, sources: Sources, names: Collection[str], r
     managed = re.compile(r"@(?:\w*Controller|Service|Repository|Component|Mapper|Entity|TableName)\b|\binterface\b")
     for file in sources.named(*names):
         if managed.search(file.code):
-            raise clash(request, file.path, file.name)
-    if route in sources.mappings:
-        raise clash(request, sources.mappings[route], route)
+            refuse_clash(request, file.path, file.name)
+    refuse_clash(request, sources.mappings.get(route, ""), route)
 
 
 def rewritten_names(request: Request, sources: Sources) -> list[str]:

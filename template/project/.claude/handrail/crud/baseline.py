@@ -54,14 +54,14 @@ class Baseline:
         return {path for files in self.parts.values() for path in files}
 
     def rival(self, project: Project) -> str:
-        """The baseline of another table that is served at the same route, as `b_gift` and `t_gifts` would be."""
+        """Another table that is served at the same route, as `b_gift` and `t_gifts` would be."""
         for file in sorted(Path(project.root, FOLDER).glob("*.json")):
             path = f"{FOLDER}/{file.name}"
             if path != self.path and json.dumps(self.route).encode() in file.read_bytes():
                 other = self._at(project, path)
                 served = other.parts.get("backend", ()) if other.route == self.route else ()
                 if any(Path(project.root, each).exists() for each in served):
-                    return path
+                    return file.stem
         return ""
 
     def text(self) -> str:

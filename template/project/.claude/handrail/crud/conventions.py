@@ -15,6 +15,8 @@ from .values import examples_of, value_of
 
 MAX_CODE_LENGTH = 255  # a wider column holds more than one of a few codes
 PAGING = ("page", "size", "sort")
+# Every JavaScript object has these, so a row's field of that name would never seem absent.
+INHERITED = ("constructor", "hasOwnProperty", "isPrototypeOf", "toLocaleString", "toString", "valueOf")
 
 _NUMBERS: tuple[Kind, ...] = ("integer", "long")
 _MOMENTS: tuple[Kind, ...] = ("datetime", "instant")
@@ -116,6 +118,8 @@ def _holds_seconds(column: Column) -> bool:
 
 def _field(table: Table, column: Column, role: Role, taken: set[str]) -> Field:
     name = Name.of(column.name)
+    if name.camel in INHERITED:
+        name += "field"
     while name.camel.lower() in taken:
         name += "2"
     kind = _kind(column)

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..errors import Refusal
 from ..project import Project
-from . import describe, guidance, notes
+from . import describe, guidance
 from .baseline import Baseline
 from .changes import Changes
 from .entity import Entity
@@ -37,6 +37,10 @@ DISPLACED = {
     "zh": "未写入任何文件：这张表的模块将生成到新位置，与下列旧文件并存。"
     "请沿用之前的 --name 和 --module，或先删除这些文件及其注册代码。\n{paths}",
 }
+ROUTE_TAKEN = {
+    "en": "Nothing was written: {table} is served at {route} already. Choose another name with --name.",
+    "zh": "未写入任何文件：{route} 已经是 {table} 的接口路径。请用 --name 换一个名字。",
+}
 CONFLICTS = {
     "en": "Nothing was written: hand edits and the table's changes touch the same lines of these files. Run again "
     "with --conflict-markers to write both versions, then resolve them.\n{paths}",
@@ -59,7 +63,7 @@ WRITTEN = {"en": "{table} ({source}) is served at {route}", "zh": "{table}（{so
 PREVIEW = {"en": "Dry run: nothing was written.", "zh": "这只是预览，未写入任何文件。"}
 NOT_GENERATED = {"en": "The {part} part was not generated: {reason}.", "zh": "未生成 {part} 部分：{reason}。"}
 FOLLOW = {"en": "Follow:", "zh": "请参照："}
-ADD = {"en": "Add these dependencies: {names}", "zh": "请添加这些依赖：{names}"}
+ADD = {"en": "Add these dependencies to the {part} part: {names}", "zh": "请为 {part} 部分添加这些依赖：{names}"}
 VERIFY = {"en": "Verify with: {command}", "zh": "验证命令：{command}"}
 
 
@@ -70,7 +74,7 @@ class Answer:
     route: str = ""
     written: bool = False
     files: list[dict[str, str]] = field(default_factory=list)
-    dependencies: list[str] = field(default_factory=list)
+    dependencies: dict[str, list[str]] = field(default_factory=dict)  # by part
     notes: list[str] = field(default_factory=list)
     verify: list[str] = field(default_factory=list)
     guided: list[dict[str, Any]] = field(default_factory=list)
@@ -91,8 +95,9 @@ def generate(
     changes = Changes(project, baseline, restore=options.restore)
     for name, part in parts.items():
         folder = "" if part["dir"] == "." else f"{part['dir']}/"
+        is_first = not any(map(repository.exists, baseline.parts.get(name, ())))
         request = Request(
-            project, repository, entity, tables, name, part["stack"], folder, answer.route, baseline.module
+            project, repository, entity, tables, name, part["stack"], folder, answer.route, baseline.module, is_first
         )
         try:
             plan = _plan(request)
@@ -105,8 +110,8 @@ def generate(
         changes.add(name, plan)
         answer.route = baseline.route = plan.route or answer.route
         if name == "backend" and (rival := baseline.rival(project)):
-            raise notes.clash(request, rival, answer.route)
-        answer.dependencies += plan.dependencies
+            raise Refusal(project.say(ROUTE_TAKEN, route=answer.route, table=rival), "NEED_INPUT")
+        answer.dependencies[name] = plan.dependencies
         answer.notes += plan.notes
         answer.verify += filter(None, [plan.verify])
     if taken := changes.having("taken"):
@@ -132,7 +137,8 @@ def generate(
 
 
 def as_data(answer: Answer, entity: Entity) -> dict[str, Any]:
-    return {**asdict(answer), "tables": {answer.table: describe.as_data(entity)}}
+    dependencies = [name for names in answer.dependencies.values() for name in names]
+    return {**asdict(answer), "dependencies": dependencies, "tables": {answer.table: describe.as_data(entity)}}
 
 
 def as_text(project: Project, answer: Answer, entity: Entity) -> str:
@@ -141,7 +147,9 @@ def as_text(project: Project, answer: Answer, entity: Entity) -> str:
         lines.append(project.say(WRITTEN, table=answer.table, source=entity.table.source, route=answer.route))
         lines += [] if answer.written else [project.say(PREVIEW)]
     lines += [f"  {file['action']:<9} {file['path']}" for file in answer.files]
-    lines += [project.say(ADD, names=", ".join(answer.dependencies))] if answer.dependencies else []
+    lines += [
+        project.say(ADD, part=part, names=", ".join(names)) for part, names in answer.dependencies.items() if names
+    ]
     lines += [f"- {note}" for note in answer.notes]
     lines += [project.say(VERIFY, command=command) for command in answer.verify]
     for guided in answer.guided:

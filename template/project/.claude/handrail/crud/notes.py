@@ -32,9 +32,10 @@ DATABASE = {
 ADD_LINES = {"en": "Add to {path}: {lines}", "zh": "请在 {path} 中加入：{lines}"}
 
 
-def clash(request: Request, path: str, name: str) -> Refusal:
-    """For a class or route that the module needs and a file has already."""
-    return Refusal(request.project.say(CLASH, path=path, name=name), "NEED_INPUT")
+def refuse_clash(request: Request, path: str, name: str) -> None:
+    """`path` is the file, if any, that has a class or route which a new module needs."""
+    if path and request.is_first:
+        raise Refusal(request.project.say(CLASH, path=path, name=name), "NEED_INPUT")
 
 
 def about_callers(request: Request, is_wired: bool, caller_path: str, routes_path: str) -> list[str]:

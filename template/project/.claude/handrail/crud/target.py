@@ -35,6 +35,7 @@ class Request:
     folder: str  # the part's folder as a prefix: `` or `backend/`
     route: str  # the collection's URL path: the contract's default, or for a front end the one that the back end chose
     module: str  # from `--module`: the package, app or folder to generate into; empty for the target to choose
+    is_first: bool  # none of the part's files is there yet. Later, code with the module's names is the team's addition.
 
     @property
     def backend(self) -> str:
