@@ -96,13 +96,14 @@ def test_a_file_that_is_not_ours_is_never_overwritten(project):
     assert backend(project, "--name", "Tome")["status"] == "NEED_INPUT" and not changed(project)
 
 
-def test_two_tables_cannot_have_one_route(install):
-    project = install(backend="django", language="en")
+@pytest.mark.parametrize("stack", ["django", "fastapi", "go", "nestjs", "spring"])
+def test_two_tables_cannot_have_one_route(install, stack):
+    project = install(backend=stack, language="en")
     project.write("schema.sql", BOOK + BOOK.replace("book", "t_books"))
     backend(project)
     answer = backend(project.commit(), "--module", "shop", table="t_books")
-    assert answer["status"] == "NEED_INPUT" and "book is served at /api/books" in answer["message"]
-    assert not changed(project) and backend(project, "--name", "Tome", table="t_books")["route"] == "/api/tomes"
+    assert answer["status"] == "NEED_INPUT" and "already has" in answer["message"]
+    assert not changed(project)
 
 
 def test_more_routes_added_by_hand_do_not_stop_a_later_run(project):

@@ -29,11 +29,7 @@ class Baseline:
 
     @classmethod
     def load(cls, project: Project, table: str) -> Baseline:
-        name = re.sub(r"[^\w.-]", lambda match: f"%{ord(match[0]):02X}", table)
-        return cls._at(project, f"{FOLDER}/{name}.json")
-
-    @classmethod
-    def _at(cls, project: Project, path: str) -> Baseline:
+        path = f"{FOLDER}/" + re.sub(r"[^\w.-]", lambda match: f"%{ord(match[0]):02X}", table) + ".json"
         file = Path(project.root, path)
         if not file.exists():
             return cls(path)
@@ -52,17 +48,6 @@ class Baseline:
     @property
     def files(self) -> set[str]:
         return {path for files in self.parts.values() for path in files}
-
-    def rival(self, project: Project) -> str:
-        """Another table that is served at the same route, as `b_gift` and `t_gifts` would be."""
-        for file in sorted(Path(project.root, FOLDER).glob("*.json")):
-            path = f"{FOLDER}/{file.name}"
-            if path != self.path and json.dumps(self.route).encode() in file.read_bytes():
-                other = self._at(project, path)
-                served = other.parts.get("backend", ()) if other.route == self.route else ()
-                if any(Path(project.root, each).exists() for each in served):
-                    return file.stem
-        return ""
 
     def text(self) -> str:
         """Files are stored by lines, which git can compare and merge."""

@@ -37,10 +37,6 @@ DISPLACED = {
     "zh": "未写入任何文件：这张表的模块将生成到新位置，与下列旧文件并存。"
     "请沿用之前的 --name 和 --module，或先删除这些文件及其注册代码。\n{paths}",
 }
-ROUTE_TAKEN = {
-    "en": "Nothing was written: {table} is served at {route} already. Choose another name with --name.",
-    "zh": "未写入任何文件：{route} 已经是 {table} 的接口路径。请用 --name 换一个名字。",
-}
 CONFLICTS = {
     "en": "Nothing was written: hand edits and the table's changes touch the same lines of these files. Run again "
     "with --conflict-markers to write both versions, then resolve them.\n{paths}",
@@ -109,8 +105,6 @@ def generate(
             continue
         changes.add(name, plan)
         answer.route = baseline.route = plan.route or answer.route
-        if name == "backend" and (rival := baseline.rival(project)):
-            raise Refusal(project.say(ROUTE_TAKEN, route=answer.route, table=rival), "NEED_INPUT")
         answer.dependencies[name] = plan.dependencies
         answer.notes += plan.notes
         answer.verify += filter(None, [plan.verify])
