@@ -34,5 +34,5 @@ length_and: '(?<![=$])\{(?:[\w.?]+ && )*[\w.?]+\.length &&\s*(?:\(?\s*<|[\w.?]+\
 # uni-app: the next directive is not an #endif, so this is compiled for every platform.
 on_every_platform: '(?!(?:(?!#ifn?def)[\s\S])*?#endif)'
 # Code that shows or tries something, and does not ship.
-samples: '{,*/}{docs,dev,examples,samples,demos,benchmarks,scripts,.*}/**' # near the top: `com/example/demo` is a real package
+samples: '{{,*/}{docs,dev,examples,samples,demos,benchmarks,scripts,.*},*/*-demo}/**' # near the top: `com/example/demo` is a real package
 for_development: '{dev.,dev-,*_dev.,development.,local.,localhost.,ci.,*test.,*test_,testing.,debug_,*mock}*'

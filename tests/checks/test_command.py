@@ -188,3 +188,10 @@ def test_a_file_that_no_rule_is_due_for_costs_no_import_of_re(project):
     done = project.run([sys.executable, "-S", "-X", "importtime", project / ".claude/handrail", "check"])
     assert done.stdout.startswith("READY")
     assert "re" not in [line.rpartition("|")[2].strip() for line in done.stderr.split("\n")]
+
+
+def test_taking_away_the_escaping_makes_an_old_warning_a_new_error(project):
+    project.write(ORDERS, f"def find(code):\n    code = escape(code)\n    {PASTED}")
+    assert project.handrail("check").returncode == 0
+    project.commit().write(ORDERS, f"def find(code):\n    {PASTED}")
+    assert project.handrail("check").returncode == 1

@@ -7,33 +7,20 @@ from __future__ import annotations
 
 import re
 
+from .pasted import PARENS, REACH, pasted_values, statement_end
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from .source import Source
 
 STEPS = 3  # assignments followed
-REACH = 10_000  # characters read on either side of a statement
-
-_PARENS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
-_OPERAND = rf"(?:[\w$]|\.(?=\w)|->|{_PARENS}|\[[^][]*\])+"
-# Where a value goes: `{inside}` or `$inside` a string, `" + after` it, or in a `%s` that an argument fills.
-SLOT = re.compile(
-    r"[$#]?\{(?P<inside>(?:[^{}]|\{[^{}]*\})*)\}|\$(?P<bare>[a-zA-Z_][\w>-]*)|%(?:\((?P<key>\w+)\))?[sdv]"
-    rf"""|["'`]\s*(?:\+|\.(?=\s*\$)|\)\s*\.append(?=\())\s*(?P<after>{_OPERAND})"""
-)
-FORMATTING = re.compile(r"""["'`]\s*(?:\)?\s*\.format(?:ted)?\(|\)?\s*%\s*[({]?|(?P<comma>,))""")
-FORMAT_FUNCTION = re.compile(r"Sprintf\(|String\.format\(")
-ARGUMENT = re.compile(rf"""(?:[^,()"']|{_PARENS}|"[^"]*"|'[^']*')+""")
-STATEMENT_END = re.compile(r"""(?<![\s+,(.%\\])[ \t\f]*\n(?!\s*(?:[+.%"'`)]|f["']))|;""")
 
 NAME = re.compile(r"""(?<![\w.$>])(?!f["'])\$?([a-z_]\w*)\b(?!\s*\(|=(?!=))""")
 LITERAL = re.compile(r""""[^"{$]*"|'[^'{$]*'""")
 # A call with arguments gives something new, such as a row, unless it only reshapes text.
 LOOKUP = re.compile(
     r"(?i)(?<![\w.$>])[\w.$>-]*?(?<!\w)(?!(?:str|string|valueOf|join|format|sprintf|get|concat|split|map|[lr]?strip"
-    rf"|trim\w*|replace\w*|to(?:lower|upper)\w*)\()\w+(?!\(\)){_PARENS}"
+    rf"|trim\w*|replace\w*|to(?:lower|upper)\w*)\()\w+(?!\(\)){PARENS}"
 )
 REQUEST = re.compile(
     r"\breq(?:uest)?(?:\.|->)(?!user|app\b|get(?!Parameter|Header)[A-Z])"
@@ -48,10 +35,8 @@ MADE_SAFE = re.compile(
 )
 NOT_TEXT = re.compile(
     r"\b(?:u?int\d*|Int(?:eger)?|[lL]ong|[sS]hort|[fF]loat\d*|[dD]ouble|number|bigint|(?:Big)?Decimal|[bB]ool(?:ean)?"
-    r"|UUID\d?|(?:Local)?Date(?:Time)?|datetime|Literal)\b|: date\b|=\s*\d"
+    r"|UUID\d?|(?:Local)?Date(?:Time)?|datetime|Literal)\b|: date\b|(?<!\w)=\s*\d"
 )
-# An object's field, whose type is in another file. Outside quotes, such a name means a number.
-NUMBER_FIELD = re.compile(r"(?i)\$?\w+(?:\.|->)\w*(?:id|count|num|size|status|type|time)(?:\(\))?")
 VETTED = re.compile(r"(?i)is_?(?:digit|numeric|integer)|allowed|whitelist|inject|saniti[sz]")
 OWN_STATE = {"self", "this", "cls", "settings", "config", "ctx"}
 CONTROL = re.compile(r"[\s}]*(?:else )?(?:if|elif|for|foreach|while|switch|with|catch|except)\b")
@@ -64,51 +49,9 @@ GIVEN = re.compile(r"(?:(?:\s*,\s*\w+)*,?\s*[}\]]?(?:: [^=\n]+)? ?:?=(?![=>])| (
 DECLARED = r'^[^"\n(]*\b{name}\b[^\n=()]*=|[\w>] {name};|\bvar {name}\b|\bimport\b.*\b{name}\b|["/]{name}"$'
 
 
-def pastes_outside_text(source: Source, match: re.Match[str], before_value: str) -> bool:
-    """Only the values that follow the pattern `before_value` count."""
-    start, end = match.start(), _statement_end(source, match.end())
-    values = _values(source, start, end, re.compile(rf"(?i)(?:{before_value})\Z"))
-    return any(_is_outside_text(source, value, start, STEPS) for value in values)
-
-
-def _statement_end(source: Source, start: int) -> int:
-    limit = min(start + REACH, len(source.code))
-    ends = (found.start() for found in STATEMENT_END.finditer(source.code, start, limit))
-    return next((end for end in ends if not source.in_string(end)), limit)
-
-
-def _values(source: Source, start: int, end: int, before_value: re.Pattern[str]) -> Iterator[str]:
-    code = source.code
-    formatting = _formatting(source, start, end)
-    arguments = ARGUMENT.findall(code, formatting.end(), end) if formatting else []
-    in_order = iter(arguments)
-    for slot in _slots(source, start, formatting.start() if formatting else end):
-        value = slot["after"] or slot["bare"] or slot["inside"] or slot["key"] or ""
-        if formatting and not slot["after"]:
-            named = (one for one in arguments if re.match(rf"\W*{re.escape(value)}\W?\s*[=:]", one))
-            value = next(named, value) if value.isidentifier() else next(in_order, "")
-        is_qualifier = not slot["after"] and re.match(r"\.\w", code[slot.end() : slot.end() + 2])  # as in `{table}.id`
-        before = before_value.search(code, max(start, slot.start() - 20), slot.start())
-        if before and not is_qualifier and (before[0][-1:] in "'\"%" or not NUMBER_FIELD.fullmatch(value.strip())):
-            yield value
-
-
-def _slots(source: Source, start: int, end: int) -> Iterator[re.Match[str]]:
-    while slot := SLOT.search(source.code, start, end):
-        fits = source.in_string(slot.start()) != bool(slot["after"])
-        start = slot.end() if fits else slot.start() + 1
-        if fits:
-            yield slot
-
-
-def _formatting(source: Source, start: int, end: int) -> re.Match[str] | None:
-    """What stands between a format string and its arguments."""
-    takes_commas = FORMAT_FUNCTION.search(source.code, start, end)
-    for found in FORMATTING.finditer(source.code, start, end):
-        closes_a_string = not source.in_string(found.start()) and not source.in_string(found.start() + 1)
-        if closes_a_string and (takes_commas or not found["comma"]):
-            return found
-    return None
+def pastes_outside_text(source: Source, match: re.Match[str], after: str) -> bool:
+    """Only the values that follow the pattern `after` count."""
+    return any(_is_outside_text(source, value, match.start(), STEPS) for value in pasted_values(source, match, after))
 
 
 def _is_outside_text(source: Source, expression: str, offset: int, steps: int) -> bool:
@@ -126,16 +69,16 @@ def _holds_outside_text(source: Source, name: str, offset: int, steps: int) -> b
     uses = re.compile(rf"(?<![\w.>]){name}\b").finditer(code, max(offset - REACH, 0), offset)
     for use in reversed([use for use in uses if not source.in_string(use.start())]):
         line = code[code.rfind("\n", 0, use.start()) + 1 : use.start()]
-        if VETTED.search(line + code[use.end() : offset].partition("\n")[0]):
-            return False
         if FILLED_FROM_REQUEST.search(line):
             return True
         if code.startswith(" =>", use.end()) or _is_parameter(source, use.start()):
             declaration = line.rpartition(",")[2].rpartition("(")[2] + re.split("[,)\n]", code[use.end() : offset])[0]
             return line != GO_RECEIVER and not NOT_TEXT.search(declaration)
+        if VETTED.search(line + code[use.end() : offset].partition("\n")[0]):
+            return False
         given = GIVEN.match(code, use.end(), offset)
         if given and _is_binding(line, given[0]):
-            end = _statement_end(source, given.end())
+            end = statement_end(source, given.end())
             if end < offset or "=" not in given[0]:  # otherwise it is the statement that we came from
                 is_text = not NOT_TEXT.search(line + given[0])
                 return is_text and _is_outside_text(source, code[given.end() : end], use.start(), steps - 1)
