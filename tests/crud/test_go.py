@@ -51,6 +51,17 @@ def test_a_route_that_gin_has_already_stops_the_run(layered):
     assert answer["status"] == "NEED_INPUT" and "router/shop.go" in answer["message"]
 
 
+def test_a_package_called_auth_is_imported_only_where_it_is_called(empty):
+    empty.write("auth/user.go", "package auth\n\nfunc GetUserID(c *gin.Context) uint {\n\treturn 0\n}\n")
+    generate(empty, "sqlite", tables=["country"])
+    assert '/auth"' in empty.read(CALLER) and '/auth"' not in empty.read("internal/country/handler.go")
+
+
+def test_a_column_with_a_dot_is_guided(empty):
+    empty.write("schema.sql", 'CREATE TABLE gift (id int PRIMARY KEY, "net.price" int);')
+    assert "net.price" in crud(empty, "gift")["guided"][0]["reason"]
+
+
 def test_a_package_named_like_a_variable_does_not_import_itself(empty):
     empty.write("schema.sql", "CREATE TABLE request (id int PRIMARY KEY);")
     assert crud(empty, "request")["status"] == "READY"

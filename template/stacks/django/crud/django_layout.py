@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from handrail.crud.names import identifier
+from handrail.crud.python_style import MANIFESTS
 from handrail.crud.target import Request
 
 NOT_APPLICATION = ("!**/{test,tests,migrations,docs}/", "!test_*.py", "!tests.py", "!conftest.py")
 LOCKS = ("uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock")
-MANIFESTS = ("pyproject.toml", "requirements*.txt", "**/requirements/*.txt", "Pipfile", "setup.py", "setup.cfg")
 # A top-level app with one of these names would hide a common module.
 MODULES = """channels collections contacts errors fractions numbers requests secrets settings statistics tests types
     warnings"""

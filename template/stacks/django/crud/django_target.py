@@ -7,12 +7,12 @@ import re
 import shlex
 
 import django_fields
-from django_layout import MANIFESTS, Layout
+from django_layout import Layout
 from django_registration import with_app, with_urls
 
 from handrail.crud import notes
 from handrail.crud.names import Name
-from handrail.crud.python_style import PythonStyle, in_environment
+from handrail.crud.python_style import PythonStyle, declared_packages, in_environment
 from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 # Names that the templates import, which a model's class, or one named after it, would hide.
@@ -136,13 +136,12 @@ def _package_markers(layout: Layout) -> list[str]:
 
 
 def _missing_dependencies(request: Request, layout: Layout) -> list[str]:
-    manifests = request.repository.find(*MANIFESTS, under=request.folder) or ["pyproject.toml", "requirements.txt"]
-    declared = "\n".join(map(request.repository.read, manifests)).lower()
+    declared = declared_packages(request)
     wanted = ["django", "djangorestframework"]
     if "dj_database_url" in layout.sources.get(layout.settings, "dj_database_url"):
         wanted.append("dj-database-url")
     wanted += [DRIVERS.get(request.entity.table.dialect, "")] * (not layout.settings)
-    return [name for name in wanted if name.partition("[")[0] not in declared.replace("_", "-")]
+    return [name for name in wanted if name.partition("[")[0] not in declared]
 
 
 def _notes(request: Request, layout: Layout, views: str) -> list[str]:

@@ -12,14 +12,13 @@ from fastapi_routing import Hub, find_hub, with_include
 
 from handrail.crud import notes
 from handrail.crud.names import identifier
-from handrail.crud.python_style import PythonStyle, in_environment
+from handrail.crud.python_style import PythonStyle, declared_packages, in_environment
 from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 # Names that the templates import, which a model's class would hide.
 IMPORTED = """Annotated Any APIRouter ApiError AsyncSession Base Caller Current Decimal Depends Field Instant Iterator
     List Literal Mapped Number Path Query Schema Session UUID"""
 DRIVERS = {"mysql": "pymysql", "postgresql": "psycopg[binary]"}
-MANIFESTS = ("pyproject.toml", "requirements*.txt", "**/requirements/*.txt", "Pipfile", "setup.py", "setup.cfg")
 
 NO_TEMPLATE = {
     "en": "the FastAPI templates are for SQLAlchemy and SQLModel, and this project uses another library",
@@ -162,8 +161,7 @@ def _import_model(layout: Layout, env: str, path: str) -> Registration:
 
 
 def _missing_dependencies(request: Request, layout: Layout, library: str) -> list[str]:
-    manifests = request.repository.find(*MANIFESTS, under=request.folder) or ["pyproject.toml", "requirements.txt"]
-    declared = "\n".join(map(request.repository.read, manifests)).lower()
+    declared = declared_packages(request)
     wanted = ["fastapi", library, "pytest", "httpx"]
     wanted += ["aiosqlite"] * layout.is_async + ["uvicorn"] * (not layout.app_file)
     wanted += [DRIVERS.get(request.entity.table.dialect, "")] * (not layout.session)

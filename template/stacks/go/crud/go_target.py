@@ -11,6 +11,7 @@ from go_layout import LAYERS, Module, Package
 from go_routes import Mount, mount_of, mounted, serving_file
 
 from handrail.crud import notes
+from handrail.crud.guidance import ODD_NAME
 from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 NEEDED = ("github.com/gin-gonic/gin", "gorm.io/gorm")
@@ -52,6 +53,8 @@ def plan(request: Request) -> Plan:
     entity, say, module = request.entity, request.project.say, Module(request)
     if found := _unsupported(request, module):
         raise Guided(say(NO_TEMPLATE, found=found))
+    if dotted := [column.name for column in entity.table.columns if "." in column.name]:
+        raise Guided(say(ODD_NAME, name=repr(dotted[0])))  # GORM takes what is before a dot for a table
     packages, mount = module.packages, mount_of(module)
     crud, auth = (module.package(f"{module.root}internal/{name}") for name in ("crud", "crudauth"))
     callers = {packages["handler"].folder, dirname(mount.path) if mount else ""}  # these will import the new code
@@ -61,19 +64,18 @@ def plan(request: Request) -> Plan:
     names, collection = _names(request, module), request.route.rpartition("/")[2]
     notes.refuse_clash(request, serving_file(module, collection), f"/{collection}")
     go = Fields(entity, base is not None)
-    external = [each[0] for each in (database, base, user, tenant) if each and each[0] and each[0].folder]
-    shared_imports = {each.name: each.path for each in (crud, auth, *external)}
+    # Each file gets only the repository's packages that it needs: in another, `auth` or `db` may be a variable.
+    external = [("repository", database), ("model", base), ("caller", user), ("caller", tenant)]
     # An area's name may be that of several layers' packages, or of a variable, so those go by their layer's.
     aliases = {each: each.name for each in packages.values()}
     if len(set(aliases.values())) < len(aliases) or "".join(entity.name.words) in aliases.values():
         aliases = {each: layer for layer, each in reversed(packages.items())}
-    imports = shared_imports | {alias: each.path for each, alias in aliases.items()}
 
     def written(template: str, package: Package) -> str:
         def qualified(owner: Package, name: str) -> str:
             return name if owner == package else f"{aliases.get(owner, owner.name)}.{name}"
 
-        return request.render(
+        body = request.render(
             f"{template}.go.jinja",
             go=go,
             names=names,
@@ -84,20 +86,18 @@ def plan(request: Request) -> Plan:
             user=user[1] if user else "",
             tenant=tenant[1] if tenant else "",
         )
+        needed = [each[0] for file, each in external if file == template and each and each[0] and each[0].folder]
+        named = [(each.name, each) for each in (crud, auth, *needed)] + [(name, each) for each, name in aliases.items()]
+        return go_file(package.name, body, {name: each.path for name, each in named if each != package})
 
     result = Plan(route=f"{mount.prefix if mount else '/api'}/{collection}")
     stem = f"{entity.name.snake}_" if names["service"] != "Service" else ""
     for template in (*LAYERS, "handler_test"):
         package = packages[template.removesuffix("_test")]
-        others = {name: path for name, path in imports.items() if path != package.path}
-        text = go_file(package.name, written(template, package), others)
-        result.files[f"{package.folder}/{stem}{template}.go"] = text
-    _, *parts = re.split(r"(?m)^// file: (\S+)\n", written("support", crud) + written("support_types", crud))
-    result.shared = {
-        f"{crud.folder}/{name}": go_file(crud.name, text, {}) for name, text in zip(parts[::2], parts[1::2])
-    }
+        result.files[f"{package.folder}/{stem}{template}.go"] = written(template, package)
+    result.shared = _support(request, crud)
     caller = f"{auth.folder}/caller.go"
-    result.shared[caller] = go_file(auth.name, written("caller", auth), shared_imports)
+    result.shared[caller] = written("caller", auth)
     _register(request, result, mount, packages["handler"], names["register"], needs_database=not database)
 
     result.dependencies = [name for name in NEEDED if f"{name} " not in module.manifest]
@@ -116,6 +116,12 @@ def plan(request: Request) -> Plan:
     tested = packages["handler"].folder.removeprefix(module.root)
     result.verify = f"{entering(module.root)}go build ./... && go test ./{tested}"
     return result
+
+
+def _support(request: Request, crud: Package) -> dict[str, str]:
+    source = request.render("support.go.jinja") + request.render("support_types.go.jinja")
+    _, *parts = re.split(r"(?m)^// file: (\S+)\n", source)
+    return {f"{crud.folder}/{name}": go_file(crud.name, text, {}) for name, text in zip(parts[::2], parts[1::2])}
 
 
 def _unsupported(request: Request, module: Module) -> str:

@@ -12,6 +12,14 @@ from pathlib import Path
 
 from .target import Request
 
+MANIFESTS = ("pyproject.toml", "requirements*.txt", "**/requirements/*.txt", "Pipfile", "setup.py", "setup.cfg")
+
+
+def declared_packages(request: Request) -> str:
+    """The text of the part's manifests, or else of the root's, spelled as package names are compared."""
+    manifests = request.repository.find(*MANIFESTS, under=request.folder) or ["pyproject.toml", "requirements.txt"]
+    return "\n".join(map(request.repository.read, manifests)).lower().replace("_", "-")
+
 
 def in_environment(request: Request, command: str) -> str:
     """A script or a tool such as pytest, run as the project's package manager has it."""
