@@ -97,6 +97,8 @@ def test_uniapp_pages_work_on_h5_and_build_for_wechat(project, tmp_path):
 def test_vue_page_for_a_project_with_no_code_builds_by_itself(install):
     project = install(**FULL_ZH)
     generate(project, "mysql", "--only", "web", tables=["b_coupon", "order"])
+    project.write("db/odd.sql", ODD_TABLES)
+    assert crud(project, "record", "--sql", "db/odd.sql", "--only", "web")["status"] == "READY"
     prepare(project, "web", frontends.web_tools(), "vue-shell")
     project.write("web/src/main.ts", "import router from './router'\nconsole.log(router)\n")
     run(project, "web", "vue-tsc", "vite build")
