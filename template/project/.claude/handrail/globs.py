@@ -6,6 +6,8 @@ A pattern without `/` matches a file name anywhere; one that ends in `/` matches
 
 from __future__ import annotations
 
+_prepared: dict[str, list[tuple[str, list[str]]]] = {}  # each pattern's alternatives, with their literal pieces
+
 
 def matches(pattern: str, path: str) -> bool:
     """Whether a repository-relative path fits a pattern."""
@@ -24,9 +26,11 @@ def specificity(pattern: str, path: str) -> int:
     """0 if the path does not fit; otherwise one more than the characters that the pattern spells out."""
     path = path.lower()
     best = 0
-    for plain in spelled_out(pattern):
-        pieces = plain.replace("/", "*").split("*")
-        if all(piece in path for piece in pieces) and _names_fit(plain.split("/"), path.split("/")):
+    if pattern not in _prepared:
+        _prepared[pattern] = [(plain, plain.replace("/", "*").split("*")) for plain in spelled_out(pattern)]
+    for plain, pieces in _prepared[pattern]:
+        could_fit = path.endswith(pieces[-1]) and all(map(path.__contains__, pieces))
+        if could_fit and _names_fit(plain.split("/"), path.split("/")):
             best = max(best, 1 + sum(map(len, pieces)))
     return best
 

@@ -30,8 +30,7 @@ def handle(session: Session, event: Event, answer: Answer) -> None:
     elif not _out_of_step(session, paths, command, answer) and paths and not _held(session, paths, tool_input, answer):
         from ..turn.ledger import Ledger
 
-        for path in paths:
-            Ledger(session).note_edit(path, None if command or "notebook_path" in tool_input else tool_input)
+        Ledger(session).note_edits(paths, None if command or "notebook_path" in tool_input else tool_input)
 
 
 def _reviewer_refusal(session: Session, event: Event, paths: list[str]) -> str | None:

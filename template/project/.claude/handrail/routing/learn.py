@@ -47,7 +47,6 @@ def learn(project: Project, catalog: Catalog) -> Learnt:
     sources = {**triggers, NO_SKILL: background}
     own_words = {skill.id: [skill.description, skill.id] for skill in skills}
     sightings = _sightings({id: _counts(listed, own_words.get(id, []), filler) for id, listed in sources.items()})
-    learnt = _learnt(sightings, breadth=min(1, len(sources) / FULL_SET))
     claims = _claims(sources, sightings)
     for skill in skills:
         if len(triggers[skill.id]["examples"]) < FEW_EXAMPLES:
@@ -56,7 +55,7 @@ def learn(project: Project, catalog: Catalog) -> Learnt:
 
     priors, path_clues = ({id: listed[key] for id, listed in triggers.items()} for key in ("prior", "path_clue"))
     acknowledgements = [phrase.replace(" ", "") for phrase in background["acknowledgements"]]
-    return _packed(claims, learnt, list(sources)), priors, path_clues, acknowledgements, problems
+    return _packed(claims, sightings, list(sources)), priors, path_clues, acknowledgements, problems
 
 
 def _terms(text: str, filler: frozenset[str]) -> set[str]:
@@ -90,13 +89,10 @@ def _sightings(counts: dict[str, dict[str, float]]) -> Table:
     return sightings
 
 
-def _learnt(sightings: Table, breadth: float) -> Table:
+def _learnt(term: str, counts: Weights, breadth: float) -> Weights:
     """A term weighs by the root of a skill's share of its sightings, so that several weak clues can add up."""
-    learnt = {}
-    for term, counts in sightings.items():
-        most, total = EXAMPLE[is_chinese(term), " " in term], (sum(counts.values()) + DOUBT) / breadth
-        learnt[term] = {id: most * (count / total) ** 0.5 for id, count in counts.items()}
-    return learnt
+    most, total = EXAMPLE[is_chinese(term), " " in term], (sum(counts.values()) + DOUBT) / breadth
+    return {id: most * (count / total) ** 0.5 for id, count in counts.items()}
 
 
 def _described(skill: Skill, filler: frozenset[str], sightings: Table) -> dict[str, float]:
@@ -127,10 +123,13 @@ def _claims(triggers: dict[str, dict[str, Any]], sightings: Table) -> Table:
     return claims
 
 
-def _packed(claims: Table, learnt: Table, ids: list[str]) -> list[bytes]:
+def _packed(claims: Table, sightings: Table, ids: list[str]) -> list[bytes]:
+    """Empties both tables as it goes, which keeps the hook's peak memory down."""
+    breadth = min(1, len(ids) / FULL_SET)
     numbers = {id: number for number, id in enumerate(ids)}
     starts = {term[:place] for term in claims if " " in term for place, mark in enumerate(term) if mark == " "}
     shards: list[Shard] = [{} for _ in range(SHARDS)]
-    for term in {*claims, *learnt, *starts}:
-        shards[shard_of(term)][term] = Entry(claims.get(term, {}), learnt.get(term, {}), term in starts).packed(numbers)
+    for term in [*sightings, *(term for term in {*claims, *starts} if term not in sightings)]:
+        learnt = _learnt(term, sightings.pop(term), breadth) if term in sightings else {}
+        shards[shard_of(term)][term] = Entry(claims.pop(term, {}), learnt, term in starts).packed(numbers)
     return [marshal.dumps(shard) for shard in shards]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from ..session import Session
 
+# Past these limits a change is still reported at the end of the turn, but not sent back.
+FILES_IN_ONE_CALL = 100
 LARGEST_FILE_BYTES = 500_000
 LARGEST_LEDGER_BYTES = 5_000_000
 
@@ -62,19 +64,20 @@ class Ledger:
     def mark(self, flag: str) -> None:
         append_line(self._notes, fastjson.dumps({"flag": flag}))
 
-    def note_edit(self, path: str, change: dict[str, Any] | None) -> None:
-        """Before a call writes `path`. `change` is a file tool's input, or None for a shell command."""
+    def note_edits(self, paths: list[str], change: dict[str, Any] | None) -> None:
+        """Before a call writes `paths`. `change` is a file tool's input, or None for a shell command."""
         notes = read_text(self._notes) or ""
         if len(notes) > LARGEST_LEDGER_BYTES:
             return
-        location = os.path.join(self._project.root, path)
-        text = readable(location) if os.path.exists(location) else ""
-        entry: dict[str, object] = {"path": path, "shell": change is None}
-        if fastjson.dumps(path) not in notes and text is not None:
-            entry.update(whole=digest(text) if os.path.exists(location) else None, before=line_digests(text))
-        if change is not None and text is not None:
-            entry["written"] = line_digests(_written(text, change))
-        append_line(self._notes, fastjson.dumps(entry))
+        for path in paths[:FILES_IN_ONE_CALL]:
+            location = os.path.join(self._project.root, path)
+            text = readable(location) if os.path.exists(location) else ""
+            entry: dict[str, object] = {"path": path, "shell": change is None}
+            if fastjson.dumps(path) not in notes and text is not None:
+                entry.update(whole=digest(text) if os.path.exists(location) else None, before=line_digests(text))
+            if change is not None and text is not None:
+                entry["written"] = line_digests(_written(text, change))
+            append_line(self._notes, fastjson.dumps(entry))
 
     def read(self) -> tuple[dict[str, Edit], set[str]]:
         """The turn's edits by path, and its flags."""
