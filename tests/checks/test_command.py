@@ -195,3 +195,13 @@ def test_taking_away_the_escaping_makes_an_old_warning_a_new_error(project):
     assert project.handrail("check").returncode == 0
     project.commit().write(ORDERS, f"def find(code):\n    {PASTED}")
     assert project.handrail("check").returncode == 1
+
+
+def test_a_change_shared_among_cores_loses_no_finding_or_message(project):
+    paths = [f"backend/app/part_{number:03}.py" for number in range(900)]
+    for path in paths:
+        project.write(path, "def find(db, name):\n    db.execute(f\"SELECT * FROM a WHERE b = '{name}'\")\n")
+    project.write("backend/app/huge.py", "x = 1\n" * 400_000)
+    done = project.handrail("check", "--json")
+    assert done.returncode == 1 and "huge.py" in done.stderr
+    assert [finding["path"] for finding in json.loads(done.stdout)["findings"]] == paths

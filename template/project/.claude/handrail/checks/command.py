@@ -9,8 +9,9 @@ from ..errors import Refusal
 from ..fastjson import dumps
 from ..skills import Catalog
 from . import report
-from .changes import Change, change_since, everything, excuse_history, findings_in
+from .changes import Change, change_since, everything, excuse_history
 from .checker import Checker, Finding
+from .parallel import findings_on_all_cores
 from .scope import is_foreign
 
 TYPE_CHECKING = False
@@ -86,7 +87,7 @@ def main(project: Project, arguments: list[str]) -> int:
     whole = "--all" in options
     change = everything(project) if whole else change_since(project, options.get("--since"), "--staged" in options)
     _narrow(project, change, names or [project.root])
-    findings = findings_in(checker, change)
+    findings = findings_on_all_cores(checker, change)
     if whole:
         excuse_history(checker, findings)
     code = 1 if any(finding.severity == "error" for finding in findings) else 2 if checker.faults else 0
@@ -161,7 +162,7 @@ def _summary(checker: Checker, change: Change, findings: list[Finding], whole: b
     errors = sum(finding.severity == "error" for finding in findings)
     extent = WHOLE if whole else NO_COMMIT if change.base is None else CHANGED if change.files else UNCHANGED
     sentences = [say(COUNTS, errors=errors, warnings=len(findings) - errors), say(extent, count=len(change.files))]
-    return " ".join(sentences + ([say(INCOMPLETE)] if checker.faults else []))
+    return " ".join(sentences + ([say(INCOMPLETE)] if checker.faults else [])).replace("。 ", "。")
 
 
 def _show_rules(checker: Checker, ids: list[str], as_json: bool) -> int:
