@@ -22,7 +22,7 @@ SAMPLE_BYTES = 200_000
 FOLLOWERS_AT_LEAST = 2
 SHARE_AT_LEAST = 0.85
 
-Paths = dict[tuple[str, bool], list[str]]
+Paths = dict[str, list[str]]  # by suffix
 
 
 def followed(root: Path, answers: Mapping[str, Any]) -> list[str]:
@@ -32,7 +32,7 @@ def followed(root: Path, answers: Mapping[str, Any]) -> list[str]:
     follows it if it matches the matcher's `followed` instead; other files say nothing either way.
     """
     facts = facts_of({**answers, "conventions": STYLES})
-    paths = _paths_by_kind(root)
+    paths = _paths_by_suffix(root)
     votes: dict[str, list[bool]] = {}
     for rule in (rule for skill in domains() for rule in rules_of(skill, facts)):
         for style in _styles(rule):
@@ -46,23 +46,23 @@ def _styles(rule: Data) -> list[str]:
     return list(rule.get("only", {}).get("conventions", []))
 
 
-def _paths_by_kind(root: Path) -> Paths:
+def _paths_by_suffix(root: Path) -> Paths:
     """Shuffled, so that a sample spans the repository, and the same way each time."""
     scope = module("checks.scope")
     paths = scope.all_files(str(root)) if root.is_dir() else []
     random.Random(0).shuffle(paths)
-    by_kind: Paths = {}
+    by_suffix: Paths = {}
     for path in paths:
-        by_kind.setdefault(scope.kind_of(path), []).append(path)
-    return by_kind
+        by_suffix.setdefault(scope.suffix_of(path), []).append(path)
+    return by_suffix
 
 
 def _votes(root: Path, paths: Paths, matcher: Data) -> Iterator[bool]:
     scope, matching = module("checks.scope"), module("checks.matching")
-    candidates = (path for kind in paths if scope.takes_kind(matcher, kind) for path in paths[kind])
-    for path in islice(
-        (path for path in candidates if scope.takes(matcher, path) and not scope.is_foreign(path)), SAMPLE
-    ):
+    suffixes = (suffix for suffix in paths if any(scope.takes_kind(matcher, (suffix, test)) for test in (False, True)))
+    fitting = (path for suffix in suffixes for path in paths[suffix] if scope.takes(matcher, path))
+    own = (path for path in fitting if scope.takes_kind(matcher, scope.kind_of(path)) and not scope.is_foreign(path))
+    for path in islice(own, SAMPLE):
         file = root / path
         if not file.is_file() or file.stat().st_size > SAMPLE_BYTES:
             continue

@@ -73,6 +73,8 @@ class Tree:
         paths, lowered = listing.paths[span], listing.lowered[span]
         for pattern in patterns:
             literal = max(pattern.lower().lstrip("/").replace("**/", "*").split("*"), key=len)
+            if literal not in listing.joined:
+                continue
             likely = [paths[index] for index, path in enumerate(lowered) if literal in path]
             likely.sort(key=lambda path: path.count("/"))
             yield from (path for path in likely if self._matches(pattern, path[skip:]))
@@ -133,6 +135,7 @@ class _Listing:
     def __init__(self, paths: Iterable[str]) -> None:
         self.paths = sorted(paths)
         self.lowered = [path.lower() for path in self.paths]
+        self.joined = "\n".join(self.lowered)  # most patterns fit nothing, which one search of this shows
 
     def span(self, folder: str) -> slice:
         start = prefix(folder)
