@@ -112,14 +112,14 @@ def command_rows(project: Path, scale: int) -> Iterator[Row]:
         (project / f"backend/app/changed_{number}.py").write_text(workloads.python_source(number, "changed"))
     (project / "schema.sql").write_text(workloads.schema(20 * scale))
     yield Row(f"check, {10 * scale} changed files", handrail("check"), repeats=7)
-    yield Row("crud --dry-run", handrail("crud", "table_1", "--dry-run"), repeats=3)
+    yield Row("crud --dry-run", handrail("crud", "table_1", "--dry-run"), repeats=5)
     if scale == 1:
-        yield Row("check --all", handrail("check", "--all"), repeats=3)
+        yield Row("check --all", handrail("check", "--all"), repeats=5)
         yield Row("route", handrail("route", workloads.PROMPT_SENTENCES[0]))
         yield Row("explain", handrail("explain", workloads.COMMANDS["pipeline"]))
         yield Row("dev status", handrail("dev", "status"))
         yield Row("stats", handrail("stats"), repeats=7)
-        yield Row("doctor", handrail("doctor"), repeats=3)
+        yield Row("doctor", handrail("doctor"), repeats=5)
 
 
 def copier_rows(scratch: Path, files: int, templates: dict[str, Path]) -> Iterator[Row]:
@@ -133,7 +133,7 @@ def copier_rows(scratch: Path, files: int, templates: dict[str, Path]) -> Iterat
         update = [*workloads.COPIER, "update", "--trust", "--defaults"]
         updates[name] = Run(update, project, workloads.rewinding(project, installed))
     for action, runs in (("copy", copies), ("update", updates)):
-        yield Row(f"copier {action}", runs["handrail"], ("one-file template", runs["one-file"]), repeats=3)
+        yield Row(f"copier {action}", runs["handrail"], ("one-file template", runs["one-file"]), repeats=5)
 
 
 def measure(row: Row, setting: str) -> str:
