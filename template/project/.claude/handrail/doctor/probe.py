@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from dataclasses import dataclass
 
@@ -167,20 +168,20 @@ def _fire(audit: Audit, hook: Hook, event: Data) -> _Outcome:
     # Files, because a process that the hook leaves behind would keep a pipe open.
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         try:
-            code = subprocess.run(
-                command,
-                input=json.dumps(event).encode(),
-                stdout=output,
-                stderr=errors,
-                cwd=audit.root,
-                env=_environment(audit),
-                timeout=PATIENCE_SECONDS,
-            ).returncode
+            process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=output, stderr=errors, cwd=audit.root, env=_environment(audit)
+            )
+            # Waiting with a timeout polls at doubling intervals, which would round every time up to one of them.
+            watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
+            watchdog.start()
+            process.communicate(json.dumps(event).encode())
+            watchdog.cancel()
+            code = process.returncode
             errors.seek(0)
             complaint = " ".join(errors.read().decode(errors="replace").strip().splitlines()[-2:])
             failure = f"exit {code}. {complaint[:400]}".strip() if code else ""
-        except subprocess.TimeoutExpired:
-            failure = f"timeout, {PATIENCE_SECONDS} s."
+            if time.perf_counter() - started >= PATIENCE_SECONDS:
+                failure = f"timeout, {PATIENCE_SECONDS} s."
         except (OSError, ValueError) as error:
             failure = f"{error}."
         milliseconds = round(1000 * (time.perf_counter() - started))
