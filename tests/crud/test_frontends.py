@@ -202,6 +202,33 @@ def test_ruoyi_front_ends_get_what_its_own_generator_gives(install):
     assert "auth.hasPermi('shop:coupon:add')" in project.read("mobile/pages/shop/coupon/index.vue")
 
 
+ARTICLE = """CREATE TABLE article (id int PRIMARY KEY, cover_image varchar(500), terms_file varchar(40), content text,
+    status char(1) DEFAULT '0' COMMENT '状态（0正常 1停用）', pay_status char(1) COMMENT '支付（0未付 1已付）',
+    type char(1) NOT NULL COMMENT '类型（1通知 2公告）', remark varchar(500), profile varchar(99), tiny_image char(8),
+    has_file tinyint(1)) ENGINE=InnoDB;"""
+
+
+@pytest.mark.parametrize("has_components", [True, False])
+def test_plus_ui_controls_follow_the_columns_last_word_where_the_component_exists(install, has_components):
+    project = unpack(install(**{**FULL_ZH, "backend": "none"}), "plus-ui", at="web/")
+    for name in ("ImageUpload", "ImagePreview", "FileUpload", "Editor") * has_components:
+        project.write(f"web/src/components/{name}/index.vue", "<template><div /></template>")
+    project.write("article.sql", ARTICLE)
+    notes = "".join(crud(project, "article", "--only", "web")["notes"])
+    page = project.read("web/src/views/system/article/index.vue")
+    special = {"coverImage": "image-upload", "termsFile": "file-upload", "content": "editor"}
+    assert {name: tag for tag, name in re.findall(r'<([\w-]+) v-model="form\.(\w+)', page)} == {
+        "id": "el-input-number",
+        "status": "el-radio-group",
+        **dict.fromkeys(("payStatus", "type", "hasFile"), "el-select"),
+        **dict.fromkeys(("remark", "profile", "tinyImage"), "el-input"),
+        **(special if has_components else dict.fromkeys(special, "el-input")),
+    }
+    assert 'v-model="form.remark" type="textarea"' in page
+    assert re.findall(r':limit="(\d)"', page) == ["5", "2"] * has_components
+    assert ("row.coverImageUrl" in page) == ("XSS" in notes) == ("queryParams.termsFile" not in page) == has_components
+
+
 VALUES = """
 import { display, fromDraft, toDraft, validate } from './src/utils/crud/values.js'
 const one = (field, text) => validate({ a: field }, { a: text }).a ?? fromDraft({ a: field }, { a: text }).a

@@ -1,11 +1,13 @@
 """The `ruoyi-plus` target, on a small project of the framework's shape."""
 
 import re
+import shlex
 import sqlite3
 
 import pytest
 import yaml
 
+from support.answers import FULL_ZH
 from support.crud.databases import database
 from support.crud.projects import assert_checked, build, generate_odd, spring_boot, unpack
 from support.crud.ruoyi import check_ruoyi
@@ -68,6 +70,32 @@ def test_a_tenant_column_that_the_framework_would_not_filter_by_is_guided(ruoyi)
     ruoyi.write("schema.sql", "CREATE TABLE gift (id int PRIMARY KEY, tenantId varchar(20));")
     answer = crud(ruoyi, "gift")
     assert answer["status"] == "GUIDED" and "tenantId" in answer["guided"][0]["reason"]
+
+
+def test_an_image_column_gets_its_address_where_the_framework_translates_ids(ruoyi):
+    ruoyi.write(
+        f"{SYSTEM}/java/org/dromara/system/UserVo.java", "import org.dromara.common.translation.constant.TransConstant;"
+    )
+    ruoyi.write("schema.sql", "CREATE TABLE ad (id int PRIMARY KEY, top_image text, image text, image_url text);")
+    assert "ruoyi-common-translation" in crud(ruoyi, "ad")["dependencies"]
+    view = ruoyi.read(f"{SYSTEM}/java/org/dromara/system/domain/vo/AdVo.java")
+    assert re.findall(r"OSS_ID_TO_URL\)\s+public String (\w+)", view) == ["getTopImageUrl"]
+
+
+@pytest.mark.parametrize("route", ["system/gift", "system/shopGift"])
+def test_the_answers_command_gives_a_separate_plus_ui_the_pages_for_the_same_route(install, tmp_path, route):
+    server = unpack(install(backend="ruoyi-plus", language="zh"), "ruoyi-plus")
+    server = type(server)(server.path.rename(tmp_path / "my 后端"))
+    if route == "system/shopGift":  # the short name is taken
+        taken = '@RestController\n@RequestMapping("/system/gift")\npublic class GiftController {}'
+        server.write(f"{SYSTEM}/java/org/dromara/system/controller/GiftController.java", taken)
+    server.write("schema.sql", "CREATE TABLE shop_gift (id int PRIMARY KEY, name varchar(20));")
+    answer = crud(server, "shop_gift")
+    [command] = re.findall(r"python3 \.claude/handrail crud (.*)", "\n".join(answer["notes"]))
+    web = unpack(install(**{**FULL_ZH, "backend": "none"}), "plus-ui", at="web/")
+    pages = crud(web, *shlex.split(command), "--only", "web")
+    assert pages["route"] == answer["route"] == f"/{route}"
+    assert len(pages["files"]) == 3 and (web / f"web/src/views/{route}/index.vue").exists()
 
 
 def test_version_4_is_guided(ruoyi):

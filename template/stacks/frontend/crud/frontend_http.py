@@ -103,7 +103,10 @@ def ruoyi_route(app: App) -> str:
     words = request.entity.name.words
     is_whole = request.entity.name == Name.of(request.entity.table.name).singular
     has_prefix = is_whole and len(words) > 1 and words[1][0].isalpha()
-    return (app.module.removeprefix("ruoyi-") or "system/") + Name(words[has_prefix:]).camel
+    business = Name(words[has_prefix:]).camel
+    if request.module.partition("/")[2] in (business, request.entity.name.camel):  # `--module` gives the whole route
+        return request.module
+    return (app.module.removeprefix("ruoyi-") or "system/") + business
 
 
 def _export_of(name: str, text: str) -> str:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import re
+import shlex
+from pathlib import Path
 
 from ruoyi_plus_layout import Framework, business_name, home_of
 from spring_fields import TYPES, Fields, class_name
@@ -55,6 +57,13 @@ EXCLUDE_TENANT = {
     "en": "{table} has no tenant_id, so add it to tenant.excludes in application.yml; otherwise every query fails.",
     "zh": "{table} 没有 tenant_id 字段，请把它加入 application.yml 的 tenant.excludes，否则所有查询都会报错。",
 }
+PAGES_ELSEWHERE = {
+    "en": "This repository has no web part, so the page and its two API files were not written. To get them, install "
+    "Handrail in your plus-ui checkout and run this there (after --sql, add any later scripts that alter the table): "
+    "{command}",
+    "zh": "本仓库没有 Web 前端，因此未生成页面和两个 API 文件。请在 plus-ui 仓库中安装 Handrail，再在那里运行"
+    "（如果之后还有脚本改过这张表，请一并列在 --sql 后面）：{command}",
+}
 STARTERS = ("doc", "excel", "idempotent", "log", "mybatis", "security", "tenant", "web")
 
 
@@ -74,6 +83,7 @@ def plan(request: Request) -> Plan:
     refuse_clashes(request, sources, names.values(), route)
 
     inherited = _inherited(entity)
+    images = _images(entity) if sources.named("TransConstant") or sources.having(r"\.TransConstant;") else []
     values = {
         "names": names,
         "java": Fields(entity, RUOYI_TYPES, inherited or {}),
@@ -81,6 +91,7 @@ def plan(request: Request) -> Plan:
         "excluded": [name for name in AUDIT if name not in (inherited or {})],
         "common": framework.common,
         "excel": framework.excel,
+        "images": images,
         "lombok": True,
         "sheet": re.sub(r"[\\/*?:\[\]\x27]", " ", entity.label)[:31].strip() or business,  # what Excel allows in a name
         "options_pattern": _options_pattern,
@@ -108,8 +119,11 @@ def plan(request: Request) -> Plan:
         result.notes.append(say(NO_TESTS))
     if not sources.files:
         result.notes.append(say(NO_FRAMEWORK))
+    if "web" not in request.project.facts["parts"]:
+        result.notes.append(say(PAGES_ELSEWHERE, command=_pages_command(request, route)))
     build = sources.build_of(home.module)
-    result.dependencies = [f"{framework.prefix}-common-{name}" for name in STARTERS if f"-common-{name}<" not in build]
+    starters = (*STARTERS, "translation") if images else STARTERS
+    result.dependencies = [f"{framework.prefix}-common-{name}" for name in starters if f"-common-{name}<" not in build]
     if not entity.tenant and framework.has_tenants:
         by_hand = say(EXCLUDE_TENANT, table=table)
         result.registrations.append(Registration(framework.settings, lambda text: _exclude(text, table), by_hand))
@@ -157,6 +171,24 @@ def _inherited(entity: Entity) -> dict[str, str] | None:
         if name in AUDIT or (field.role == "tenant" and own == "String" and name == "tenantId"):
             inherited[name] = own
     return inherited
+
+
+def _images(entity: Entity) -> list[Field]:
+    """The columns that hold uploads' ids, and to which the Vo can add `<name>Url` for the page's preview."""
+    taken = {field.name.camel for field in entity.fields}
+    texts = (field for field in entity.editable if field.kind == "text" and not field.options)
+    return [field for field in texts if field.name.words[-1] == "image" and f"{field.name.camel}Url" not in taken]
+
+
+def _pages_command(request: Request, route: str) -> str:
+    """What gives a separate plus-ui checkout the pages for this very route."""
+    table = request.entity.table
+    if table.source.startswith("$"):
+        schema = ["--url-env", table.source[1:]]
+    else:
+        schema = ["--dialect", table.dialect, "--sql", str(Path(request.project.root, table.source.rpartition(":")[0]))]
+    naming = ["--name", request.entity.name.pascal, "--module", route.strip("/")]
+    return shlex.join(["python3", ".claude/handrail", "crud", table.name, *naming, *schema])
 
 
 def _menu_id(route: str) -> int:

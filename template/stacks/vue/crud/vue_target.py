@@ -9,6 +9,7 @@ from frontend_http import ruoyi_helper, ruoyi_route, speaks_ruoyi
 from frontend_routes import NO_LINK, register, with_route
 from frontend_view import View
 from frontend_writer import Writer
+from vue_plus_ui import Controls
 
 from handrail.crud.escaping import literal
 from handrail.crud.target import Guided, Plan, Request
@@ -27,6 +28,17 @@ NO_PLUS_UI = {
 RUOYI_MENU = {
     "en": "The page shows once a menu has the component {route}/index and the permissions {permission}:*.",
     "zh": "菜单中配置组件 {route}/index 和权限 {permission}:* 后，页面才会显示。",
+}
+RICH_TEXT = {
+    "en": "RuoYi's XSS filter strips HTML sent to the paths that it covers (/system/* by default). To keep the "
+    "formatting of {columns}, add /{route} to its exclusions under `xss` in the back end's application.yml, and "
+    "sanitise that HTML wherever it is shown.",
+    "zh": "若依的 XSS 过滤器会去掉提交到其所辖路径（默认包括 /system/*）的 HTML。要保留 {columns} 的格式，"
+    "请在后端 application.yml 的 xss 排除项中加入 /{route}，并在展示这些 HTML 的地方做好过滤。",
+}
+UPLOADS = {
+    "en": "Uploads to {columns} are stored as OSS ids, not URLs. Their users need the system:oss permissions.",
+    "zh": "{columns} 中保存的是上传文件的 OSS ID，而不是 URL；使用者需要有 system:oss 的相关权限。",
 }
 MOUNT = {
     "en": "Have the application use {path} and show <RouterView />, and proxy {route} to the server.",
@@ -127,11 +139,15 @@ def _plus_ui(app: App) -> Plan:
         app.alias, app.style = "@", ("'", ";")
     writer = Writer(app, View(app.request.entity, app.request.project.language, is_ruoyi=True), paths)
     writer.own("api", "frontend/ruoyi-api", route=route, is_axios=True)
+    controls = Controls(app)
     if app.typed:
-        writer.own("types", "frontend/ruoyi-types")
-    writer.own("page", "plus-ui.vue", route=route, permission=permission)
+        writer.own("types", "frontend/ruoyi-types", previewed=controls.previewed)
+    writer.own("page", "plus-ui.vue", route=route, permission=permission, controls=controls)
     writer.plan.route = f"/{route}"
     writer.note(RUOYI_MENU, route=route, permission=permission)
+    for text, tags in ((UPLOADS, ("image-upload", "file-upload")), (RICH_TEXT, ("editor",))):
+        if fields := controls.having(*tags):
+            writer.note(text, columns=", ".join(field.column.name for field in fields), route=route)
     if not app.has_entry:
         writer.note(NO_PLUS_UI, folder=app.request.folder or "./")
     writer.plan.verify = app.verify("build:prod", "build")
