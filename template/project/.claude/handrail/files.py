@@ -9,6 +9,7 @@ from . import fastjson
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 
@@ -32,6 +33,14 @@ def read_object(path: str, problems: list[str]) -> dict[str, Any]:
         return value
     problems.append(f"{path}: expected a JSON object")
     return {}
+
+
+def paths_below(root: str, enters: Callable[[str], bool]) -> Iterator[str]:
+    """Each file's path from `root`, with `/`. `enters` says by its name whether a folder is walked."""
+    for folder, folders, names in os.walk(root):
+        folders[:] = filter(enters, folders)
+        prefix = os.path.join(folder, "")[len(os.path.join(root, "")) :].replace(os.sep, "/")
+        yield from (prefix + name for name in names)
 
 
 def write_whole(path: str, content: bytes) -> None:

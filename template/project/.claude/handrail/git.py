@@ -52,6 +52,12 @@ else:
             return None
 
 
+def unignored_files(folder: str) -> set[str]:
+    """Each file below `folder` that git tracks or does not ignore, relative to it. Empty outside git."""
+    listed = run(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    return set((listed or "").split("\0")) - {""}
+
+
 def changed_files(folder: str) -> dict[str, str] | None:
     """Each uncommitted file below `folder`, relative to it, with its two status letters. None outside git."""
     output = run(folder, "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ".")

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import os
-
 from .. import git
+from ..files import paths_below
 from ..globs import best_match
 
 TYPE_CHECKING = False
@@ -96,12 +95,5 @@ def takes(matcher: Matcher, path: str) -> bool:
 
 def all_files(root: str) -> list[str]:
     """Every file below `root` that git does not ignore."""
-    listed = git.run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-    if listed:
-        return sorted(set(listed.split("\0")) - {""})
-    found: list[str] = []
-    for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if name.lower() not in FOREIGN_FOLDERS | BUILD_FOLDERS]
-        prefix = os.path.join(folder, "")[len(os.path.join(root, "")) :].replace(os.sep, "/")
-        found += (prefix + name for name in names)
-    return sorted(found)
+    left_out = FOREIGN_FOLDERS | BUILD_FOLDERS
+    return sorted(git.unignored_files(root) or paths_below(root, lambda name: name.lower() not in left_out))

@@ -25,9 +25,9 @@ class Repository:
     @classmethod
     def at(cls, root: str) -> Repository:
         """Everything that git does not ignore, less dependencies and dot folders."""
-        listed = git.run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        listed = git.unignored_files(root) or set(files.paths_below(root, _is_walked))
         deleted = git.run(root, "ls-files", "-z", "--deleted") or ""
-        paths = set(listed.split("\0") if listed else _walk(root)) - set(deleted.split("\0"))
+        paths = listed - set(deleted.split("\0"))
         return cls(root, [path for path in paths if _is_source(path.rpartition("/")[0])])
 
     def without(self, paths: Collection[str]) -> Repository:
@@ -78,7 +78,5 @@ def _is_source(folder: str) -> bool:
     return not any(name.startswith(".") or name in NOT_SOURCE for name in folder.split("/"))
 
 
-def _walk(root: str) -> Iterator[str]:
-    for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if _is_source(name) and name not in ("target", "build", "dist")]
-        yield from (os.path.relpath(os.path.join(folder, name), root).replace(os.sep, "/") for name in names)
+def _is_walked(name: str) -> bool:
+    return _is_source(name) and name not in ("target", "build", "dist")

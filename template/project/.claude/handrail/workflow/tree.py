@@ -6,7 +6,7 @@ import os
 from zlib import crc32
 
 from .. import git, notes
-from ..files import digest, stamp
+from ..files import digest, paths_below, stamp
 from ..globs import best_match
 from ..turn.changes import BY_PRODUCTS
 from .placement import is_document
@@ -24,7 +24,10 @@ def differences(root: str, base: str) -> dict[str, str]:
     """A mark of the content of each file that differs from the commit `base`, or of every file if there is none."""
     tracked = git.run(root, "diff", "--name-only", "-z", "--relative", "--no-renames", base, "--") if base else None
     others = git.run(root, "ls-files", "-z", "--exclude-standard", "--others", *(["--cached"] * (tracked is None)))
-    paths = _walk(root) if others is None else f"{tracked or ''}{others}".split("\0")
+    if others is None:
+        paths = list(paths_below(root, lambda name: name not in NO_SOURCE))
+    else:
+        paths = f"{tracked or ''}{others}".split("\0")
     paths += notes.find(root)  # some teams keep them out of git
     return {path: _mark(os.path.join(root, path)) for path in paths if path and NO_SOURCE.isdisjoint(path.split("/"))}
 
@@ -37,14 +40,6 @@ def verification(files: dict[str, str], test_command: str) -> str:
 def code_only(files: dict[str, str]) -> dict[str, str]:
     """Without the reports that a test run may leave."""
     return {path: mark for path, mark in files.items() if best_match(CODE, path)}
-
-
-def _walk(root: str) -> list[str]:
-    paths = []
-    for folder, inner, names in os.walk(root):
-        inner[:] = set(inner) - NO_SOURCE
-        paths += [os.path.relpath(os.path.join(folder, name), root).replace(os.sep, "/") for name in names]
-    return paths
 
 
 def _mark(path: str) -> str:
