@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import difflib
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from types import ModuleType
 
 from .shared import git, installed
 
-REWRITTEN_BELOW = (
-    0.2  # with a smaller share of our lines left, a file is the team's own and markers would only spoil it
-)
+# With a smaller share of our lines left, a file is the team's own and markers would only spoil it.
+REWRITTEN_BELOW = 0.2
 
 # An update first has the old version render with the old answers. That version's code is another copy of this
 # package, so the two meet in a module that neither owns. Later releases rely on this name and its shape.
@@ -43,13 +40,11 @@ def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bo
     if len(lines & set(theirs.splitlines())) < REWRITTEN_BELOW * len(lines):
         return None, False
     versions = {"your version": installed.plain(theirs), "last update": base, "new in Handrail": ours}
-    with tempfile.TemporaryDirectory() as folder:
-        for name, content in versions.items():
-            Path(folder, name).write_bytes(content)
-        done = subprocess.run(["git", "merge-file", "--stdout", *versions], cwd=folder, capture_output=True)
-    if not 0 <= done.returncode <= 127:
+    try:
+        content, conflicts = git.merge(versions)
+    except ValueError:
         return None, False
-    return in_style_of(theirs, done.stdout), done.returncode > 0
+    return in_style_of(theirs, content), conflicts > 0
 
 
 def line_by_line(theirs: bytes, base: bytes, ours: bytes) -> bytes | None:

@@ -7,6 +7,7 @@ import os
 from .files import read_text, stamp
 
 TIMEOUT_SECONDS = 20
+MOST_CONFLICTS = 127  # `git merge-file` exits with their number; any other code is a failure
 
 
 def run(folder: str, *arguments: str, env: dict[str, str] | None = None) -> str | None:
@@ -91,6 +92,24 @@ def moved_since(folder: str, nanoseconds: int) -> bool:
     """False if the reflog shows, without starting git, that HEAD has stayed where it was."""
     logged = stamp(os.path.join(_git_directory(folder) or folder, "logs", "HEAD"))
     return logged is None or logged[0] >= nanoseconds
+
+
+def merge(versions: dict[str, bytes]) -> tuple[bytes, int]:
+    """Merge an edited version, its base and a new one, which come in that order under their conflict markers' labels.
+
+    Returns the content and its number of conflicts, or raises ValueError in git's words.
+    """
+    import subprocess
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as folder:
+        for label, content in versions.items():
+            with open(os.path.join(folder, label), "wb") as file:
+                file.write(content)
+        done = subprocess.run(["git", "merge-file", "--stdout", *versions], cwd=folder, capture_output=True)
+    if not 0 <= done.returncode <= MOST_CONFLICTS:
+        raise ValueError(done.stderr.decode(errors="replace"))
+    return done.stdout, done.returncode
 
 
 def _git_directory(folder: str) -> str | None:

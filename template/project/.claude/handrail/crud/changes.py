@@ -6,11 +6,10 @@ import codecs
 import os
 import re
 import shutil
-import subprocess
-import tempfile
 from pathlib import Path
 from typing import Literal
 
+from .. import git
 from ..errors import Refusal
 from ..project import Project
 from .baseline import Baseline
@@ -137,10 +136,8 @@ def _encoded(text: str, *, like: bytes) -> bytes:
 
 def _merged(yours: str, base: str, generated: str) -> str:
     versions = {"yours": yours, "base": base, "generated": generated}
-    with tempfile.TemporaryDirectory() as folder:
-        for name, text in versions.items():
-            Path(folder, name).write_bytes(_encoded(text, like=b""))
-        done = subprocess.run(["git", "merge-file", "--stdout", *versions], cwd=folder, capture_output=True)
-    if done.returncode > 127:  # up to there, it counts conflicts
-        raise Refusal(done.stderr.decode(errors="replace"))
-    return done.stdout.decode("utf-8", "surrogateescape")
+    try:
+        content, _ = git.merge({label: _encoded(text, like=b"") for label, text in versions.items()})
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+    return content.decode("utf-8", "surrogateescape")
