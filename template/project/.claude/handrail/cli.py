@@ -55,9 +55,9 @@ def main(arguments: list[str], *, has_libraries: bool = False) -> int:
         return int(module.main(project, arguments[1:]))
     except Refusal as refusal:
         if "--json" in arguments:
-            import json
+            from .json_answer import as_json
 
-            print(json.dumps({"status": refusal.status, "message": str(refusal)}, ensure_ascii=False))
+            print(as_json({"status": refusal.status, "message": str(refusal)}))
         else:
             print(refusal.status, refusal)
         return 2 if refusal.status == "ERROR" else 3

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import json
 import time
 import unicodedata
 from collections import Counter
 from typing import Any
 
 from . import journal
+from .json_answer import as_json
 from .project import Project
 from .skills import Catalog
 
@@ -41,7 +41,7 @@ def main(project: Project, arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     earliest = time.time() - options.days * 86400 if options.days else 0
     report = _counted(project, [entry for entry in journal.entries(project) if entry["time"] >= earliest])
-    print(json.dumps(report, ensure_ascii=False) if options.json else _for_people(project, report))
+    print(as_json(report) if options.json else _for_people(project, report))
     return 0
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import argparse
 import difflib
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
 from ..errors import Refusal
+from ..json_answer import as_json
 from ..project import Project
 from . import describe, generate, guidance
 from .baseline import Baseline
@@ -107,7 +107,7 @@ def main(project: Project, arguments: list[str]) -> int:
         options.table = _named(project, tables, options.table or "")
     if options.describe:
         shown = {name: _entity(project, table) for name, table in tables.items() if options.table in (None, name)}
-        return _describe(project, shown, catalog.dialect, as_json=options.json)
+        return _describe(project, shown, catalog.dialect, in_json=options.json)
     from filelock import FileLock  # slow to import, and of no use above
 
     # Two runs at once would each register themselves in the same old file.
@@ -115,12 +115,12 @@ def main(project: Project, arguments: list[str]) -> int:
         return _generate(project, tables, options)
 
 
-def _describe(project: Project, entities: Mapping[str, Entity], dialect: Dialect, *, as_json: bool) -> int:
+def _describe(project: Project, entities: Mapping[str, Entity], dialect: Dialect, *, in_json: bool) -> int:
     unread = (each for entity in entities.values() for each in entity.table.unread)
     project.problems += [project.say(NOT_UNDERSTOOD, statement=each) for each in unread]
-    if as_json:
+    if in_json:
         tables = {name: describe.as_data(entity) for name, entity in entities.items()}
-        print(json.dumps({"status": "READY", "dialect": dialect, "tables": tables}, ensure_ascii=False))
+        print(as_json({"status": "READY", "dialect": dialect, "tables": tables}))
     else:
         print("READY", project.say(COUNT, count=len(entities), dialect=dialect))
         print("\n\n".join("\n".join(describe.as_lines(entity)) for entity in entities.values()))
@@ -141,7 +141,7 @@ def _generate(project: Project, tables: Mapping[str, Table], options: argparse.N
     entity = _entity(project, table, baseline.name)
     answer = generate.generate(project, tables, entity, baseline, options)
     if options.json:
-        print(json.dumps(generate.as_data(answer, entity), ensure_ascii=False))
+        print(as_json(generate.as_data(answer, entity)))
     else:
         print(answer.status, generate.as_text(project, answer, entity))
     return 0 if answer.status == "READY" else 3

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import json
 from dataclasses import asdict
 
+from ..checks.report import SEVERITY
+from ..json_answer import JSON_HELP, as_json
 from ..project import Project
 from . import contents, invocation, permissions, pieces, settings, team_files, wiring
 from .audit import Audit
@@ -15,7 +16,7 @@ from .probe import Firing, fire_hooks
 EXAMINATIONS = (settings, wiring, pieces, invocation, permissions, contents, team_files)
 
 OPTIONS = {
-    "--json": {"en": "answer in JSON", "zh": "以 JSON 输出"},
+    "--json": JSON_HELP,
     "--strict": {"en": "exit with 1 on a warning too", "zh": "有警告时也以 1 退出"},
     "--team-hooks": {
         "en": "also fire the team's own hooks, which really runs them",
@@ -28,7 +29,6 @@ DESCRIPTION = {
 }
 HEALTHY = {"en": "No findings.", "zh": "没有发现问题。"}
 COUNTS = {"en": "Errors: {errors}. Warnings: {warnings}.", "zh": "错误 {errors} 个，警告 {warnings} 个。"}
-SEVERITIES = {"error": {"en": "error", "zh": "错误"}, "warning": {"en": "warning", "zh": "警告"}}
 FIX = {"en": "Fix: {fix}", "zh": "修复：{fix}"}
 FIRED = {"en": "Hooks fired with made-up input:", "zh": "用模拟输入触发的钩子："}
 
@@ -50,7 +50,7 @@ def main(project: Project, arguments: list[str]) -> int:
     status = "ERROR" if failed else "READY"
     if options.json:
         found = {"findings": [*map(asdict, audit.findings)], "hooks": [*map(asdict, fired)], "remarks": audit.remarks}
-        print(json.dumps({"status": status, **found}, ensure_ascii=False))
+        print(as_json({"status": status, **found}))
     else:
         print(status, _report(audit, fired))
     return int(failed)
@@ -62,7 +62,7 @@ def _report(audit: Audit, fired: list[Firing]) -> str:
     blocks = [say(COUNTS, errors=errors, warnings=len(audit.findings) - errors) if audit.findings else say(HEALTHY)]
     for finding in audit.findings:
         place = f"{finding.path}:{finding.line}" if finding.line else finding.path
-        heading = f"{place}: {say(SEVERITIES[finding.severity])} [{finding.rule}]"
+        heading = f"{place}: {say(SEVERITY[finding.severity])} [{finding.rule}]"
         blocks.append(f"{heading}\n  {finding.message}\n  {say(FIX, fix=finding.fix)}")
     if fired:
         rows = [f"  {each.milliseconds:>5} ms  {each.event:<20} {each.script}" for each in fired]

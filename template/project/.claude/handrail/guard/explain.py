@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import json
 import shlex
 import sys
 
 from ..errors import Refusal
+from ..json_answer import JSON_HELP, as_json
 from ..project import Project
 from . import families
 from .case import PASS
@@ -31,7 +31,6 @@ HELP = {
     },
     "tool": {"en": "the tool that makes the call (default: Bash)", "zh": "发起调用的工具（默认 Bash）"},
     "rules": {"en": "list the rules with their ids", "zh": "列出所有规则及其 id"},
-    "json": {"en": "answer in JSON", "zh": "以 JSON 输出"},
 }
 
 
@@ -39,7 +38,7 @@ def main(project: Project, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="handrail explain")
     parser.add_argument("--tool", choices=[*LANGUAGES, *FILE_TOOLS], default="Bash", help=project.say(HELP["tool"]))
     parser.add_argument("--rules", action="store_true", help=project.say(HELP["rules"]))
-    parser.add_argument("--json", action="store_true", help=project.say(HELP["json"]))
+    parser.add_argument("--json", action="store_true", help=project.say(JSON_HELP))
     parser.add_argument("command", nargs=argparse.REMAINDER, help=project.say(HELP["command"]))
     options = parser.parse_args(arguments)
     words = options.command
@@ -55,19 +54,19 @@ def main(project: Project, arguments: list[str]) -> int:
     return 0
 
 
-def _explain(project: Project, tool: str, text: str, as_json: bool) -> None:
+def _explain(project: Project, tool: str, text: str, in_json: bool) -> None:
     key = FILE_TOOLS[tool][1] if tool in FILE_TOOLS else "command"
     verdict = verdict_of(Reading(project, tool, {key: text}).examine())
     answer = vars(verdict) if verdict else {"decision": PASS, "rule": None, "message": project.say(NO_OBJECTION)}
     if not project.is_on("guard"):
         project.problems.append(project.say(IS_OFF))
     heading = f"{answer['decision']} {answer['rule'] or ''}".strip()
-    print(json.dumps(answer, ensure_ascii=False) if as_json else f"{heading}\n{answer['message']}")
+    print(as_json(answer) if in_json else f"{heading}\n{answer['message']}")
 
 
-def _list_rules(project: Project, as_json: bool) -> None:
+def _list_rules(project: Project, in_json: bool) -> None:
     policy = Policy(project, families.index(project)[1])
     rules = sorted(families.all_rules() + policy.rules, key=lambda rule: rule.id)
     rows = [{"id": rule.id, "decision": policy.decision(rule), "reason": project.say(rule.reason)} for rule in rules]
     lines = [f"{row['id']:<26} {row['decision']:<5} {row['reason']}" for row in rows]
-    print(json.dumps({"rules": rows}, ensure_ascii=False) if as_json else "\n".join(lines))
+    print(as_json({"rules": rows}) if in_json else "\n".join(lines))

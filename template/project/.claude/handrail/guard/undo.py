@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import json
 import os
 import time
 
 from .. import git
 from ..errors import Refusal
 from ..files import write_whole
+from ..json_answer import JSON_HELP, as_json
 from ..project import Project
 from .places import is_inside, real
 from .saving import EXECUTABLE, KEPT_SECONDS, LINK, Save, save, saves
@@ -47,7 +47,6 @@ HELP = {
         "zh": "要恢复的保存，或 last；省略则列出全部",
     },
     "files": {"en": "restore only these files or folders", "zh": "只恢复这些文件或目录"},
-    "json": {"en": "answer in JSON", "zh": "以 JSON 输出"},
 }
 
 
@@ -55,11 +54,11 @@ def main(project: Project, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog=OWN_COMMAND)
     parser.add_argument("id", nargs="?", help=project.say(HELP["id"]))
     parser.add_argument("files", nargs="*", help=project.say(HELP["files"]))
-    parser.add_argument("--json", action="store_true", help=project.say(HELP["json"]))
+    parser.add_argument("--json", action="store_true", help=project.say(JSON_HELP))
     options = parser.parse_args(arguments)
     top = real(git.top_of(project.root) or project.root)
     answer, lines = _restore(project, top, options.id, options.files) if options.id else _list(project, top)
-    print(json.dumps(answer, ensure_ascii=False) if options.json else "\n".join(lines))
+    print(as_json(answer) if options.json else "\n".join(lines))
     return 0
 
 

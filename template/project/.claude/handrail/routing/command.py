@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import json
 import sys
 
 from ..errors import Refusal
+from ..json_answer import JSON_HELP, as_json
 from ..project import Project
 from ..skills import Catalog
 from .cases import Outcome, measures, outcomes_in
@@ -25,7 +25,6 @@ HELP = {
         "zh": "测试 JSON Lines 文件中带标注的提示；有用例失败时退出码为 1",
     },
     "min": {"en": "with --test: the percentage that must pass", "zh": "配合 --test：必须通过的百分比"},
-    "json": {"en": "answer in JSON", "zh": "以 JSON 输出"},
 }
 USAGE = {
     "en": "Give either a prompt or a file of cases: handrail route 'refund an order', or --test cases.jsonl",
@@ -59,7 +58,7 @@ def main(project: Project, arguments: list[str]) -> int:
     parser.add_argument("prompt", nargs="*", help=project.say(HELP["prompt"]))
     parser.add_argument("--test", metavar="FILE", help=project.say(HELP["test"]))
     parser.add_argument("--min", metavar="PERCENT", type=float, default=100, help=project.say(HELP["min"]))
-    parser.add_argument("--json", action="store_true", help=project.say(HELP["json"]))
+    parser.add_argument("--json", action="store_true", help=project.say(JSON_HELP))
     options = parser.parse_intermixed_args(arguments)
     if bool(options.prompt) == bool(options.test):
         raise Refusal(project.say(USAGE))
@@ -78,7 +77,7 @@ def main(project: Project, arguments: list[str]) -> int:
         prompt = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
     routed = plan(project, catalog, prompt, set())
     named = {"delivered": routed.delivered, "suggested": routed.suggested}
-    print(json.dumps(named, ensure_ascii=False) if options.json else _explanation(project, routed, prompt))
+    print(as_json(named) if options.json else _explanation(project, routed, prompt))
     return 0
 
 
@@ -124,4 +123,4 @@ def _report_json(outcomes: dict[int, Outcome]) -> str:
         if not outcome.passed
     ]
     figures = {name: {"count": count, "of": of} for name, (count, of) in measures(list(outcomes.values())).items()}
-    return json.dumps({"measures": figures, "failures": failures}, ensure_ascii=False)
+    return as_json({"measures": figures, "failures": failures})

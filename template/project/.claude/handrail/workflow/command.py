@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import json
 import os
 
 from .. import git, notes
+from ..json_answer import as_json
 from ..project import Project
 from ..session import Session
 from . import lifecycle, report
@@ -32,7 +32,7 @@ def main(project: Project, arguments: list[str]) -> int:
         feature = outcome.feature
         known = {key: getattr(feature, key, None) for key in ("step", "title", "spec", "skipped")}
         answer = {"status": outcome.status, **known, "finished": outcome.finished, "message": outcome.text}
-        print(json.dumps(answer, ensure_ascii=False))
+        print(as_json(answer))
     else:
         print(outcome)
     return int(outcome.status == "ERROR")
