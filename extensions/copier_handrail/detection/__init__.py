@@ -50,7 +50,7 @@ def details(root: Path, answers: Mapping[str, Any]) -> Data:
         "package_managers": {name: manager for name, part in parts.items() if (manager := manager_of(part))},
         "libraries": libraries_of(parts),
         "integrations": integrations,
-        "references": references_of(survey, parts, integrations),
+        "references": references_of(parts, integrations),
     }
 
 

@@ -107,7 +107,7 @@ def integrations_of(survey: Survey) -> list[str]:
     ]
 
 
-def references_of(survey: Survey, parts: dict[str, Part], integrations: list[str]) -> dict[str, list[str]]:
+def references_of(parts: dict[str, Part], integrations: list[str]) -> dict[str, list[str]]:
     found: dict[str, list[list[str]]] = {}
     for part in parts.values():
         wanted = {**general()["references"]["any"], **general()["references"][part.name], **part.data("references")}

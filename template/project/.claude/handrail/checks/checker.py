@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..files import digest
 from ..globs import best_match
 from . import scope
 from .prefilter import Prefilter
@@ -82,7 +83,7 @@ class Checker:
             excuse = _excuse(id, lines, number)
             if not excuse:
                 source = lines[number - 1].strip()
-                source = _checksum(source) if number in secret_lines else source
+                source = f"<secret {digest(source):08x}>" if number in secret_lines else source
                 found.append(Finding(rule, path, number, source, doubtful=(number, id) not in certain))
                 if excuse is not None:
                     found[-1].fix += f" {self.project.say(NEEDS_REASON, id=id)}"
@@ -136,9 +137,3 @@ def _excuse(id: str, lines: list[str], number: int) -> str | None:
         if silencer and (id.lower() in ids or not ids):
             return reason.strip(COMMENT_MARKS)
     return None
-
-
-def _checksum(line: str) -> str:
-    from zlib import crc32
-
-    return f"<secret {crc32(line.encode(errors='replace')):08x}>"
