@@ -60,13 +60,14 @@ def _names_fit(patterns: list[str], names: list[str]) -> bool:
         if pattern == "**":
             consumed = set(range(min(consumed), len(names) + 1))
         else:
-            consumed = {count + 1 for count in consumed if count < len(names) and _name_fits(pattern, names[count])}
+            consumed = {count + 1 for count in consumed if count < len(names) and name_fits(pattern, names[count])}
         if not consumed:
             return False
     return len(names) in consumed
 
 
-def _name_fits(pattern: str, name: str) -> bool:
+def name_fits(pattern: str, name: str) -> bool:
+    """Whether one name fits a pattern in which `*` stands for any text. Letter case counts."""
     if "*" not in pattern:
         return pattern == name
     first, *middle, last = pattern.split("*")

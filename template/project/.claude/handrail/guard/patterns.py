@@ -7,6 +7,8 @@ be absent. `|` separates alternatives, `*` stands for any text, and letter case 
 
 from __future__ import annotations
 
+from ..globs import name_fits
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..shell.call import Call
@@ -36,20 +38,7 @@ def fits(pattern: list[str], call: Call) -> bool:
 
 def is_like(token: str, word: str) -> bool:
     word = word.lower()
-    return any(_has_shape(choice.split("*"), word) for choice in token.lower().split("|"))
-
-
-def _has_shape(pieces: list[str], word: str) -> bool:
-    if len(pieces) == 1:
-        return word == pieces[0]
-    if not word.startswith(pieces[0]):
-        return False
-    rest = word[len(pieces[0]) :]
-    for piece in filter(None, pieces[1:-1]):
-        _, found, rest = rest.partition(piece)
-        if not found:
-            return False
-    return rest.endswith(pieces[-1])
+    return any(name_fits(choice, word) for choice in token.lower().split("|"))
 
 
 def _is_present(token: str, call: Call) -> bool:
