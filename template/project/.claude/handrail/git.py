@@ -77,6 +77,12 @@ def top_of(folder: str) -> str | None:
     return folder
 
 
+def worktrees(folder: str) -> list[str]:
+    """The top of each working tree of the repository, as git lists them."""
+    lines = (run(folder, "worktree", "list", "--porcelain") or "").split("\n")
+    return [line.removeprefix("worktree ") for line in lines if line.startswith("worktree ")]
+
+
 def head(folder: str) -> str | None:
     """What HEAD names: `refs/heads/<branch>`, or a commit when detached. None outside git."""
     directory = _git_directory(folder)

@@ -7,10 +7,8 @@ from .places import is_inside, real
 
 
 def checkouts_of(folder: str) -> list[str]:
-    lines = (git.run(folder, "worktree", "list", "--porcelain") or "").split("\n")
-    tops = [line.removeprefix("worktree ") for line in lines if line.startswith("worktree ")]
     own = git.top_of(folder)  # in a submodule, git lists its own folder in place of the checkout
-    return [real(top) for top in ([own, *tops] if own else [])]
+    return [real(top) for top in ([own, *git.worktrees(folder)] if own else [])]
 
 
 def holder_of(path: str, checkouts: list[str]) -> str | None:

@@ -122,7 +122,6 @@ def _state_folders(session: Session) -> list[str]:
     """Ours, and those of the repository's other worktrees."""
     project = session.project
     inside = os.path.relpath(os.path.realpath(project.root), git.top_of(project.root) or project.root)
-    listing = git.run(project.root, "worktree", "list", "--porcelain") or ""
-    tops = [line.removeprefix("worktree ") for line in listing.splitlines() if line.startswith("worktree ")]
+    tops = git.worktrees(project.root)
     others = {os.path.realpath(os.path.join(top, inside, ".claude/handrail/state")) for top in tops}
     return [project.state, *sorted(others - {os.path.realpath(project.state)})]
