@@ -10,7 +10,7 @@ import yaml
 
 from ..facts import folder_of
 from ..sources import TEMPLATE, Data
-from .shared import errors, installed, project
+from .shared import applying, errors, files, installed, project
 
 DEFAULT_ANSWERS = ".copier-answers.yml"
 OWN_ANSWERS = ".copier-answers.handrail.yml"
@@ -81,14 +81,14 @@ class Destination:
                 del self.record.files[path]
 
     def read(self, path: str) -> bytes | None:
-        return installed.read_bytes(str(self.root / path))
+        return files.read_bytes(str(self.root / path))
 
     def has(self, path: str) -> bool:
         return os.path.lexists(self.root / path)
 
     def holds(self, path: str) -> bool:
         """Whether `path` is a file of this repository, possibly through links."""
-        return os.path.isfile(self.root / path) and installed.is_inside(str(self.root), path)
+        return os.path.isfile(self.root / path) and applying.is_inside(str(self.root), path)
 
     def refusal(self, text: dict[str, str], **values: object) -> errors.Refusal:
         gap = " " if self.project.language == "en" else ""
@@ -124,5 +124,5 @@ class Destination:
         self._check_inside(path)
 
     def _check_inside(self, path: str) -> None:
-        if not installed.is_inside(str(self.root), path):
+        if not applying.is_inside(str(self.root), path):
             raise self.refusal(LEAVES, path=path, target=os.path.realpath(self.root / path))

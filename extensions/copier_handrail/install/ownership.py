@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from .destination import Destination
-from .shared import files, frontmatter, installed
+from .shared import applying, files, frontmatter, installed
 
 SKILLS = ".claude/skills"
 # The setup cannot do without these, so they take another name where theirs is taken.
@@ -43,7 +43,7 @@ class Ownership:
         root = self._destination.root
         for step in _steps_to(path):
             is_right_kind = os.path.isfile(root / step) if step == path else os.path.isdir(root / step)
-            stays_inside = installed.is_inside(str(root), step)
+            stays_inside = applying.is_inside(str(root), step)
             is_usable = is_right_kind and stays_inside and not (links_too and os.path.islink(root / step))
             if self._destination.has(step) and not is_usable:
                 return step

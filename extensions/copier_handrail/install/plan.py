@@ -14,10 +14,10 @@ from ..sources import Data
 from . import merging
 from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
-from .shared import installed, settings_merge
+from .shared import applying, installed, settings_merge
 from .shields import configurations
 from .shipment import RULES, File, without_skills
-from .wiring import SETTINGS, settings_for, starting_folders
+from .wiring import settings_for, starting_folders
 
 RUNTIME = ".claude/handrail/"
 MACHINERY = (RUNTIME, ".claude/hooks/")  # comes back if deleted: without it the guard stops every tool call
@@ -43,7 +43,7 @@ class Plan:
         on_conflict: OnConflict,
         is_spared: Callable[[str], bool],
     ) -> None:
-        self.changes: installed.Changes = {}
+        self.changes: applying.Changes = {}
         self.executables: list[str] = []
         self.outcomes: dict[Outcome, list[str]] = defaultdict(list)  # what the closing message has to say
         self.record = installed.Record(answers_file)
@@ -67,7 +67,7 @@ class Plan:
             self._settle(path, file)
         self._retire([path for path in self._before.files if path not in placed])
         self._merge_settings(
-            {str(PurePosixPath(each, SETTINGS)): settings_for(each, self._renamed) for each in folders}
+            {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, self._renamed) for each in folders}
         )
         self.record.detected = detected
         self.record.empty_folders = self._empty_folders()
@@ -158,7 +158,7 @@ class Plan:
                 continue
             destination.check_folder(str(PurePosixPath(path).parent))
             destination.check_file(path)
-            if path == SETTINGS and not destination.has(path):
+            if path == installed.SETTINGS and not destination.has(path):
                 memory = {}  # a setup with no hooks at all is nobody's choice
             content, memory = settings_merge.merged(destination.project, path, memory, wanted.get(path, {}))
             if content != destination.read(path):

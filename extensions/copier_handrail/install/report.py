@@ -10,8 +10,7 @@ from ..sources import Data, agents, commands
 from .answers import update_command
 from .destination import RESTORE, Destination
 from .plan import Outcome, Plan
-from .shared import files, git
-from .wiring import SETTINGS
+from .shared import files, git, installed
 
 INSTALLED = {"en": "Handrail is installed in {root}.", "zh": "Handrail 已安装到 {root}。"}
 UPDATED = {"en": "Handrail is updated. Files changed: {count}.", "zh": "Handrail 已更新，改动了 {count} 个文件。"}
@@ -162,7 +161,9 @@ def _changed_answers(before: Data, after: Data) -> Iterator[str]:
 
 def _ignored(destination: Destination, plan: Plan) -> str:
     """The first rule that keeps a part of the setup out of git, which names it as `source:line:pattern<tab>path`."""
-    paths = (str((destination.root / path).resolve()) for path in (SETTINGS, *plan.record.files))  # git refuses links
+    paths = (
+        str((destination.root / path).resolve()) for path in (installed.SETTINGS, *plan.record.files)
+    )  # git refuses links
     matches = git.run(str(destination.root), "check-ignore", "--verbose", "--", *paths) or ""
     for match in matches.splitlines():
         rule, _, path = match.rpartition("\t")
@@ -174,7 +175,7 @@ def _ignored(destination: Destination, plan: Plan) -> str:
 
 
 def _hooks_off(destination: Destination) -> str:
-    for path in (".claude/settings.local.json", SETTINGS):  # the first that has the key decides
+    for path in (installed.LOCAL_SETTINGS, installed.SETTINGS):  # the first that has the key decides
         settings = files.read_object(str(destination.root / path), [])
         if "disableAllHooks" in settings:
             return destination.say(HOOKS_OFF, path=path) if settings["disableAllHooks"] else ""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ..runtime import module
 
 if TYPE_CHECKING:
-    from handrail import errors, files, frontmatter, git, installed, project, settings_merge
+    from handrail import applying, errors, files, frontmatter, git, installed, project, settings_merge
 else:
-    errors, files, frontmatter, git, installed, project, settings_merge = map(
-        module, ("errors", "files", "frontmatter", "git", "installed", "project", "settings_merge")
+    applying, errors, files, frontmatter, git, installed, project, settings_merge = map(
+        module, ("applying", "errors", "files", "frontmatter", "git", "installed", "project", "settings_merge")
     )
 
-__all__ = ["errors", "files", "frontmatter", "git", "installed", "project", "settings_merge"]
+__all__ = ["applying", "errors", "files", "frontmatter", "git", "installed", "project", "settings_merge"]

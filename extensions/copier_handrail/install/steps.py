@@ -21,7 +21,7 @@ from .choices import LANGUAGES
 from .destination import RESTORE, Destination
 from .plan import OnConflict, Plan
 from .shared import errors, installed, settings_merge
-from .wiring import SETTINGS, settings_for
+from .wiring import settings_for
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -87,9 +87,9 @@ class Steps:
     def check_destination(self, context: Context) -> bool:
         destination = self.destination(context)
         destination.check_folders()
-        for path in (SETTINGS, installed.RECORD, str(context["_copier_conf"]["answers_file"])):
+        for path in (installed.SETTINGS, installed.RECORD, str(context["_copier_conf"]["answers_file"])):
             destination.check_file(path)
-        settings_merge.merged(destination.project, SETTINGS, {}, settings_for(".", {}))
+        settings_merge.merged(destination.project, installed.SETTINGS, {}, settings_for(".", {}))
         return True
 
     @called_by_copier

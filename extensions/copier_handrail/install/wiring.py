@@ -9,8 +9,7 @@ from pathlib import PurePosixPath
 from ..facts import facts_of
 from ..sources import TEMPLATE, Data
 from .destination import Destination
-
-SETTINGS = ".claude/settings.json"
+from .shared import installed
 
 
 def settings_for(folder: str, renamed: dict[str, str]) -> Data:
@@ -32,7 +31,7 @@ def starting_folders(destination: Destination, answers: Data, detected: Data) ->
         is_meant = (root / folder).is_dir() or not (f"{part}_dir" in detected or destination.has(folder))
         # From a linked folder `..` leads elsewhere, and a link to the root's settings is wired already.
         is_real = os.path.realpath(root / folder) == str(root / folder)
-        has_own = os.path.realpath(root / folder / SETTINGS) != os.path.realpath(root / SETTINGS)
+        has_own = os.path.realpath(root / folder / installed.SETTINGS) != os.path.realpath(root / installed.SETTINGS)
         if is_meant and is_real and has_own and folder not in folders:
             folders.append(folder)
     return folders

@@ -22,6 +22,14 @@ def read_text(path: str) -> str | None:
         return None
 
 
+def read_bytes(path: str) -> bytes | None:
+    """A file's content, or None if no file is there."""
+    if not os.path.isfile(path):
+        return None
+    with open(path, "rb") as file:
+        return file.read()
+
+
 def read_object(path: str, problems: list[str]) -> dict[str, Any]:
     """The JSON object in a file. A missing or blank file is empty; so is a broken one, which joins `problems`."""
     try:

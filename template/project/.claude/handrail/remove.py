@@ -9,11 +9,12 @@ import shutil
 import sys
 
 from . import git, settings_merge
+from .applying import Changes, apply, is_inside
 from .crud.baseline import FOLDER as BASELINES
 from .errors import Refusal
-from .files import read_object
+from .files import read_bytes, read_object
 from .guard.saving import REFS as SAVED_WORK
-from .installed import RECORD, Changes, Record, apply, checksum, holds_our_answers, is_inside, read_bytes
+from .installed import RECORD, Record, checksum, holds_our_answers
 from .project import Project
 
 DESCRIPTION = {

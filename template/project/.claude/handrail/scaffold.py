@@ -7,13 +7,13 @@ import json
 import os
 import re
 
+from .applying import Changes, apply, is_inside
 from .doctor import client
 from .errors import Refusal
-from .installed import Changes, Record, apply, is_inside
+from .installed import SETTINGS, Record
 from .project import Project
 from .settings_merge import merged
 
-SETTINGS = ".claude/settings.json"
 # Where a piece of each kind lies, and then the places where the same name would clash with it.
 PLACES = {
     "skill": ["skills/{name}/SKILL.md", "skills/{name}", "commands/{name}.md"],

@@ -12,7 +12,7 @@ import re
 from typing import Any
 
 from .errors import Refusal
-from .installed import read_bytes
+from .files import read_bytes
 from .json_edit import rewritten
 from .project import Project
 

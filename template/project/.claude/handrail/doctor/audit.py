@@ -11,13 +11,11 @@ from typing import Any, NamedTuple
 
 from ..errors import Refusal
 from ..files import read_object, read_text
-from ..installed import RECORD, Record
+from ..installed import LOCAL_SETTINGS, RECORD, SETTINGS, Record
 from ..project import Project
-from .client import personal_folder
+from ..skills import personal_home
 
 Data = dict[str, Any]
-SETTINGS = ".claude/settings.json"
-LOCAL_SETTINGS = ".claude/settings.local.json"
 
 
 class Fault(NamedTuple):
@@ -74,7 +72,7 @@ class Audit:
             self.report(NO_RECORD, RECORD)
         paths = dict.fromkeys([SETTINGS, LOCAL_SETTINGS, *self.record.settings])
         self.settings = {path: read_object(str(self.root / path), []) for path in paths}
-        self.personal = read_object(os.path.join(personal_folder(), "settings.json"), [])
+        self.personal = read_object(os.path.join(personal_home(), "settings.json"), [])
 
     def report(self, fault: Fault, path: str, at: int | str | None = None, /, **values: object) -> None:
         """`at` is a line number, or text to find on the line."""
@@ -98,7 +96,7 @@ class Audit:
     def layers(self) -> list[tuple[str, Data]]:
         """The settings of a client started at the root, weakest first."""
         own = [(path, self.settings[path]) for path in (SETTINGS, LOCAL_SETTINGS)]
-        return [(os.path.join(personal_folder(), "settings.json"), self.personal), *own]
+        return [(os.path.join(personal_home(), "settings.json"), self.personal), *own]
 
     def in_force(self, key: str) -> Data:
         """A mapping such as `env`, merged as the client merges it."""

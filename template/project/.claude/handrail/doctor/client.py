@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import difflib
 import mmap
-import os
 import shutil
 from collections.abc import Collection
 from typing import Any
@@ -86,10 +85,6 @@ def meant(name: str, known: Collection[str]) -> str | None:
     lowered = {each.lower(): each for each in known}
     close = difflib.get_close_matches(name.lower(), lowered, n=1, cutoff=0.85)
     return lowered[close[0]] if close and name not in known else None
-
-
-def personal_folder() -> str:
-    return os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser("~/.claude")
 
 
 def never_mentions(name: str) -> bool | None:

@@ -7,8 +7,10 @@ import re
 import unicodedata
 from pathlib import Path
 
+from ..installed import SETTINGS
+from ..skills import personal_home
 from . import client
-from .audit import SETTINGS, Audit, Fault
+from .audit import Audit, Fault
 from .pieces import Piece, located, pieces_of
 
 _INJECTION = re.compile(r"(?<![\w`])!`([^`\n]+)`|^[ \t]*```![ \t]*\n(.*?)```", re.M | re.S)
@@ -89,9 +91,7 @@ OVERFLOW = Fault(
 def examine(audit: Audit) -> None:
     skills = [piece for piece in pieces_of(audit) if piece.kind in ("skill", "command")]
     agents = [piece for piece in pieces_of(audit) if piece.kind == "agent"]
-    personal = (
-        [] if Path(client.personal_folder()) == audit.root / ".claude" else [*located(Path(client.personal_folder()))]
-    )
+    personal = [] if Path(personal_home()) == audit.root / ".claude" else [*located(Path(personal_home()))]
     overrides = audit.in_force("skillOverrides")
     automatic = [s for s in skills if not s.says("disable-model-invocation") and overrides.get(s.name, "on") == "on"]
     winners = {name: str(file) for kind, name, file in personal if kind == "skill"}

@@ -7,8 +7,9 @@ import re
 from fnmatch import fnmatchcase
 
 from ..files import read_object
+from ..installed import LOCAL_SETTINGS, SETTINGS
 from . import client
-from .audit import LOCAL_SETTINGS, SETTINGS, Audit, Fault, listed, mapping
+from .audit import Audit, Fault, listed, mapping
 from .pieces import names_of
 
 _RULE = re.compile(r"([\w*.-]+)(?:\((.*)\))?", re.S)

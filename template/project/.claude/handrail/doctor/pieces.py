@@ -12,6 +12,7 @@ from typing import NamedTuple
 import yaml
 
 from .. import frontmatter
+from ..skills import personal_home
 from . import client
 from .audit import Audit, Data, Fault
 
@@ -126,7 +127,7 @@ def located(home: Path) -> Iterator[tuple[str, str, Path]]:
 def names_of(audit: Audit) -> set[str]:
     """Every name that the Skill tool takes."""
     own = [piece for piece in pieces_of(audit) if piece.kind in ("skill", "command")]
-    personal = [name for _, name, _ in located(Path(client.personal_folder()))]
+    personal = [name for _, name, _ in located(Path(personal_home()))]
     plugins = [path.parent.name for path in audit.root.glob(".claude/skills/*/.claude-plugin")]
     aliases = [str(piece.fields.get("name", piece.name)) for piece in own]
     return {*(piece.name for piece in own), *aliases, *personal, *plugins, *client.BUILT_IN_COMMANDS}

@@ -12,8 +12,9 @@ import threading
 import time
 from dataclasses import dataclass
 
+from ..installed import LOCAL_SETTINGS, SETTINGS
 from . import client
-from .audit import LOCAL_SETTINGS, SETTINGS, Audit, Data, Fault, Hook, mapping
+from .audit import Audit, Data, Fault, Hook, mapping
 from .wiring import is_ours, matches, scripts_of
 
 PATIENCE_SECONDS = 20

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ..installed import SETTINGS
 from . import client
-from .audit import SETTINGS, Audit, Data, Fault, mapping
+from .audit import Audit, Data, Fault, mapping
 
 _CLIENT_VARIABLE = re.compile(r"(CLAUDE|ANTHROPIC|MCP|BASH_(DEFAULT|MAX)|MAX_(THINKING|MCP))_\w+|(DIS|EN)ABLE_\w+")
 _SECRET_NAME = re.compile(r"(^|_)(API_?KEY|TOKEN|SECRET|PASSWORD|SECRET_ACCESS_KEY|SECRET_KEY)$", re.I)
