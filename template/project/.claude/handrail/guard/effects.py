@@ -52,8 +52,8 @@ def effects_of(call: Call) -> Effects:
     return [effect for effect in found if effect[1] not in ("", "-")]
 
 
-def _each(kind: str, valued: str = "", skip: int = 0) -> Callable[[Call], Effects]:
-    return lambda call: [(kind, word) for word in call.operands(valued)[skip:]]
+def _each(kind: str, valued: str = "") -> Callable[[Call], Effects]:
+    return lambda call: [(kind, word) for word in call.operands(valued)]
 
 
 def _remove(call: Call) -> Effects:

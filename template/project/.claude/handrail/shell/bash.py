@@ -59,11 +59,6 @@ class Parser(Scanner):
         self._skip()
         return self._keyword() == keyword and self.take(keyword)
 
-    def _up_to(self, closer: str) -> Script:
-        script = self.script(closer)
-        self.expect(closer)
-        return script
-
     def _chain(self) -> Chain:
         chain = [self._pipeline()]
         while self.take("&&") or self.take("||"):
@@ -95,7 +90,7 @@ class Parser(Scanner):
         if (inside := self.arithmetic()) is not None:
             return Block("group", [], words=[inside])
         if self.take("("):
-            return Block("subshell", self._up_to(")"))
+            return Block("subshell", self.script_up_to(")"))
         keyword = self._keyword()
         if keyword in CLOSERS:
             raise self.unreadable()
@@ -106,17 +101,17 @@ class Parser(Scanner):
         return COMPOUNDS[keyword](self)
 
     def _braces(self) -> Block:
-        return Block("group", self._up_to("}"))
+        return Block("group", self.script_up_to("}"))
 
     def _if(self) -> Block:
-        body = self._up_to("then") + self.script("elif", "else", "fi")
+        body = self.script_up_to("then") + self.script("elif", "else", "fi")
         while self.take("elif"):
-            body += self._up_to("then") + self.script("elif", "else", "fi")
+            body += self.script_up_to("then") + self.script("elif", "else", "fi")
         self.take("else")
-        return Block("group", body + self._up_to("fi"))
+        return Block("group", body + self.script_up_to("fi"))
 
     def _while(self) -> Block:
-        return Block("group", self._up_to("do") + self._up_to("done"))
+        return Block("group", self.script_up_to("do") + self.script_up_to("done"))
 
     def _for(self) -> Block:
         counter = self.arithmetic()
@@ -126,7 +121,7 @@ class Parser(Scanner):
         self.take(";")
         self._skip(lines=True)
         self.expect("do")
-        body = self._up_to("done")
+        body = self.script_up_to("done")
         return Block("for", body, name, words) if counter is None else Block("group", body, words=[counter])
 
     def _case(self) -> Block:

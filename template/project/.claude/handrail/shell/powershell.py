@@ -58,11 +58,6 @@ class _Parser(Scanner):
             elif not (self.take("`\n") or self.take("`\r\n")):
                 return
 
-    def _inside(self, closer: str) -> Script:
-        script = self.script(closer)
-        self.expect(closer)
-        return script
-
     def _pipeline(self) -> Pipeline:
         pipeline = [self._command()]
         while self.peek(2) != "||" and self.take("|"):
@@ -80,7 +75,7 @@ class _Parser(Scanner):
         while True:
             self._skip()
             if self.take("{") or self.take("@{"):
-                blocks += self._inside("}")
+                blocks += self.script_up_to("}")
             elif not self._redirect(command):
                 if not (word := self._word()):
                     break
@@ -122,7 +117,7 @@ class _Parser(Scanner):
         parts: Word = []
         while character := self.peek():
             if self.take("$(") or self.take("@(") or self.take("("):
-                parts.append(Substitution(self._inside(")"), True))
+                parts.append(Substitution(self.script_up_to(")"), True))
                 self._skip_member()
             elif character in ENDS:
                 break
@@ -158,7 +153,7 @@ class _Parser(Scanner):
             self.at += 1
             return [Text(self.source[self.at - 1 : self.at], True)]
         if self.take("$("):
-            return [Substitution(self._inside(")"), True)]
+            return [Substitution(self.script_up_to(")"), True)]
         self.expect("$")
         name = self.through("}") if self.take("{") else self.name("_:")
         if self.peek(9).lower() == ".fullname":

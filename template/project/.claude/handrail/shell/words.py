@@ -22,6 +22,11 @@ class Scanner:
     def script(self, *closers: str) -> Script:
         raise NotImplementedError
 
+    def script_up_to(self, closer: str) -> Script:
+        script = self.script(closer)
+        self.expect(closer)
+        return script
+
     def peek(self, count: int = 1) -> str:
         return self.source[self.at : self.at + count]
 
