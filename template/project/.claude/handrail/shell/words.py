@@ -147,9 +147,7 @@ class Scanner:
         return character if character and character in "@*#?-$!0123456789" and self.take(character) else ""
 
     def _substitution(self, quoted: bool, as_file: bool = False) -> Substitution:
-        script = self.script(")")
-        self.expect(")")
-        return Substitution(script, quoted, as_file)
+        return Substitution(self.script_up_to(")"), quoted, as_file)
 
     def _braced(self, quoted: bool) -> Variable:
         self.descend()
