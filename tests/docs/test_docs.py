@@ -35,6 +35,7 @@ def by_name(pages):
 @by_name(sorted(filter(commands, PAGES)))
 def test_commands_run(project, page):
     project.write("db/schema.sql", SCHEMA)
+    project.write("../server/script/sql/shop.sql", SCHEMA)  # a back end in a repository of its own
     project.write("prompts.jsonl", '{"prompt": "rebase on main", "need": ["git-workflow"]}\n')
     project.commit().git("update-ref", "refs/remotes/origin/main", "HEAD")
     database = {"SHOP_DB": "sqlite:///shop.db"}
