@@ -18,10 +18,10 @@ BY_PRODUCTS = {".venv", "venv", "node_modules", "__pycache__", ".pytest_cache", 
 
 def changed_in_turn(root: str, ledger: Ledger, edits: dict[str, Edit], dirty: dict[str, str] | None) -> list[str]:
     started = ledger.started()
-    candidates = set(edits) if dirty is None else set()
-    if dirty is not None:
-        candidates = {*dirty, *edits} if started else set(edits)
-        if started and git.moved_since(root, started):
+    candidates = set(edits)
+    if started and dirty is not None:
+        candidates.update(dirty)
+        if git.moved_since(root, started):
             candidates |= _committed_since(root, started)
     gone = ledger.already_deleted()
 

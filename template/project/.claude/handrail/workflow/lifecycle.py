@@ -53,7 +53,7 @@ def start(session: Session, title: str, *, unattended: bool = False) -> Outcome:
 
 def resume(session: Session, name: str = "", *, unattended: bool = False) -> Outcome:
     project = session.project
-    states = {feature: state for state in _state_folders(session) for feature in stored(project, state)}
+    states = _in_all_worktrees(session)
     if not states:
         return Outcome("NEED_INPUT", project.say(NONE_UNDER_WAY), None)
     here = [feature for feature in states if feature.is_here(project)]
@@ -75,8 +75,7 @@ def resume(session: Session, name: str = "", *, unattended: bool = False) -> Out
 
 
 def is_known(session: Session, name: str) -> bool:
-    features = (feature for state in _state_folders(session) for feature in stored(session.project, state))
-    return any(name in (feature.slug, feature.title) for feature in features)
+    return any(name in (feature.slug, feature.title) for feature in _in_all_worktrees(session))
 
 
 def abort(session: Session) -> Outcome:
@@ -118,10 +117,11 @@ def _new(session: Session, title: str, taken: set[str]) -> Feature:
     return feature
 
 
-def _state_folders(session: Session) -> list[str]:
-    """Ours, and those of the repository's other worktrees."""
+def _in_all_worktrees(session: Session) -> dict[Feature, str]:
+    """Each feature with the state folder that holds it: ours first, then the other worktrees'."""
     project = session.project
     inside = os.path.relpath(os.path.realpath(project.root), git.top_of(project.root) or project.root)
     tops = git.worktrees(project.root)
     others = {os.path.realpath(os.path.join(top, inside, ".claude/handrail/state")) for top in tops}
-    return [project.state, *sorted(others - {os.path.realpath(project.state)})]
+    states = [project.state, *sorted(others - {os.path.realpath(project.state)})]
+    return {feature: state for state in states for feature in stored(project, state)}

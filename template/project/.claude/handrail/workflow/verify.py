@@ -70,9 +70,7 @@ def verify(project: Project, feature: Feature) -> Outcome:
     feature.verified = ""
     feature.save(project.state)
     code = tree.verification(tree.code_only(tree.differences(project.root, feature.base)), command)
-    failure = (
-        _test_failure(project, os.path.join(project.state, "verify", feature.slug, code), command) if command else ""
-    )
+    failure = _test_failure(project, feature, code, command) if command else ""
     if failure is None:
         return Outcome("GUIDED", project.say(RUNNING, command=command), feature)
     files = tree.differences(project.root, feature.base)
@@ -92,19 +90,23 @@ def end_runs(project: Project, feature: Feature) -> None:
     """A runner stops when its folder goes."""
     import shutil
 
-    shutil.rmtree(os.path.join(project.state, "verify", feature.slug), ignore_errors=True)
+    shutil.rmtree(_runs_folder(project, feature), ignore_errors=True)
 
 
-def _test_failure(project: Project, run: str, command: str) -> str | None:
+def _runs_folder(project: Project, feature: Feature) -> str:
+    return os.path.join(project.state, "verify", feature.slug)
+
+
+def _test_failure(project: Project, feature: Feature, code_mark: str, command: str) -> str | None:
     """Start the tests, or rejoin the run of the same code. Empty if they passed; None if they are still running."""
-    import shutil
     import subprocess
 
     limits = settings(project)
+    run = os.path.join(_runs_folder(project, feature), code_mark)
     result = os.path.join(run, "result")
     last_beat = (stamp(run) or (0, 0))[0] / 1e9
     if not os.path.exists(result) and time.time() - last_beat > RUNNER_SILENT_SECONDS:
-        shutil.rmtree(os.path.dirname(run), ignore_errors=True)
+        end_runs(project, feature)
         os.makedirs(run)
         runner = [sys.executable, "-I", "-S", os.path.join(os.path.dirname(__file__), "runner.py")]
         arguments, nowhere = [run, str(limits["test_seconds"]), command], subprocess.DEVNULL
@@ -117,7 +119,7 @@ def _test_failure(project: Project, run: str, command: str) -> str | None:
             return None
         time.sleep(0.02)
     output = (read_text(os.path.join(run, "output")) or "").strip()[-SHOWN_CHARACTERS:]
-    shutil.rmtree(os.path.dirname(run), ignore_errors=True)
+    end_runs(project, feature)
     if code == "0":
         return ""
     text = STOPPED if code == "stopped" else FAILED
