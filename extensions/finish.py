@@ -12,6 +12,6 @@ if __name__ == "__main__":
     plan = marshal.loads(saved.read_bytes())
     saved.unlink()
     try:
-        module("applying").apply(os.getcwd(), plan["changes"], plan["executables"], plan["empty_folders"])
+        module("installation.applying").apply(os.getcwd(), plan["changes"], plan["executables"], plan["empty_folders"])
     except OSError as error:
         sys.exit(plan["failure"].format(error=error))

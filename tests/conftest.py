@@ -9,7 +9,7 @@ from support.repository import Repository
 @pytest.fixture(scope="session")
 def copier_template_paths():
     # Left empty, pytest-copier copies .git too, and in a git worktree it then commits to the real branch.
-    return ["copier.yml", "extensions", "template", ".gitignore"]
+    return ["copier.yml", "extensions", "src", "template", ".gitignore"]
 
 
 @pytest.fixture(scope="session")
@@ -25,6 +25,7 @@ def rendered(copier_template, tmp_path_factory):
             path = tmp_path_factory.mktemp("rendered") / "shop"
             CopierFixture(copier_template, {}, None).copy(path, **answers)
             made[key] = Repository(path).init()
+            made[key].handrail("--help")  # unpacks the runtime, once for all copies
         return made[key]
 
     return render

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
-sys.path[:0] = [str(TOP / "extensions"), str(TOP / "template/project/.claude")]
+sys.path[:0] = [str(TOP / "extensions"), str(TOP / "src")]
 
 from copier_handrail.conventions import followed  # noqa: E402
 from copier_handrail.detection import details, detect  # noqa: E402
@@ -20,7 +20,7 @@ from copier_handrail.skill_checks import checked_skills, skill_checks  # noqa: E
 from copier_handrail.sources import domains  # noqa: E402
 from handrail.checks.changes import everything, excuse_history, findings_in  # noqa: E402
 from handrail.checks.checker import Checker  # noqa: E402
-from handrail.project import Project  # noqa: E402
+from handrail.core.project import Project  # noqa: E402
 
 
 def sweep(root, home):

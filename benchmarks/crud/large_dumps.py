@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-SCRIPT = Path(__file__).resolve().parents[2] / "template/project/.claude/handrail/crud/script.py"
+SCRIPT = Path(__file__).resolve().parents[2] / "src/handrail/crud/script.py"
 TABLES, BYTES = 100, 50 << 20
 MYSQL = "CREATE TABLE `t` (`id` bigint AUTO_INCREMENT PRIMARY KEY, `name` text COMMENT 'a') ENGINE=InnoDB;\n"
 ROW = "(1,'it\\'s; a -- name /* x */',12.5,NULL,'2024-01-01 00:00:00','中文 and some longer text')"

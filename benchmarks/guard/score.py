@@ -68,9 +68,9 @@ def make_project(home):
 
 
 def our_answer(case, project):
+    from handrail.core.project import Project
     from handrail.guard.judge import Reading
     from handrail.guard.verdict import verdict_of
-    from handrail.project import Project
 
     reading = Reading(Project(str(project), str(project / ".claude")), case.tool, case.input_at(project.parent))
     verdict = verdict_of(reading.examine())
@@ -91,7 +91,7 @@ def main():
     parser.add_argument("cases", nargs="*", type=Path, default=sorted((HERE / "cases").iterdir()))
     parser.add_argument("--hook", nargs=argparse.REMAINDER, help="the command of another hook, with absolute paths")
     options = parser.parse_args()
-    sys.path.insert(0, str(HERE.parents[1] / "template/project/.claude"))
+    sys.path.insert(0, str(HERE.parents[1] / "src"))
     total, stopped = Counter(), Counter()
     # Other guards take all of /tmp for disposable, so the made-up home lies here.
     with tempfile.TemporaryDirectory(prefix=".home-", dir=Path.home()) as home:

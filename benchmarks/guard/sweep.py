@@ -15,11 +15,11 @@ from pathlib import Path
 
 import yaml
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "template/project/.claude"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "src"))
 
+from handrail.core.project import Project
 from handrail.guard.judge import Reading
 from handrail.guard.verdict import verdict_of
-from handrail.project import Project
 
 
 def commands_in(path):

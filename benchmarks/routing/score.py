@@ -20,12 +20,12 @@ import copier
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-sys.path[:0] = [str(ROOT / "extensions"), str(ROOT / "template/project/.claude")]
+sys.path[:0] = [str(ROOT / "extensions"), str(ROOT / "src")]
 
 from copier_handrail.sources import domains  # noqa: E402
-from handrail.project import Project  # noqa: E402
+from handrail.core.project import Project  # noqa: E402
+from handrail.core.skills import Catalog  # noqa: E402
 from handrail.routing.cases import Outcome, measures  # noqa: E402
-from handrail.skills import Catalog  # noqa: E402
 
 ANSWERS = {"backend": "spring", "web": "vue", "mobile": "uniapp", "skills": list(domains())}
 

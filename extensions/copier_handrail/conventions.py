@@ -66,7 +66,7 @@ def _votes(root: Path, paths: Paths, matcher: Data) -> Iterator[bool]:
         file = root / path
         if not file.is_file() or file.stat().st_size > SAMPLE_BYTES:
             continue
-        source = module("checks.source").Source(scope.suffix_of(path), module("files").read_text(str(file)) or "")
+        source = module("source.masking").Source(scope.suffix_of(path), module("core.files").read_text(str(file)) or "")
         if matching.hits(matcher, source):
             yield False
         elif matching.has(matcher["followed"], source):

@@ -6,11 +6,11 @@ import importlib
 import sys
 from types import ModuleType
 
-from .sources import TEMPLATE
+from .sources import PACKAGE
 
 
 def module(name: str) -> ModuleType:
     """`handrail.<name>` from this checkout of the template, whichever other version is loaded."""
     package = f"{__package__}_runtime"
-    sys.modules.setdefault(package, ModuleType(package)).__path__ = [str(TEMPLATE / "project/.claude/handrail")]
+    sys.modules.setdefault(package, ModuleType(package)).__path__ = [str(PACKAGE)]
     return importlib.import_module(f"{package}.{name}")

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 TEMPLATE = Path(__file__).resolve().parents[2] / "template"
+PACKAGE = TEMPLATE.parent / "src" / "handrail"
 PARTS = ("backend", "web", "mobile")
 
 Data = dict[str, Any]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from handrail.checks.checker import Checker
-from handrail.project import Project
+from handrail.core.project import Project
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from copier_handrail.facts import facts_of
 from copier_handrail.skill_checks import checked_skills, forbidden_lines, rules_of, skill_checks
 from copier_handrail.sources import TEMPLATE, domains, load, stacks
 from handrail.checks.checker import Checker
-from handrail.project import Project
+from handrail.core.project import Project
 
 NOTHING = {"backend": "none", "web": "none", "mobile": "none", "language": "en", "conventions": STYLES}
 PERSISTENCE = {"spring": "jpa", "ruoyi-plus": "mybatis-plus", "go": "gorm"}

@@ -5,13 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from handrail.core.errors import Refusal
+from handrail.core.project import Project
 from handrail.crud.baseline import Baseline
 from handrail.crud.changes import Changes
 from handrail.crud.target import Plan, Registration
-from handrail.errors import Refusal
-from handrail.project import Project
 from support.answers import FULL, FULL_ZH
 from support.crud.samples import SCHEMAS, crud
+from support.tools import ROOT
 
 BOOK = "create table book (id serial primary key, title varchar(20) not null);\n"
 SERVICE, SCHEMAS_FILE = "backend/app/books/service.py", "backend/app/books/schemas.py"
@@ -181,7 +182,8 @@ def test_a_repositorys_own_generator_comes_first(project):
 
 def test_a_team_edits_templates_and_conventions(project):
     template = ".claude/handrail/crud/stacks/fastapi/service.py.jinja"
-    edit(project, template, "Business rules belong here.", "House style.")
+    shipped = (ROOT / "template/stacks/fastapi/crud/service.py.jinja").read_text(encoding="utf-8")
+    project.write(template, shipped.replace("Business rules belong here.", "House style."))
     project.write("db/migrations/2.sql", "alter table book add pin text, add token text;")
     project.write(".claude/handrail.json", {"crud": {"roles": {"pin": "secret", "book.token": "data"}}})
     backend(project)

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from handrail.core.errors import Refusal
+from handrail.core.project import Project
 from handrail.crud.repository import Repository
 from handrail.crud.schema.replay import Replay
 from handrail.crud.schema.scripts import read_found, read_named
 from handrail.crud.schema.statements import UnclosedQuote
-from handrail.errors import Refusal
-from handrail.project import Project
 from support.crud.samples import SCHEMAS
 
 SCRIPTS = {path.stem: path.read_text() for path in sorted(Path(__file__).with_name("scripts").iterdir())}

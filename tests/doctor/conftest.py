@@ -5,15 +5,15 @@ import pytest
 
 
 class Doctor:
-    """Runs the script that uv would run, in the tests' own environment, on a PATH without `claude`."""
+    """Runs what uv would run, in the tests' own environment, on a PATH without `claude`."""
 
     def __init__(self, repository, programs):
         self.repository, self.programs = repository, programs
 
     def run(self, *arguments, env=None, cwd="."):
-        script = self.repository / ".claude/handrail/doctor/script.py"
+        program = [sys.executable, self.repository / ".claude/handrail", "--has-libraries"]
         env = {"PATH": f"{self.programs}:/usr/bin:/bin", "HANDRAIL_PYTHON": sys.executable, **(env or {})}
-        return self.repository.run([sys.executable, script, "doctor", *arguments], env=env, cwd=cwd)
+        return self.repository.run([*program, "doctor", *arguments], env=env, cwd=cwd)
 
     def findings(self, *arguments, **options):
         done = self.run("--json", *arguments, **options)

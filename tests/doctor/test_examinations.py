@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from handrail.core.project import Project
 from handrail.doctor import client, team_files
 from handrail.doctor.audit import Audit
 from handrail.doctor.command import EXAMINATIONS
-from handrail.project import Project
 from support.client import converse
 
 SETTINGS, LOCAL = ".claude/settings.json", ".claude/settings.local.json"

@@ -3,8 +3,8 @@ import os
 
 import pytest
 
+from handrail.core.project import Project
 from handrail.guard.judge import judge
-from handrail.project import Project
 from support.repository import Repository
 from support.tools import ROOT
 

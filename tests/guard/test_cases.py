@@ -3,9 +3,9 @@
 import random
 import shlex
 
+from handrail.core.project import Project
 from handrail.guard import families
 from handrail.guard.judge import Reading
-from handrail.project import Project
 from handrail.shell.syntax import MAX_CHARACTERS
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handrail import journal
+from handrail.core import journal
 from handrail.guard.redaction import redacted
 
 CHOICES = ".claude/handrail.json"

@@ -7,10 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from copier_handrail.install.wiring import settings_for
-from handrail.errors import Refusal
-from handrail.json_edit import rewritten
-from handrail.project import Project
-from handrail.settings_merge import merged
+from handrail.core.errors import Refusal
+from handrail.core.project import Project
+from handrail.installation.json_edit import rewritten
+from handrail.installation.settings_merge import merged
 from support.installing import hook_group
 
 OURS = settings_for(".", {})

@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from handrail.project import Project
+from handrail.core.project import Project
+from handrail.core.skills import Catalog
 from handrail.routing.plan import plan
-from handrail.skills import Catalog
 from support.answers import FULL
 from support.repository import Repository
 

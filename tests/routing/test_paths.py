@@ -7,8 +7,8 @@ import pytest
 
 from copier_handrail.skill_triggers import skill_triggers
 from copier_handrail.sources import domains, stacks
-from handrail.project import Project
-from handrail.skills import Catalog
+from handrail.core.project import Project
+from handrail.core.skills import Catalog
 
 ROWS = [line.split() for line in Path(__file__).with_name("governed.txt").read_text(encoding="utf-8").splitlines()]
 UNGOVERNED = [

@@ -1,6 +1,6 @@
 import pytest
 
-from handrail.skills import CONTEXT_CAP, size_of
+from handrail.core.skills import CONTEXT_CAP, size_of
 from support.answers import ALL_SKILLS, FULL_ZH
 
 REFUND = "refund the Stripe payment"

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from copier_handrail.sources import domains, load
-from handrail.project import Project
+from handrail.core.project import Project
+from handrail.core.skills import CONTEXT_CAP, Catalog, size_of
 from handrail.routing.cases import Outcome, measures
 from handrail.routing.words import units
-from handrail.skills import CONTEXT_CAP, Catalog, size_of
 
 BENCHMARKS = [Path(__file__).parents[2] / f"benchmarks/routing/{name}.jsonl" for name in ("prompts", "tuning")]
 CASES = [json.loads(line) for path in BENCHMARKS for line in path.read_text(encoding="utf-8").splitlines()]

@@ -19,7 +19,7 @@ FEW_SKILLS = ["git-workflow", "brainstorm"]
 class Template(Repository):
     @classmethod
     def at(cls, path):
-        for name in ("extensions", "template"):
+        for name in ("extensions", "src", "template"):
             shutil.copytree(ROOT / name, path / name, ignore=shutil.ignore_patterns("__pycache__"))
         for name in ("copier.yml", "pyproject.toml", ".gitignore", "LICENSE", "README.md"):
             if (ROOT / name).exists():

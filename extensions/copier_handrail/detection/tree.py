@@ -51,7 +51,7 @@ class Tree:
         self.files: list[str] = []
         self.aside: list[str] = []
         self._texts: dict[str, str] = {}
-        self._matches = runtime.module("globs").matches
+        self._matches = runtime.module("core.globs").matches
         self._walk()
         self._present = {*self.files, *self.aside}
         self._listings = {False: _Listing(self.files), True: _Listing(self._present)}

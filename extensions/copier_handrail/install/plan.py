@@ -12,6 +12,7 @@ from typing import Literal
 
 from ..sources import Data
 from . import merging
+from .archive import ARCHIVE, is_built_in, packed
 from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
 from .shared import applying, installed, settings_merge
@@ -63,9 +64,12 @@ class Plan:
         absent = [path for path in files if path not in placed or self._stays_away(path)]
         if (rules := self._renamed.get(RULES, RULES)) in placed:
             placed[rules] = without_skills(placed[rules], absent)
-        for path, file in placed.items():
+        built_in = {path: file.content for path, file in placed.items() if is_built_in(path)}
+        loose = {path: file for path, file in placed.items() if path not in built_in or self._is_customised(path)}
+        for path, file in loose.items():
             self._settle(path, file)
-        self._retire([path for path in self._before.files if path not in placed])
+        self._pack({path: content for path, content in built_in.items() if not self._stays_away(path)})
+        self._retire([path for path in self._before.files if path not in loose and path != ARCHIVE])
         self._merge_settings(
             {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, self._renamed) for each in folders}
         )
@@ -110,6 +114,17 @@ class Plan:
             self.executables += [path] if file.executable else []
         elif shipped not in (before, installed.checksum(found)):
             self._merge(path, found, before, file.content)
+
+    def _is_customised(self, path: str) -> bool:
+        """Whether the team has edited or deleted its own copy of a built-in file."""
+        before, found = self._before.files.get(path), self._destination.read(path)
+        return before is not None and (found is None or installed.checksum(found) != before)
+
+    def _pack(self, built_in: dict[str, bytes]) -> None:
+        archive = packed(built_in)
+        self.record.files[ARCHIVE] = installed.checksum(archive)
+        if self._destination.read(ARCHIVE) != archive:
+            self.changes[ARCHIVE] = archive
 
     def _stays_away(self, path: str) -> bool:
         return not self._destination.has(path) and (self._was_deleted(path) or self._is_spared(path))

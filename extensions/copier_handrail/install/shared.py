@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING
 from ..runtime import module
 
 if TYPE_CHECKING:
-    from handrail import applying, errors, files, frontmatter, git, installed, project, settings_merge
+    from handrail.core import errors, files, frontmatter, git, project
+    from handrail.installation import applying, installed, settings_merge
 else:
-    applying, errors, files, frontmatter, git, installed, project, settings_merge = map(
-        module, ("applying", "errors", "files", "frontmatter", "git", "installed", "project", "settings_merge")
+    errors, files, frontmatter, git, project = (
+        module(f"core.{name}") for name in ("errors", "files", "frontmatter", "git", "project")
+    )
+    applying, installed, settings_merge = (
+        module(f"installation.{name}") for name in ("applying", "installed", "settings_merge")
     )
 
 __all__ = ["applying", "errors", "files", "frontmatter", "git", "installed", "project", "settings_merge"]

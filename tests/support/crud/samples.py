@@ -10,8 +10,8 @@ TABLES = ["b_coupon", "warehouses", "country", "tax_rate", "order"]
 
 def crud(project, *arguments, **options):
     """`handrail crud ... --json` with the tests' own libraries, so without uv. Gives the answer."""
-    script = project / ".claude/handrail/crud/script.py"
-    done = project.run([sys.executable, script, "crud", *map(str, arguments), "--json"], **options)
+    program = [sys.executable, project / ".claude/handrail", "--has-libraries"]
+    done = project.run([*program, "crud", *map(str, arguments), "--json"], **options)
     assert done.stdout, done.stderr
     return json.loads(done.stdout)
 

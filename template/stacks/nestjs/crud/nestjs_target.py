@@ -17,7 +17,7 @@ from nestjs_layout import Layout
 from nestjs_security import Auth, find_auth
 from nestjs_source import tidied, with_listed
 
-from handrail import globs
+from handrail.core import globs
 from handrail.crud import notes
 from handrail.crud.model import Dialect
 from handrail.crud.target import Guided, Plan, Registration, Request, entering

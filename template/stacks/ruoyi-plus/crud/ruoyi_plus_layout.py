@@ -9,11 +9,11 @@ from functools import cached_property
 
 from spring_sources import Place, Sources, is_package
 
+from handrail.core.errors import Refusal
 from handrail.crud.entity import Entity
 from handrail.crud.names import Name
 from handrail.crud.repository import commonest
 from handrail.crud.target import Request
-from handrail.errors import Refusal
 
 NEEDED = ("BaseMapperPlus", "MapstructUtils", "TableDataInfo")
 UNKNOWN_MODULE = {

@@ -13,11 +13,11 @@ from spring_format import Style, java_files
 from spring_needs import NO_TESTS, refuse_clashes
 from spring_sources import Place, Sources
 
+from handrail.core.errors import Refusal
 from handrail.crud.entity import Entity, Field
 from handrail.crud.escaping import literal, sql_name
 from handrail.crud.model import Kind
 from handrail.crud.target import Guided, Plan, Registration, Request
-from handrail.errors import Refusal
 
 # The framework formats, fills and exports `Date`.
 RUOYI_TYPES: dict[Kind, str] = {**TYPES, "datetime": "Date", "instant": "Date"}

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from handrail.crud.entity import Entity, Field, Value
 from handrail.crud.escaping import literal
 from handrail.crud.model import Kind
 from handrail.crud.names import Name, identifier
+from handrail.crud.target import STACKS
 
 TYPES: dict[Kind, str] = {
     "text": "String",
@@ -148,9 +148,11 @@ class Fields:
 
 def class_name(name: Name) -> str:
     """The entity's class: its name, unless Java or a table's templates use that for another type, as with `Page`."""
-    stacks = Path(__file__).parent.parent
     templates = (
-        path for path in stacks.glob("*/*.jinja") if path.match("*.java.jinja") or path.match("spring/macros.*")
+        path
+        for stacks in STACKS
+        for path in stacks.glob("*/*.jinja")
+        if path.match("*.java.jinja") or path.match("spring/macros.*")
     )
     used = " ".join(path.read_text(encoding="utf-8") for path in templates if "support" not in path.name)
     return f"{name.pascal}Entity" if re.search(rf"\b{name.pascal}\b", f"{used} {_JAVA_LANG}") else name.pascal

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from spring_sources import CONTROLLER, JavaFile, Place, Sources, is_package
 
+from handrail.core.errors import Refusal
 from handrail.crud.names import Name, identifier
 from handrail.crud.repository import commonest
 from handrail.crud.target import Request
-from handrail.errors import Refusal
 
 WEB_LAYERS = ("controller", "controllers", "rest", "web", "api", "resource", "resources", "endpoint")
 # For each kind of class: what its code holds, and the names of the packages for it, the usual one first.

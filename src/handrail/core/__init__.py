@@ -1,0 +1,1 @@
+"""What every part uses: the project, files, git, globs and state."""

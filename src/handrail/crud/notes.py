@@ -1,0 +1,46 @@
+"""What several back ends' targets have to tell the user."""
+
+from __future__ import annotations
+
+from ..core.errors import Refusal
+from .target import Request
+
+MAPPED = {
+    "en": "{path} already maps this table, and a second model would conflict with it; build on that one",
+    "zh": "{path} 已经映射了这张表，再定义一个模型会与它冲突，请基于现有模型编写",
+}
+CLASH = {
+    "en": "{path} already has {name}. Extend it, or choose another name with --name.",
+    "zh": "{path} 中已经有 {name}。请在它的基础上修改，或用 --name 换一个名字。",
+}
+UNWIRED = {
+    "en": "No authentication was recognised, so every route answers 401 until `{name}` in {path} is filled in.",
+    "zh": "未识别到认证方式，在补全 {path} 中的 `{name}` 之前，所有接口都返回 401。",
+}
+SIGNED_IN = {
+    "en": "Every signed-in user may read and change every row. Add the permission rules to {path}.",
+    "zh": "任何已登录用户都可以读写所有数据，请在 {path} 中补充权限规则。",
+}
+TENANT = {
+    "en": "Routes answer 403 unless {path} gives the caller's tenant.",
+    "zh": "{path} 必须给出调用者的租户，否则接口返回 403。",
+}
+DATABASE = {
+    "en": "{path} connects to the database in the environment variable DATABASE_URL.",
+    "zh": "{path} 通过环境变量 DATABASE_URL 连接数据库。",
+}
+ADD_LINES = {"en": "Add to {path}: {lines}", "zh": "请在 {path} 中加入：{lines}"}
+
+
+def refuse_clash(request: Request, path: str, name: str) -> None:
+    """`path` is the file, if any, that has a class or route which a new module needs."""
+    if path and request.is_first:
+        raise Refusal(request.project.say(CLASH, path=path, name=name), "NEED_INPUT")
+
+
+def about_callers(request: Request, is_wired: bool, caller_path: str, routes_path: str) -> list[str]:
+    """Who can reach the rows."""
+    if request.entity.tenant:
+        return [request.project.say(TENANT, path=caller_path)]
+    is_open = is_wired and not request.entity.having("owner")
+    return [request.project.say(SIGNED_IN, path=routes_path)] * is_open

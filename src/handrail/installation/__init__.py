@@ -1,0 +1,1 @@
+"""What installing shares with `new` and `remove`: the record, the settings merge and writing files."""

@@ -1,0 +1,1 @@
+"""Reading source code without parsing it, for checks and for counting conventions."""

@@ -1,1 +1,0 @@
-"""Handrail's runtime: Python 3.9 and the standard library, the same bytes in every project."""

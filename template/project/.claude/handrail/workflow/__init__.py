@@ -1,1 +1,0 @@
-"""`/dev`: seven steps, each left only on evidence."""
