@@ -1,0 +1,1 @@
+"""The files that hold rules, and what a rule may say. The checks and the guard both read them."""
