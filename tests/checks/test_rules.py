@@ -7,14 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from copier_handrail.conventions import STYLES
 from copier_handrail.facts import facts_of
 from copier_handrail.skill_checks import checked_skills, forbidden_lines, rules_of, skill_checks
 from copier_handrail.sources import TEMPLATE, domains, load, stacks
 from handrail.checks.checker import Checker
 from handrail.core.project import Project
 
-NOTHING = {"backend": "none", "web": "none", "mobile": "none", "language": "en", "conventions": STYLES}
+NOTHING = {"backend": "none", "web": "none", "mobile": "none", "language": "en"}
 PERSISTENCE = {"spring": "jpa", "ruoyi-plus": "mybatis-plus", "go": "gorm"}
 SETUPS = {
     **{
@@ -107,7 +106,7 @@ def test_rules_are_complete_in_both_languages_and_have_one_home(setup):
 @pytest.mark.parametrize("stack", stacks())
 def test_each_stack_has_eight_rules_beside_those_that_every_project_gets(stack):
     common = {rule["id"] for rule in rules_for(NOTHING)}
-    assert len({rule["id"] for rule in rules_for({**SETUPS[stack], "conventions": []})} - common) >= 8
+    assert len({rule["id"] for rule in rules_for(SETUPS[stack])} - common) >= 8
 
 
 def test_forbidden_lines_fit_a_skill_for_any_stacks():

@@ -1,11 +1,4 @@
 rules:
-  - id: response-types
-    only: {conventions: [response-types]}
-    severity: warning # only the package says that a class is an entity
-    forbids: {en: Entities as request or response types, zh: 直接用实体接收或返回数据}
-    reason: {en: "This project keeps entities out of its API: they expose, and let callers set, every column.", zh: 本项目不在接口上使用实体，否则每一列都会暴露，也都能被调用方改写。}
-    fix: {en: Use a request or response type with only the fields that callers need., zh: 改用只含必要字段的请求、响应类型。}
-
   - id: mass-assignment
     severity: warning
     forbids: {en: Saving a request body as it came, zh: 把请求体原样写入数据库}
@@ -23,12 +16,6 @@ rules:
           await prisma.user.update({ where: { id }, data: req.body })
         good: |
           await User.create({ name: req.body.name })
-
-  - id: unvalidated-body
-    severity: warning
-    forbids: {en: A request body that nothing validates, zh: 不校验请求体}
-    reason: {en: Missing and malformed fields get as far as the database., zh: 缺失或格式错误的字段会一路进到数据库。}
-    fix: {en: "Bind it to a type with constraints, and have them checked.", zh: 绑定到带约束的类型，并启用校验。}
 
   - id: write-by-get
     severity: warning

@@ -60,10 +60,3 @@ rules:
           orders.forEach(async (order) => { await save(order) })
         good: |
           for (const order of orders) await save(order)
-
-  - id: constructor-injection
-    only: {conventions: [constructor-injection]}
-    severity: error
-    forbids: {en: Field injection, zh: 字段注入}
-    reason: {en: "This project injects through constructors, which keeps fields final and tests simple.", zh: 本项目统一用构造器注入，字段可以是 final，也便于测试。}
-    fix: {en: Make the field final and take it in the constructor., zh: 把字段改成 final，通过构造器传入。}

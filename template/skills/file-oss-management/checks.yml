@@ -12,19 +12,3 @@ rules:
           s3.put_object(Bucket=bucket, Key=key, ACL="public-read-write")
         good: |
           s3.put_object(Bucket=bucket, Key=key)
-
-  - id: unlimited-upload
-    severity: warning
-    forbids: {en: Uploads with no size limit, zh: 上传不限制大小}
-    reason: {en: One large request can fill the memory or the disk., zh: 一个大请求就能占满内存或磁盘。}
-    fix: {en: "Set limits.fileSize.", zh: 设置 limits.fileSize。}
-    match:
-      - only: {backend_languages: [typescript]}
-        files: ["*.{js,mjs,cjs,ts}"]
-        needs: [multer(]
-        pattern: '\bmulter\((?=[{)])'
-        body_lacks: limits|\.\.\.
-        bad: |
-          const upload = multer({ dest: 'uploads' })
-        good: |
-          const upload = multer({ dest: 'uploads', limits: { fileSize: 5_000_000 } })

@@ -1,24 +1,4 @@
 rules:
-  - id: translated-text
-    only: {conventions: [translated-text]}
-    severity: warning
-    forbids: {en: Literal text in the interface, zh: 在界面里写死文案}
-    reason: {en: This project translates its interface; this text would stay in one language., zh: 本项目的界面都做了多语言，这段文字却只有一种语言。}
-    fix: {en: Add a key to every locale and show it through the translation function., zh: 在每种语言里添加词条，通过翻译函数显示。}
-    match:
-      - only: {parts: [web, mobile], languages: [typescript]}
-        files: ["*.{vue,jsx,tsx}"]
-        needs: ["</"]
-        pattern: '>(?<!=>)\s*(?P<at>[\u4e00-\u9fff]|[A-Z][a-z]+\b)[^<>{}()=;]*</(?!Trans|code|pre|kbd)'
-        file_lacks: <Trans\b
-        followed: '\b\$?t\(%{quote}|<(?:Trans|FormattedMessage)\b|\btranslate\('
-        bad: |
-          <el-button>保存</el-button>
-
-          <button>Save order</button>
-        good: |
-          <button>{{ t('order.save') }}</button>
-
   - id: formatted-before-translation
     severity: error
     forbids: {en: Filling in values before translating, zh: 先填值再翻译}

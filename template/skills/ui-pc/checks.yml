@@ -16,31 +16,6 @@ rules:
         good: |
           panel.innerHTML = DOMPurify.sanitize(comment.body)
 
-  - id: request-client
-    only: {conventions: [request-client]}
-    severity: warning
-    forbids: {en: Calling `axios` or `fetch` from a page, zh: 在页面里直接调用 `axios`、`fetch`}
-    reason: {en: "This project's API layer adds the token, base URL and error handling; this call skips them.", zh: 本项目由 API 层统一处理令牌、基础地址和错误，这次调用绕过了它。}
-    fix: {en: Add a function to the API layer and call that., zh: 在 API 层加一个函数，再由页面调用。}
-    match:
-      - only: {parts: [web]}
-        part: web
-        files: ["**/{views,pages,components,routes,features}/**/*.{vue,jsx,tsx}", "!**/api/**", "!_app.*"]
-        needs: [axios, fetch(]
-        pattern: '(?<![.\w$])(?:axios(?:\.(?:get|post|put|patch|delete|request))?(?:<.*>)?\(|fetch\(\s*%{quote}(?:/api|\$\{[^}]*(?i:api|base)))'
-        followed: 'from %{quote}[^''"]*/(?:apis?|services?|client)\b'
-        bad: |
-          <script setup>const orders = await axios.get('/api/orders')</script>
-        good: |
-          <script setup>import { listOrders } from '@/api/order'</script>
-
-  - id: wrapped-controls
-    only: {conventions: [wrapped-controls]}
-    severity: warning
-    forbids: {en: Raw form controls in a page, zh: 在页面里直接用原始表单控件}
-    reason: {en: "Pages here use the project's own controls, which carry its layout, labels and validation.", zh: 本项目的页面都用自己封装的控件，布局、标签和校验都在其中。}
-    fix: {en: Use the wrapper that neighbouring pages use., zh: 改用相邻页面所用的封装组件。}
-
   - id: unstable-key
     severity: error
     forbids: {en: A random or clock-based list key, zh: 用随机数或时间作列表 key}

@@ -110,17 +110,3 @@ error-handler:
             app.use((err, req, res) => res.sendStatus(500))
           good: |
             app.use((err, req, res, next) => res.sendStatus(500))
-
-architecture-design:
-  rules:
-    - id: service-layer
-      match:
-        - files: ["*.{controller,routes,route}.{js,ts}", "**/{controllers,routes}/*.{js,ts}"]
-          needs: [prisma., .find, .create(, .query(]
-          pattern: '\bprisma\.\w+\.\w+\(|\b(?!\w*Service|Object)[A-Z]\w+\.(?:find(?:One|All|ById|ByPk)\w*|create)\(|\b(?:db|pool)\.query\('
-          followed: '(?i)from %{quote}[^''"]*service|require\(%{quote}[^''"]*service'
-          warn_in: ['%{samples}', '{health,app.controller}*']
-          bad: |
-            const orders = await prisma.order.findMany()
-          good: |
-            const orders = await orderService.list()

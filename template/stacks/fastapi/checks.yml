@@ -15,18 +15,6 @@ security-guard:
 
 api-development:
   rules:
-    - id: unvalidated-body
-      match:
-        - files: ["*.py"]
-          needs: [": dict", ": Dict"]
-          pattern: '@\w+\.(?:post|put|patch)%{parens}\s*(?:async )?def \w+\('
-          body_has: '\b\w+: [dD]ict\b(?:\[str, Any\])?\s*(?:,|$|= Body)'
-          bad: |
-            @router.post("/orders")
-            def create(body: dict): ...
-          good: |
-            @router.post("/orders")
-            def create(body: OrderCreate, user: dict = Depends(current_user)): ...
     - id: shadowed-route
       match:
         - files: ["*.py"]
@@ -150,22 +138,3 @@ database-ops:
           good: |
             class Order(SQLModel):
                 created_at: datetime = Field(default_factory=now)
-
-architecture-design:
-  rules:
-    - id: service-layer
-      match:
-        - files: ["**/{api,routers,routes,endpoints}/**/*.py", "{router,routes,views}.py"]
-          needs: [session., db.]
-          pattern: '@\w+\.(?:get|post|put|patch|delete)%{parens}\s*(?:async )?def \w+%{parens}[^:\n]*:'
-          body_has: '\b(?:session|db)\.(?:query|execute|exec|scalars?|add|delete)\('
-          followed: '(?i)(?:service|crud)\w*\.\w+\('
-          warn_in: ['%{samples}', '{health,app.controller}*']
-          bad: |
-            @router.get("/")
-            def orders(session: SessionDep):
-                return session.exec(select(Order)).all()
-          good: |
-            @router.get("/")
-            def orders(session: SessionDep):
-                return order_service.list_all(session)

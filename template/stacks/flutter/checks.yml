@@ -111,16 +111,3 @@ store-mobile:
             TextButton(onPressed: () => context.watch<Cart>().clear())
           good: |
             TextButton(onPressed: () => context.read<Cart>().clear())
-
-i18n-development:
-  rules:
-    - id: translated-text
-      match:
-        - files: *dart
-          needs: [Text(]
-          pattern: '\bText\(\s*([''"])(?:[\u4e00-\u9fff]|[A-Z][a-z]+\b)(?:(?!\1).)*\1(?!\.tr)'
-          followed: 'AppLocalizations\.of|\bl10n\.|\bS\.of\(|\.tr\b'
-          bad: |
-            Text('Save order')
-          good: |
-            Text(context.l10n.saveOrder)

@@ -153,17 +153,3 @@ code-patterns:
             func Pay(c *gin.Context) { go notify(c, order) }
           good: |
             func Pay(c *gin.Context) { go notify(c.Copy(), order) }
-
-architecture-design:
-  rules:
-    - id: service-layer
-      match:
-        - files: ["**/{api,apis,handler,handlers,controller,controllers}/**/*.go"]
-          needs: [db., DB.]
-          pattern: '\b(?:db|\w*DB)\.(?:Where|Model|Create|Save|First|Find|Delete|Raw|Exec|Table|Preload|QueryRow|Query)\('
-          followed: '(?i)(?:service|svc)\w*\.\w+\('
-          warn_in: ['%{samples}', '{health,app.controller}*']
-          bad: |
-            err := h.db.Where("id = ?", id).First(&order).Error
-          good: |
-            order, err := h.orderService.Get(ctx, id)

@@ -15,15 +15,6 @@ security-guard:
 
 api-development:
   rules:
-    - id: unvalidated-body
-      match:
-        - files: ["*.ts"]
-          needs: ["@Body()"]
-          pattern: '@Body\(\) \w+(?:\s*[,)]|: (?:any\b|object\b|Record<|Partial<|Omit<|Pick<|\{))'
-          bad: |
-            update(@Body() body: Partial<Order>) {}
-          good: |
-            update(@Body() body: UpdateOrderDto) {}
     - id: mass-assignment
       match:
         - files: ["*.ts"]
@@ -98,43 +89,3 @@ error-handler:
             async read(id: string) { return new NotFoundException() }
           good: |
             async read(id: string) { throw new NotFoundException() }
-    - id: plain-error-in-controller
-      severity: warning
-      forbids: {en: "`throw new Error` in a controller", zh: 在控制器里 `throw new Error`}
-      reason: {en: The caller gets a 500 with no explanation., zh: 调用方只会得到一个没有说明的 500。}
-      fix: {en: Throw the HttpException that fits., zh: 改抛对应的 HttpException。}
-      match:
-        - files: ["*.controller.ts"]
-          needs: [throw new Error(]
-          pattern: 'throw new Error\('
-          bad: |
-            if (!order) throw new Error('not found')
-          good: |
-            if (!order) throw new NotFoundException()
-
-architecture-design:
-  rules:
-    - id: service-layer
-      match:
-        - files: ["*.controller.ts", "!*health*"]
-          needs: [Repository, "@InjectModel", PrismaService, DataSource, EntityManager]
-          pattern: '@Inject(?:Repository|Model)\(|\b(?:private|readonly) \w+: (?:\w+Repository|PrismaService|DataSource|EntityManager)\b'
-          followed: ': \w+Service\b'
-          warn_in: ['%{samples}', '{health,app.controller}*']
-          bad: |
-            constructor(@InjectRepository(Order) private orders: Repository<Order>) {}
-          good: |
-            constructor(private readonly orders: OrdersService) {}
-    - id: provider-built-by-hand
-      severity: warning
-      forbids: {en: Building a service with `new`, zh: 用 `new` 创建 Service}
-      reason: {en: "It gets no injection or lifecycle hooks, and a client made this way opens its own pool.", zh: 它得不到注入和生命周期回调，这样创建的客户端还会另开连接池。}
-      fix: {en: Take it in the constructor., zh: 通过构造器注入。}
-      match:
-        - files: ["*.{controller,service}.ts"]
-          needs: [Service(, new PrismaClient]
-          pattern: '= new (?:[A-Z]\w+Service|PrismaClient)\('
-          bad: |
-            const users = new UsersService()
-          good: |
-            constructor(private readonly users: UsersService) {}

@@ -1,15 +1,5 @@
 ui-pc:
   rules:
-    - id: wrapped-controls
-      match:
-        - files: ["**/{pages,routes,features,views}/**/*.{tsx,jsx}", "!**/ui/**"]
-          needs: [<input, <select, <textarea]
-          pattern: '<(?:input|select|textarea)(?=[\s/>])(?!%{attributes}(?:type="(?:hidden|file)"|getInputProps))'
-          followed: '<\w*(?:Input|Select|Textarea|TextField)\b'
-          bad: |
-            const name = <input value={name} />
-          good: |
-            const name = <Input value={name} />
     - id: async-effect
       severity: error
       forbids: {en: An async function as the effect, zh: 把 async 函数直接传给 `useEffect`}

@@ -13,19 +13,6 @@ crud-development:
             @PreAuthorize("@ss.hasPermi('shop:order:list')")
           good: |
             @SaCheckPermission("shop:order:list")
-    - id: reflective-copy
-      severity: warning
-      forbids: {en: "`BeanUtils.copyProperties` for Bo and Vo", zh: 用 `BeanUtils.copyProperties` 转换 Bo、Vo}
-      reason: {en: It silently skips fields whose name or type differs., zh: 名称或类型不一致的字段会被悄悄跳过。}
-      fix: {en: "Use MapstructUtils.convert with @AutoMapper.", zh: 改用 MapstructUtils.convert 配合 @AutoMapper。}
-      match:
-        - files: ["*{ServiceImpl,Controller}.java"]
-          needs: [.copyProperties(]
-          pattern: '\bBeanUtils?\.copyProperties\('
-          bad: |
-            BeanUtils.copyProperties(bo, order);
-          good: |
-            Order order = MapstructUtils.convert(bo, Order.class);
 
 backend-annotations:
   rules:
@@ -35,8 +22,7 @@ backend-annotations:
       reason: {en: Every user who is logged in can call it., zh: 任何已登录用户都能调用它。}
       fix: {en: 'Add @SaCheckPermission("module:business:action").', zh: '加上 @SaCheckPermission("模块:业务:操作")。'}
       match:
-        - &write
-          files: ["*Controller.java"]
+        - files: ["*Controller.java"]
           needs: [BaseController]
           pattern: '[;{}](?!%{annotations}@Sa(?:Check|Ignore))%{annotations}(?P<at>@(?:Post|Put|Delete)Mapping)\b(?!(?:%{parens})?%{annotations}@Sa(?:Check|Ignore))'
           file_has: '@SaCheckPermission'
@@ -49,14 +35,6 @@ backend-annotations:
             class OrderController extends BaseController {
               @SaCheckPermission("shop:order:remove") @Log(title = "Order") @DeleteMapping("/{ids}") public R<Void> remove() {}
             }
-    - id: write-without-log
-      severity: warning
-      forbids: {en: A PUT or DELETE with no `@Log`, zh: 修改、删除接口不加 `@Log`}
-      reason: {en: The operation log will not show who changed this., zh: 操作日志里查不到是谁改的。}
-      fix: {en: "Add @Log with a title and a businessType.", zh: 加上 @Log，写明 title 和 businessType。}
-      match:
-        - <<: *write
-          pattern: '[;{}](?!%{annotations}@Log\b)%{annotations}(?P<at>@(?:Put|Delete)Mapping)\b(?!(?:%{parens})?%{annotations}@Log\b)'
     - id: data-permission-off-mapper
       severity: warning
       forbids: {en: "`@DataPermission` outside a mapper", zh: 把 `@DataPermission` 加在 Mapper 之外}
@@ -114,19 +92,3 @@ api-development:
             String json = new ObjectMapper().writeValueAsString(order);
           good: |
             String json = JsonUtils.toJsonString(order);
-
-error-handler:
-  rules:
-    - id: bare-runtime-exception
-      severity: warning
-      forbids: {en: "`RuntimeException` for a business error", zh: 业务错误抛 `RuntimeException`}
-      reason: {en: The global handler logs it as an unknown fault., zh: 全局异常处理会把它当成未知故障记录。}
-      fix: {en: Throw ServiceException., zh: 改抛 ServiceException。}
-      match:
-        - files: ["*{ServiceImpl,Controller}.java"]
-          needs: [new RuntimeException("]
-          pattern: 'throw new RuntimeException\("[^"\n]*"(?:\)| \+ [^,\n]*;)'
-          bad: |
-            throw new RuntimeException("库存不足");
-          good: |
-            throw new ServiceException("库存不足");

@@ -72,63 +72,8 @@ backend-annotations:
             @Transactional(rollbackFor = Exception.class)
             public void load(Path file) throws IOException {}
 
-api-development:
-  rules:
-    - id: unvalidated-body
-      match:
-        - files: ["*.java"]
-          needs: ["@RequestBody"]
-          pattern: '@RequestBody (?:final )?(?!MultipartFile|String|List|Set|Long|byte)[A-Z]'
-          line_lacks: "@Valid"
-          file_has: "@(?:Rest)?Controller"
-          bad: |
-            @RestController class Orders { void add(@RequestBody OrderForm form) {} }
-          good: |
-            @RestController class Orders { void add(@Valid @RequestBody OrderForm form) {} }
-    - id: response-types
-      match:
-        - files: ["*Controller.java"]
-          needs: [.entity., .domain., .model., .dataobject.]
-          pattern: '^import [\w.]+\.(?:entity|domain|model|dataobject)\.(?:(?!vo|bo|dto|req|res|query|form|param)\w+\.)?(?!R;|Page|Sort|Ajax|\w*(?:V[Oo]|B[Oo]|D[Tt][Oo]|Body|Request|Response|Result|Query|Form|Param|Model|LoginUser);)(\w+);(?=[\s\S]*?(?P<at>@RequestBody \1\b|public (?:\w+<)*\1>* \w+\())'
-          followed: '(?:V[Oo]|B[Oo]|D[Tt][Oo]|Response)\b'
-          bad: |
-            import com.shop.entity.Order;
-            class OrderController { public List<Order> list() {} }
-          good: |
-            import com.shop.entity.Order;
-            class OrderController { public List<OrderVo> list() {} }
-
-architecture-design:
-  rules:
-    - id: service-layer
-      match:
-        - files: ["*Controller.java"]
-          needs: [Repository, Mapper, Dao, JdbcTemplate, EntityManager]
-          pattern: '^import (?!org\.springframework|org\.mapstruct)[\w.]+\.(?:mapper|dao)\.(?:\w+\.)*(\w+(?:Mapper|Dao));(?=[\s\S]*?(?P<at>\b\1 \w+;))|\b(?:(?!\w*(?:Context|Client|Token|Session|Registration))[A-Z]\w+Repository|JdbcTemplate|EntityManager) \w+;'
-          followed: '\w+Service \w+;'
-          warn_in: ['%{samples}', '{health,app.controller}*']
-          bad: |
-            class OrderController { private final OrderRepository orders; }
-
-            import com.shop.mapper.OrderMapper;
-            class OrderController { private final OrderMapper orders; }
-          good: |
-            class OrderController { private final OrderService orders; private final ObjectMapper json; }
-
 code-patterns:
   rules:
-    - id: constructor-injection
-      match:
-        - files: ["*{Controller,Service,ServiceImpl}.java"]
-          needs: ["@Autowired", "@Resource", "@Inject"]
-          pattern: '@(?:Autowired|Resource|Inject)\b(?!\(required)(?:%{parens})?%{annotations}(?:private |protected )?[\w.<>, ?]+ \w+;'
-          file_lacks: '@Lazy|abstract class'
-          followed: 'private final [A-Z]\w+ \w+;'
-          bad: |
-            @Autowired
-            private OrderService orders;
-          good: |
-            private final OrderService orders;
     - id: decimal-from-double
       severity: error
       forbids: {en: "`new BigDecimal(0.1)`", zh: 用小数字面量构造 BigDecimal}
@@ -172,34 +117,6 @@ code-patterns:
 
 error-handler:
   rules:
-    - id: print-stack-trace
-      severity: error
-      forbids: {en: "`printStackTrace()`", zh: 调用 `printStackTrace()`}
-      reason: {en: "It bypasses the log, so the failure has no time, level or request id.", zh: 它绕过了日志系统，故障没有时间、级别和请求 ID。}
-      fix: {en: 'Use log.error("what failed", e), or rethrow.', zh: '改用 log.error("哪一步失败", e)，或继续抛出。'}
-      match:
-        - files: ["*.{java,kt}"]
-          needs: [.printStackTrace()]
-          pattern: '\.printStackTrace\(\)'
-          warn_near: (?i)\blog(?:ger)?\.(?:error|warn|info)|void main\(
-          bad: |
-            try { charge(order); } catch (IOException e) { e.printStackTrace(); }
-          good: |
-            try { charge(order); } catch (IOException e) { log.error("charge failed", e); }
-    - id: console-output
-      severity: warning
-      forbids: {en: "`System.out` in place of the logger", zh: 用 `System.out` 代替日志}
-      reason: {en: "It has no level, time or request id, and cannot be switched off.", zh: 它没有级别、时间和请求 ID，也关不掉。}
-      fix: {en: Use the class's logger., zh: 改用本类的日志对象。}
-      match:
-        - files: ["*.java"]
-          needs: [System.out.print, System.err.print]
-          pattern: 'System\.(?:out|err)\.print'
-          file_lacks: static void main\(
-          bad: |
-            System.out.println("paid " + order.getId());
-          good: |
-            log.info("paid {}", order.getId());
     - id: cause-dropped
       severity: warning
       forbids: {en: Rethrowing only an exception's message, zh: 只带 message 重新抛异常}
@@ -235,33 +152,3 @@ database-ops:
             ddl-auto: update
           good: |
             ddl-auto: validate
-    - id: ordinal-enum
-      severity: warning
-      forbids: {en: Storing an enum by position, zh: 按序号存储枚举}
-      reason: {en: Adding or reordering a constant changes the meaning of stored rows., zh: 增加或调整枚举项后，已有数据的含义就变了。}
-      fix: {en: "Use @Enumerated(EnumType.STRING).", zh: 改用 @Enumerated(EnumType.STRING)。}
-      match:
-        - only: {persistence: [jpa]}
-          files: ["*.java"]
-          needs: ["@Enumerated"]
-          pattern: '@Enumerated\b(?!\([^()]*STRING)'
-          bad: |
-            @Enumerated private State state;
-          good: |
-            @Enumerated(EnumType.STRING) private State state;
-
-performance-doctor:
-  rules:
-    - id: unbounded-pool
-      severity: warning
-      forbids: {en: Thread pools from `Executors`, zh: 用 `Executors` 创建线程池}
-      reason: {en: "Their queue or thread count has no limit, so a burst exhausts memory.", zh: 它的队列或线程数没有上限，流量一大就会耗尽内存。}
-      fix: {en: Inject an executor with a bounded queue., zh: 注入一个有界队列的线程池。}
-      match:
-        - files: ["*.java"]
-          needs: [Executors.new]
-          pattern: 'Executors\.new(?:Cached|Fixed)ThreadPool\('
-          bad: |
-            ExecutorService pool = Executors.newCachedThreadPool();
-          good: |
-            private final ThreadPoolTaskExecutor pool;

@@ -87,21 +87,6 @@ uniapp-platform:
 
 ui-mobile:
   rules:
-    - id: mobile-request-client
-      only: {conventions: [request-client]}
-      severity: warning
-      forbids: {en: Calling `uni.request` from a page, zh: 在页面里直接调用 `uni.request`}
-      reason: {en: "This project's API layer adds the token, base URL and error handling; this call skips them.", zh: 本项目由 API 层统一处理令牌、基础地址和错误，这次调用绕过了它。}
-      fix: {en: Add a function to the API layer and call that., zh: 在 API 层加一个函数，再由页面调用。}
-      match:
-        - files: ["**/pages*/**/*.{vue,nvue}"]
-          needs: [uni.request(]
-          pattern: '\buni\.request\('
-          followed: 'from %{quote}[^''"]*/(?:apis?|services?)\b'
-          bad: |
-            <script setup>uni.request({ url: '/orders' })</script>
-          good: |
-            <script setup>import { listOrders } from '@/api/order'</script>
     - id: loading-never-hidden
       severity: warning
       forbids: {en: "`showLoading` with no `hideLoading`", zh: "`showLoading` 之后不 `hideLoading`"}

@@ -1,15 +1,5 @@
 ui-pc:
   rules:
-    - id: wrapped-controls
-      match:
-        - files: ["**/{views,pages}/**/*.vue", "!**/components/**"]
-          needs: [<el-, <a-, <n-]
-          pattern: '<(?:el|a|n)-(?:input|select|date-picker)(?=[\s/>])'
-          followed: '<(?!El[A-Z]|[AN](?:Input|Select|Date))[A-Z]\w*(?:Input|Select|DatePicker)\b|<(?:app|base|my|pro|form)-[\w-]*(?:input|select)\b'
-          bad: |
-            <el-input v-model="form.name" />
-          good: |
-            <AppInput v-model="form.name" />
     - id: reactive-replaced
       severity: warning # harmless if the template never reads it
       forbids: {en: Reassigning a `reactive()` variable, zh: 给 `reactive()` 变量整体赋值}
