@@ -16,7 +16,7 @@ COMMANDS = {
     "check": ("checks.command", {"en": "run the skills' checks", "zh": "运行各技能的检查规则"}),
     "review": ("review.command", {"en": "show what a reviewer needs", "zh": "列出审查一次改动所需的材料"}),
     "facts": ("conventions.command", {"en": "list or strike counted habits", "zh": "列出或划掉统计出的习惯"}),
-    "rules": ("checks.rules_command", {"en": "prove and accept the team's rules", "zh": "验证并启用团队的规则"}),
+    "rules": ("rules.command", {"en": "prove and accept the team's rules", "zh": "验证并启用团队的规则"}),
     "dev": ("workflow.command", {"en": "drive a feature through seven steps", "zh": "按七个步骤推进一个功能"}),
     "crud": ("crud.command", {"en": "generate a module from a table", "zh": "根据数据表生成模块"}),
     "doctor": ("doctor.command", {"en": "audit the setup", "zh": "体检整套配置"}),
