@@ -32,8 +32,8 @@ def field(definition):
         ("上架状态：0->下架；1->上架", "上架状态", {0: "下架", 1: "上架"}),
         ("0未删除1已删除", "Value", {0: "未删除", 1: "已删除"}),
         ("类型 0、目录 1、按钮（接口）", "类型", {0: "目录", 1: "按钮（接口）"}),
-        ("-1: waiting  1: running", "Value", {-1: "waiting", 1: "running"}),
-        ("Priority: 0 highest,1 very low", "Priority", {0: "highest", 1: "very low"}),
+        ("State -1: waiting  1: running", "State", {-1: "waiting", 1: "running"}),
+        ("Size of cup: 1 small,2 medium,3 very large", "Size of cup", {1: "small", 2: "medium", 3: "very large"}),
         ("类型(1:普通,2:热门...)", "类型", {}),
         ("以逗号分割的服务：1->退货；2->包邮", "以逗号分割的服务", {}),
         ("评分， 1-5", "评分", {}),
@@ -46,6 +46,28 @@ def test_comments_give_labels_and_options(comment, label, options):
 
 
 @pytest.mark.parametrize(
+    ("definition", "is_closed"),
+    [
+        ("value tinyint comment 'Rating: 1=worst, 5=best'", False),
+        ("value tinyint comment '0=Sunday, 6=Saturday'", False),
+        ("value int comment '库存（0表示售罄，-1表示不限）'", False),
+        ("weekday tinyint comment '1=Monday, 2=Tuesday'", False),
+        ("uses tinyint comment '0 = unlimited, 1 = single use'", False),
+        ("level tinyint comment '级别：1 一级，2 二级，以此类推'", False),
+        ("status int comment '0=ok, 1=slow, other values are errors'", False),
+        ("parent_id int comment '0 top, 1 second'", False),
+        ("status int comment '10 unpaid, 20 paid, 90 closed'", True),
+        ("biz int comment '业务类型（1普通 9其他）'", True),
+        ("stock_status int comment '0 sold out, 1 in stock'", True),
+        ("audit tinyint comment '0待审 1通过'", True),
+        ("rating int comment '1=worst, 5=best' check (rating in (1, 3, 5))", True),
+    ],
+)
+def test_only_a_list_of_all_states_restricts_a_column(definition, is_closed):
+    assert bool(field(definition).options) == is_closed
+
+
+@pytest.mark.parametrize(
     ("definition", "role"),
     [
         *(
@@ -53,6 +75,13 @@ def test_comments_give_labels_and_options(comment, label, options):
             for name in ["password", "pwd", "hashed_password", "apiKey", "appsecret", "salt"]
         ),
         *((f"{name} varchar(99)", "data") for name in ["token_type", "public_key", "compass", "version", "passport"]),
+        *(
+            (f"{name} varchar(99)", "secret")
+            for name in ["api_v3_key", "mch_key", "apiV3Key", "stripe_key", "secret_v2"]
+        ),
+        *((f"{name} varchar(99)", "data") for name in ["`key`", "config_key", "idempotency_key", "monkey", "key_name"]),
+        ("user_id int references users (id)", "owner"),
+        ("assignee_id int references users (id)", "data"),
         ("password_changed_at datetime", "data"),
         ("createdAt datetime", "created_at"),
         ("gmt_modified datetime", "updated_at"),
@@ -134,6 +163,9 @@ def test_keys(columns, source, key):
         ("addresses", "Address", "addresses"),
         ("order_status", "OrderStatus", "order-statuses"),
         ("APIKeys", "ApiKey", "api-keys"),
+        ("lens", "Lens", "lenses"),
+        ("lenses", "Lens", "lenses"),
+        ("menus", "Menu", "menus"),
         ("people", "Person", "people"),
         ("t_goods", "Goods", "goods"),
     ],

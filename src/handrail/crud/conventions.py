@@ -7,13 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from .choices import TABLE_PREFIXES
+from .closed_lists import is_closed
 from .entity import Entity, Field, Filter, KeySource, Option, Role, SoftDelete
 from .labels import label_of, options_of
+from .limits import limits_of, with_valid_examples
 from .model import Column, Kind, Table, Type
 from .names import Name
+from .secret_names import is_secret
 from .values import examples_of, value_of
 
-MAX_CODE_LENGTH = 255  # a wider column holds more than one of a few codes
 PAGING = ("page", "size", "sort")
 # Every JavaScript object has these, so a row's field of that name would never seem absent.
 INHERITED = ("constructor", "hasOwnProperty", "isPrototypeOf", "toLocaleString", "toString", "valueOf")
@@ -25,12 +27,6 @@ _WHEN = "(_at|_on|_?time|_?date|_datetime|_dt)"
 _CREATED = "(created?|creation|inserted)"
 _CHANGED = "(last_)?(updated?|modified|modify)"
 _EPOCH = "(_at|_on|_?time|_timestamp|_ts|_unix)"  # a bare `updated` that is a number may be a flag or a count
-_SECRET = (
-    r"(.*(password|passwd|pwd|passphrase|passcode|secret|token|credentials?)|(.+_)?(pass|salt|t?otp)"
-    r"|(.+_)?(api|access|app|client|partner|private|secret|session|signing|enc|encryption|mac|tls|twofa)_?key"
-    r"|(.+_)?(recovery|backup)_codes?)(_?(hash|hashed|digest|crypt|salt|enc|key|history|hint|value))?"
-    r"|(hashed|encrypted)_.+|.+_(encrypted|ciphertext)"
-)
 # A column has the first role whose pattern matches its whole name in snake case and whose kinds hold its own.
 ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
     ("tenant", "tenant_id", _IDS),
@@ -45,8 +41,8 @@ ROLES: tuple[tuple[Role, str, tuple[Kind, ...]], ...] = (
     ("created_by", "created?_(by|user|uid)(_id)?|creator(_user)?(_id)?", _IDS),
     ("updated_by", f"{_CHANGED}_(by|user|uid)(_id)?|(updater|modifier)(_id)?", _IDS),
     ("created_dept", "created?_dept(_id)?", _IDS),
-    ("secret", _SECRET, ("text", "uuid", "json")),
 )
+OWNER_NAMES = ("owner_id", "owner_user_id", "owner", "user_id", "userid", "uid")  # the first that a table has
 
 
 def entity_of(
@@ -58,10 +54,11 @@ def entity_of(
     """`name` replaces the table's in code, and `roles` overrules the conventions for the columns that it names."""
     fields: list[Field] = []
     for column in (_widened(table, column) for column in table.columns):
-        role = (roles or {}).get(column.name) or _role(table, column)
+        role = (column.name not in table.key and (roles or {}).get(column.name)) or _role(table, column)
         if role in ("soft_delete", "version") and any(field.role == role for field in fields):
             role = "deletion_detail" if role == "soft_delete" else "data"
         fields.append(_field(table, column, role, {field.name.camel.lower() for field in fields}))
+    fields = with_valid_examples(table, fields)
     prefix = next((each for each in prefixes if table.name.lower().startswith(each.lower())), "")
     own = Name.of(name) if name else Name.of(table.name[len(prefix) :] or table.name).singular
     comparable = [field for field in fields if field.readable and not field.is_long_text and field.role != "version"]
@@ -75,7 +72,20 @@ def entity_of(
         soft_delete=next((_soft_delete(field) for field in fields if field.role == "soft_delete"), None),
         filters=tuple(_filters(comparable)),
         sortable=tuple(comparable),
+        limits=tuple(limits_of(table, fields)),
+        shared=tuple(column for column, role in (roles or {}).items() if role == "data"),
     )
+
+
+def owner_column(table: Table) -> str:
+    """The column that says whose row it is: one with a usual name, and a foreign key to the table of users."""
+    to_users = {
+        Name.of(column).snake: column
+        for key in table.foreign_keys
+        if Name.of(key.table).singular.words[-1] == "user" and key.table != table.name
+        for column in key.columns
+    }
+    return next((to_users[name] for name in OWNER_NAMES if name in to_users), "")
 
 
 def hides_rows(column: Column) -> bool:
@@ -95,6 +105,9 @@ def _widened(table: Table, column: Column) -> Column:
 def _role(table: Table, column: Column) -> Role:
     name, kind = Name.of(column.name).snake, column.type.kind
     role = next((role for role, names, kinds in ROLES if kind in kinds and re.fullmatch(names, name)), None)
+    is_reference = any(column.name in each.columns for each in table.foreign_keys)
+    if not role and not is_reference and kind in ("text", "uuid", "json") and is_secret(table.name, column.name):
+        role = "secret"
     if kind in ("binary", "other") or (role is None and hides_rows(column) and column.name not in table.key):
         return "unsupported"
     if column.name in table.key:
@@ -105,8 +118,7 @@ def _role(table: Table, column: Column) -> Role:
     if role in ("created_at", "updated_at") and kind not in _MOMENTS and not _holds_seconds(column):
         # We cannot know its unit or format, so only the database may write it.
         return "computed" if column.default_expression else "unsupported"
-    parents = [Name.of(each.table).singular.words[-1] for each in table.foreign_keys if each.columns == [column.name]]
-    return "owner" if name == "owner_id" and "user" in parents else role or "data"
+    return "owner" if kind in _IDS and column.name == owner_column(table) else role or "data"
 
 
 def _holds_seconds(column: Column) -> bool:
@@ -123,7 +135,7 @@ def _field(table: Table, column: Column, role: Role, taken: set[str]) -> Field:
     while name.camel.lower() in taken:
         name += "2"
     kind = _kind(column)
-    options = _options(table, column, kind)
+    options = _options(table, column, kind, role)
     return Field(
         column=column,
         name=name,
@@ -154,17 +166,14 @@ def _kind(column: Column) -> Kind:
     return "integer" if (is_code or options) and not says_yes else "boolean"
 
 
-def _options(table: Table, column: Column, kind: Kind) -> tuple[Option, ...]:
+def _options(table: Table, column: Column, kind: Kind, role: Role) -> tuple[Option, ...]:
     if kind not in ("text", *_NUMBERS):
         return ()
     labels = options_of(column.comment, numeric=kind != "text")
-    checked = (each.values for each in table.constraints if each.kind == "check" and each.columns == [column.name])
+    checked = (each.values for each in table.constraints if each.values and each.columns[0] == column.name)
     values = list(column.type.values or next(checked, ()))
     if not values:
-        # `parent_id: 0 top, 1 ...` and `phone: 11 digits, 3 groups` explain some values; they do not list them all.
-        is_open = Name.of(column.name).words[-1] in ("id", "count", "num", "limit", "days", "times", "amount", "size")
-        length = column.type.length or MAX_CODE_LENGTH
-        if not labels or is_open or not max(map(len, labels)) <= length <= MAX_CODE_LENGTH:
+        if not (labels and role == "soft_delete") and not is_closed(column, labels):
             return ()
         values = list(dict.fromkeys([*labels, *filter(None, [column.default])]))
     typed = ((value_of(value, kind), labels.get(value, value)) for value in values)

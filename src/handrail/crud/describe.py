@@ -46,6 +46,11 @@ def as_lines(entity: Entity) -> list[str]:
     lines += [f"  PRIMARY KEY ({', '.join(table.key)})"] if table.key else []
     lines += [f"  UNIQUE ({', '.join(group)})" for group in table.unique]
     lines += [f"  FOREIGN KEY ({', '.join(each.columns)}) REFERENCES {each.table}" for each in table.foreign_keys]
+    lines += [
+        f"  CHECK ({each.field.column.name} {each.operator} {each.other.column.name if each.other else each.bound})"
+        for each in entity.limits
+        if each.operator != "matches"
+    ]
     return lines
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Union
 
@@ -29,6 +31,9 @@ Role = Literal[
 KeySource = Literal["database", "uuid", "snowflake", "client"]
 HIDDEN: tuple[Role, ...] = ("tenant", "soft_delete", "deletion_detail", "secret", "unsupported")
 CALLER_IDS = {"tenant": "tenant", "owner": "user", "created_by": "user", "updated_by": "user", "created_dept": "dept"}
+_EMAIL = re.compile(r"(?!(is|has|can|send|notify|enable|allow|receive)_)(.+_)?e_?mail(_address|_addr)?|mail")
+# A picker shows a row's title to people who may have no right to these.
+_PERSONAL = re.compile(r"(.+_)?(e?mail|phone|mobile|tel|telephone|card|ssn|iban|passport|ip|openid)(_.+)?")
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,20 @@ class Field:
         return CALLER_IDS.get(self.role, "")
 
     @property
+    def is_free_text(self) -> bool:
+        """Whether people type it as one line. Servers trim such text."""
+        return self.kind == "text" and self.creatable and not (self.options or self.reference or self.is_long_text)
+
+    @property
+    def is_email(self) -> bool:
+        return self.is_free_text and bool(_EMAIL.fullmatch(self.name.snake)) and (self.column.type.length or 20) >= 20
+
+    @property
+    def is_local_stamp(self) -> bool:
+        """Whether it holds the server's own clock time, which clients get with the server's offset."""
+        return self.kind == "datetime" and self.role in ("created_at", "updated_at")
+
+    @property
     def is_long_text(self) -> bool:
         """Whether it suits a text area, and no table cell, filter or sort."""
         length = self.column.type.length
@@ -86,6 +105,43 @@ class Filter:
     name: Name  # `name.camel` is the query parameter
     field: Field
     test: Literal["equals", "contains", "from", "to"]
+
+    @property
+    def ignores_case(self) -> bool:
+        """Whether an `equals` is on a code that people type. `contains` always ignores case."""
+        return self.test == "equals" and self.field.is_free_text and self.field.name.words[-1] != "id"
+
+
+@dataclass(frozen=True)
+class Limit:
+    field: Field
+    operator: str  # <, <=, >, >=, <>, or `matches`, whose bound is a regular expression
+    bound: str
+    other: Field | None  # the field whose value takes the bound's place
+    message: Mapping[str, str]  # by language
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A foreign key, from either end."""
+
+    other: Entity
+    pairs: tuple[tuple[Field, Field], ...]  # each of this table's fields, with the other table's
+    label: Name | None = None  # of the property that names the parent in a row, if clients can pick the parent
+
+    @property
+    def fields(self) -> list[Field]:
+        """This table's, without a tenant that is part of the key."""
+        return [own for own, _ in self.pairs if own.role != "tenant"]
+
+    @property
+    def field(self) -> Field:
+        return self.fields[0]
+
+    @property
+    def target(self) -> Field:
+        """The other table's side of `field`."""
+        return next(other for own, other in self.pairs if own is self.field)
 
 
 @dataclass(frozen=True)
@@ -106,6 +162,10 @@ class Entity:
     soft_delete: SoftDelete | None
     filters: tuple[Filter, ...]
     sortable: tuple[Field, ...]
+    limits: tuple[Limit, ...] = ()
+    shared: tuple[str, ...] = ()  # columns that the team gave the role `data`, so that no owner is implied by them
+    parents: tuple[Relation, ...] = ()  # this and the next are filled in by `relations.linked`
+    dependents: tuple[Relation, ...] = ()  # the tables whose rows stop one of these from being deleted
 
     def having(self, *roles: Role) -> list[Field]:
         return [field for field in self.fields if field.role in roles]
@@ -117,6 +177,32 @@ class Entity:
     @property
     def tenant(self) -> Field | None:
         return next(iter(self.having("tenant")), None)
+
+    @property
+    def etag(self) -> Name | None:
+        """With no version column: the property whose digest of the editable values tells that a copy is stale."""
+        return None if self.version or not self.editable else self.free_name(Name(("etag",)))
+
+    @property
+    def title(self) -> Field | None:
+        """The field that best tells a person which row this is."""
+        texts = [each for each in self.fields if each.is_free_text and not _PERSONAL.fullmatch(each.name.snake)]
+        own = (self.name.words[-1], "display", "full", "real", "nick", "user")
+        named = [each for each in texts if re.search("(name|title|subject|label)$", each.name.snake)]
+        named.sort(key=lambda each: len(each.name.words) > 1 and each.name.words[-2] not in own)
+        coded = [each for each in texts if [each] in self.unique or each.name.words[-1] in ("code", "no", "number")]
+        return next(iter([*named, *coded, *texts]), None)
+
+    @property
+    def picked(self) -> list[Relation]:
+        """The parents that clients pick from a list, and see by name."""
+        return [each for each in self.parents if each.label]
+
+    def free_name(self, name: Name) -> Name:
+        """A name for a row's extra property, which none of its fields has."""
+        while any(field.name.camel.lower() == name.camel.lower() for field in self.fields):
+            name += "2"
+        return name
 
     @property
     def readable(self) -> list[Field]:

@@ -52,15 +52,30 @@ class Column:
         return self.default is not None or self.default_expression is not None or self.auto_increment or self.computed
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """One condition of a CHECK. Columns are positions in its constraint's list, so that renaming one keeps it true."""
+
+    column: int
+    operator: str  # <, <=, >, >= or <>
+    constant: str = ""
+    other: int | None = None  # the column that takes the constant's place
+    of_length: bool = False
+
+
 @dataclass
 class Constraint:
-    kind: Literal["primary", "unique", "foreign", "check"]
+    # A `loose` one is a unique index that ignores letter case or covers only some rows.
+    kind: Literal["primary", "unique", "loose", "foreign", "check"]
     name: str
     columns: list[str]
     table: str = ""  # that a foreign key refers to
     references: list[str] = field(default_factory=list)  # its columns there
     on_delete: str = ""  # such as CASCADE
     values: tuple[str, ...] = ()  # that `CHECK (column IN (...))` allows
+    comparisons: tuple[Comparison, ...] = ()  # the conditions of a CHECK that are simple enough to repeat in code
+    lowered: tuple[int, ...] = ()  # the positions of the columns that a loose index has in `lower(...)`
+    condition: tuple[str, ...] = ()  # the words of a loose index's WHERE, in lower case
 
 
 @dataclass(eq=False)
@@ -71,6 +86,7 @@ class Table:
     columns: list[Column] = field(default_factory=list)
     constraints: list[Constraint] = field(default_factory=list)
     comment: str = ""
+    is_partition: bool = False
     source: str = ""  # where it was created: `path:line`
     unread: list[str] = field(default_factory=list)  # statements that may change it and were not understood
     assumed: list[str] = field(default_factory=list)  # conditional or misplaced statements, taken to have run

@@ -18,7 +18,9 @@ RESERVED = {
         export extends false finally for function if implements import in instanceof interface let new null package
         private protected public return static super switch this throw true try typeof var void while with yield""",
     "go": """break case chan const continue default defer else fallthrough for func go goto if import interface map
-        package range return select struct switch type var""",
+        package range return select struct switch type var"""
+    + " aux con nul prn "  # no import path may hold the name of a Windows device
+    + " ".join(f"{port}{number}" for port in ("com", "lpt") for number in range(1, 10)),
 }
 IRREGULAR = {"person": "people", "child": "children", "man": "men", "woman": "women", "quiz": "quizzes"}
 UNCOUNTABLE = {
@@ -35,8 +37,12 @@ UNCOUNTABLE = {
     "staff",
 }
 # Singulars that the suffix rules would mistake, alone or as plurals.
-ENDS_IN_S = {"alias", "bonus", "bus", "campus", "canvas", "census", "goods", "oss", "status", "virus"}
-KEEPS_E = {"cache", "calorie", "cookie", "movie", "niche"}
+_ENDS_IN_S = """abacus alias apparatus atlas axis bias bonus bus cactus campus cannabis canvas chaos chorus circus
+    citrus consensus corpus cosmos census focus fungus gas genus goods iris lens locus lotus minus nexus nucleus
+    octopus oss plus prospectus radius status stimulus stylus surplus syllabus tennis terminus
+    thermos thesaurus virus"""
+ENDS_IN_S = set(_ENDS_IN_S.split())
+KEEPS_E = {"brownie", "cache", "calorie", "cookie", "hoodie", "movie", "niche", "pie", "selfie", "smoothie", "tie"}
 
 
 @dataclass(frozen=True)
@@ -92,7 +98,7 @@ def _singular(word: str) -> str:
     known |= {f"{single}es": single for single in ENDS_IN_S} | {f"{single}s": single for single in KEEPS_E}
     if word in known:
         return known[word]
-    if word in UNCOUNTABLE or word in ENDS_IN_S or len(word) < 4 or word.endswith(("ss", "sis", "tics")):
+    if word in UNCOUNTABLE or word in ENDS_IN_S or len(word) < 4 or word.endswith(("ss", "sis", "tics", "ous")):
         return word
     return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", word))
 

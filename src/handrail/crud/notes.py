@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..core.errors import Refusal
+from .rules import rules_of
 from .target import Request
 
 MAPPED = {
@@ -22,8 +23,14 @@ SIGNED_IN = {
     "zh": "任何已登录用户都可以读写所有数据，请在 {path} 中补充权限规则。",
 }
 TENANT = {
-    "en": "Routes answer 403 unless {path} gives the caller's tenant.",
-    "zh": "{path} 必须给出调用者的租户，否则接口返回 403。",
+    "en": "Routes reach no row unless {path} gives the caller's tenant.",
+    "zh": "{path} 必须给出调用者的租户，否则接口访问不到任何数据。",
+}
+OWN_ROWS = {
+    "en": "Each user reaches only their own rows, by {column}. For a screen that shows everyone's, add "
+    '"{table}.{column}": "data" to crud.roles in .claude/handrail.json and run this again.',
+    "zh": "每个用户只能访问自己的数据（按 {column} 区分）。如果这是要查看所有人数据的管理页面，"
+    '请在 .claude/handrail.json 的 crud.roles 中加入 "{table}.{column}": "data" 后重新运行。',
 }
 DATABASE = {
     "en": "{path} connects to the database in the environment variable DATABASE_URL.",
@@ -40,7 +47,14 @@ def refuse_clash(request: Request, path: str, name: str) -> None:
 
 def about_callers(request: Request, is_wired: bool, caller_path: str, routes_path: str) -> list[str]:
     """Who can reach the rows."""
-    if request.entity.tenant:
-        return [request.project.say(TENANT, path=caller_path)]
-    is_open = is_wired and not request.entity.having("owner")
-    return [request.project.say(SIGNED_IN, path=routes_path)] * is_open
+    entity, owned = request.entity, about_owners(request)
+    if entity.tenant or any("{caller.tenant}" in each.sql for each in rules_of(entity, "en").scopes):
+        return [request.project.say(TENANT, path=caller_path), *owned]
+    return owned or [request.project.say(SIGNED_IN, path=routes_path)] * is_wired
+
+
+def about_owners(request: Request) -> list[str]:
+    entity = request.entity
+    inherited = [each.field for each in rules_of(entity, "en").scopes if "{caller.user}" in each.sql]
+    fields = entity.having("owner") + inherited
+    return [request.project.say(OWN_ROWS, table=entity.table.name, column=field.column.name) for field in fields]

@@ -10,7 +10,7 @@ import shlex
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import jinja2
@@ -22,6 +22,7 @@ from . import escaping, names
 from .entity import Entity
 from .model import Table
 from .repository import Repository
+from .rules import Rules, rules_of
 
 # A team's own copy of a file comes before the one that Handrail ships.
 STACKS = [Path(base, "handrail/crud/stacks") for base in (home, BUILT_IN)]
@@ -45,10 +46,16 @@ class Request:
         """The back end's stack, or `none`."""
         return str(self.project.facts["parts"].get("backend", {}).get("stack", "none"))
 
+    @cached_property
+    def rules(self) -> Rules:
+        return rules_of(self.entity, self.project.language)
+
     def render(self, template: str, /, **values: object) -> str:
         """Fill one of this stack's templates, or `<stack>/<name>` of a stack that it builds on."""
-        given = {"entity": self.entity, "table": self.entity.table, "route": self.route}
-        return templates(self.stack).get_template(template).render(given, language=self.project.language, **values)
+        given = {"entity": self.entity, "table": self.entity.table, "route": self.route, "rules": self.rules}
+        return (
+            templates(self.stack).get_template(template).render({**given, "language": self.project.language, **values})
+        )
 
 
 @dataclass(frozen=True)

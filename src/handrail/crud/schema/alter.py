@@ -42,7 +42,8 @@ def alter_table(cursor: Cursor, table: Table, catalog: Catalog) -> None:
 
 
 def drop_constraint(table: Table, name: str) -> None:
-    table.constraints = [each for each in table.constraints if each.name.lower() != name.lower()]
+    names = (name.lower(), name.lower().replace("constraint_", f"{table.name.lower()}_chk_"))  # MariaDB's, and MySQL's
+    table.constraints = [each for each in table.constraints if each.name.lower() not in names]
 
 
 def rename_constraint(table: Table, old: str, new: str) -> None:
@@ -92,8 +93,9 @@ def drop_column(table: Table, name: str) -> None:
     if column := table.column(name):
         table.columns.remove(column)
         for constraint in [each for each in table.constraints if column.name in each.columns]:
+            # MySQL only narrows an index.
             constraint.columns = [each for each in constraint.columns if each != column.name]
-            if not constraint.columns or table.dialect != "mysql":  # which only narrows an index
+            if not constraint.columns or table.dialect != "mysql" or constraint.kind == "check":
                 table.constraints.remove(constraint)
 
 
@@ -194,12 +196,14 @@ def _move(action: Cursor, table: Table, catalog: Catalog) -> None:
 
 
 def _attach(action: Cursor, table: Table, catalog: Catalog) -> None:
-    if child := catalog.find(action.path()):
+    if (child := catalog.find(action.path())) and child is not table and not child.is_partition:
+        child.is_partition = True
         catalog.children(table).append(child)
 
 
 def _detach(action: Cursor, table: Table, catalog: Catalog) -> None:
-    child = catalog.find(action.path())
+    if child := catalog.find(action.path()):
+        child.is_partition = False
     catalog.children(table)[:] = [each for each in catalog.children(table) if each is not child]
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..model import Column, Table, Type
 from .catalog import Catalog
-from .definitions import add_constraint, is_constraint, read_column, read_constraint
+from .definitions import add_constraint, is_constraint, read_column, read_constraint, share_with_partitions
 from .tokens import Cursor, Unreadable
 
 
@@ -16,7 +16,9 @@ def define_table(cursor: Cursor, table: Table, catalog: Catalog) -> None:
     if cursor.take("PARTITION OF"):
         parent = _existing(cursor, catalog)
         _copy(parent, table, keys=True)
+        table.is_partition = True
         catalog.children(parent).append(table)
+        share_with_partitions(parent, catalog)
         return
     if cursor.take("USING"):  # one of SQLite's virtual tables, whose arguments are columns and options
         cursor.next()

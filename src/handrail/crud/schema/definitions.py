@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import replace
+from itertools import count
 
 from ..model import Column, Constraint, Table, Type
 from .catalog import Catalog
-from .tokens import Cursor, Token, Unreadable
+from .conditions import bare, column_in, read_check, words_in
+from .tokens import Cursor, Unreadable
 from .types import is_type, read_type
 
 _ATTRIBUTES = (
@@ -35,7 +39,7 @@ def read_constraint(item: Cursor, table: Table) -> None:
         name = item.path()[-1]
     kind = item.take(*kinds)
     if kind == "CHECK":
-        _read_check(item, table, name)
+        add_constraint(table, read_check(item, name))
     elif item.take("DEFAULT"):  # SQL Server's
         default = Column("", Type("", "", "other"))
         read_default(item, default)
@@ -73,16 +77,51 @@ def read_column_list(item: Cursor) -> list[str] | None:
     return [part.name() for part in parts]
 
 
+def read_unique_index(item: Cursor, table: Table, name: str) -> None:
+    """One on any expression but `lower(column)` is left out."""
+    while item and item.peek().kind != "group":
+        item.next()
+    start, columns, lowered = item.position, [], []
+    for position, part in enumerate(item.group()):
+        call = bare(part.tokens)
+        if len(call) > 1 and call[0].keyword in ("LOWER", "UPPER") and call[1].kind == "group":
+            lowered.append(position)
+        columns.append(column_in(call[1:2] if position in lowered else call))
+    if not lowered:
+        item.position = start
+        columns = read_column_list(item) or []
+    condition = tuple(words_in(item.tokens[item.position :])) if item.seek("WHERE") else ()
+    if columns and all(columns):
+        name = name or "_".join([table.name, *columns, "idx"])
+        index = Constraint("unique", name, columns, lowered=tuple(lowered), condition=condition)
+        add_constraint(table, replace(index, kind="loose") if lowered or condition else index)
+
+
+def share_with_partitions(table: Table, catalog: Catalog) -> None:
+    """A partition has its parent's keys and checks, whenever they were added."""
+    for partition in (each for each in catalog.children(table) if each.is_partition):
+        own = [replace(each, name="") for each in partition.constraints]
+        for constraint in deepcopy(table.constraints):
+            if replace(constraint, name="") not in own:
+                add_constraint(partition, constraint)
+        settle(partition, catalog)
+
+
 def add_constraint(table: Table, constraint: Constraint) -> None:
     """Unnamed constraints get the name that the database gives them, since later statements drop them by it."""
-    if not constraint.name and table.dialect == "mysql":
+    if not constraint.name and constraint.kind == "check":
+        taken = {each.name for each in table.constraints}
+        stem = "_".join([table.name, *constraint.columns * (len(constraint.columns) == 1), "check"])
+        names = (f"{table.name}_chk_{n + 1}" if table.dialect == "mysql" else f"{stem}{n or ''}" for n in count())
+        constraint.name = next(name for name in names if name not in taken)
+    elif not constraint.name and table.dialect == "mysql":
         number = len(table.foreign_keys) + 1
-        names = {"primary": "PRIMARY", "foreign": f"{table.name}_ibfk_{number}"}
+        usual = {"primary": "PRIMARY", "foreign": f"{table.name}_ibfk_{number}"}
         first = constraint.columns[0]
         earlier = sum(each.kind == "unique" and each.columns[0] == first for each in table.constraints)
-        constraint.name = names.get(constraint.kind, f"{first}_{earlier + 1}" if earlier else first)
+        constraint.name = usual.get(constraint.kind, f"{first}_{earlier + 1}" if earlier else first)
     elif not constraint.name:
-        suffix = {"unique": "key", "foreign": "fkey", "check": "check"}.get(constraint.kind)
+        suffix = {"unique": "key", "foreign": "fkey"}.get(constraint.kind)
         constraint.name = "_".join([table.name, *constraint.columns, suffix] if suffix else [table.name, "pkey"])
     table.constraints = [
         each
@@ -105,6 +144,7 @@ def settle(table: Table, catalog: Catalog) -> None:
         for column in columns if constraint.kind == "primary" else []:
             column.nullable = False
             column.auto_increment |= table.dialect == "sqlite" and len(columns) == 1 and column.type.sql == "integer"
+    share_with_partitions(table, catalog)
 
 
 def read_column(item: Cursor, table: Table, types: Mapping[str, Type]) -> Column:
@@ -138,7 +178,8 @@ def read_column(item: Cursor, table: Table, types: Mapping[str, Type]) -> Column
         elif word == "CHECK" and item.peek().sql.lower().startswith("(json_valid("):  # how MariaDB stores JSON
             column.type = Type(column.type.sql, "json", "json")
         elif word == "CHECK":
-            _read_check(item, table, label)
+            add_constraint(table, read_check(item, label))
+            label = ""
         elif word in ("COLLATE", "CHARACTER SET", "CHARSET", "ON UPDATE", "FOREIGN"):
             item.next()
     return column
@@ -148,7 +189,7 @@ def read_default(item: Cursor, column: Column) -> None:
     tokens = [item.next()]
     while item and (tokens[-1].kind == "symbol" or not item.at(*_ATTRIBUTES)):
         tokens.append(item.next())
-    value = _bare(tuple(tokens))
+    value = bare(tuple(tokens))
     text, shape = "".join(token.text for token in value), [token.keyword or token.kind for token in value]
     column.default = column.default_expression = None
     if shape in (["string"], ["name"], ["number"], ["-", "number"]):
@@ -161,14 +202,6 @@ def read_default(item: Cursor, column: Column) -> None:
         column.default_expression = re.sub(r" (?=\(|::|\.)|(?<=::) ", "", " ".join(token.sql for token in tokens))
 
 
-def _bare(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
-    """An expression without the parentheses and casts that dumps wrap it in."""
-    keywords = [token.keyword for token in tokens]
-    if "::" in keywords and all(token.kind != "symbol" or token.text in "::." for token in tokens[1:]):
-        tokens = tokens[: keywords.index("::")]
-    return _bare(tokens[0].inner) if len(tokens) == 1 and tokens[0].kind == "group" else tokens
-
-
 def _read_reference(item: Cursor, table: Table, name: str, columns: list[str]) -> None:
     parent = item.path()[-1]
     constraint = Constraint("foreign", name, columns, parent, [part.name() for part in item.group()])
@@ -177,21 +210,3 @@ def _read_reference(item: Cursor, table: Table, name: str, columns: list[str]) -
     while event := item.take("ON DELETE", "ON UPDATE"):
         action = item.take("SET NULL", "SET DEFAULT", "NO ACTION", "CASCADE", "RESTRICT")
         constraint.on_delete = action if event == "ON DELETE" else constraint.on_delete
-
-
-def _read_check(item: Cursor, table: Table, name: str) -> None:
-    """Keeps `column IN (...)` and PostgreSQL's dump of it, `column = ANY (ARRAY[...])`."""
-    check = Cursor(_bare((item.next(),)), item.dialect)
-    subject = _bare((check.next(),))
-    if check.take("::"):
-        check.next()
-    if len(subject) != 1 or not check.take("IN", "= ANY") or len(check.tokens) != check.position + 1:
-        return
-    listed = check.next().inner
-    array = _bare(listed)
-    if array and array[0].keyword == "ARRAY":
-        listed = array[-1].inner
-    values = [_bare(part.tokens) for part in Cursor(listed, item.dialect).split()]
-    if values and all(len(value) == 1 and value[0].kind in ("string", "number") for value in values):
-        texts = tuple(value[0].text for value in values)
-        add_constraint(table, Constraint("check", name, [subject[0].text], values=texts))

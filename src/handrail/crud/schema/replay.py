@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
-from ..model import Constraint, Dialect, Table
+from ..model import Dialect, Table
 from .alter import alter_table, drop_constraint, rename_constraint
 from .blocks import STARTS, Blocks, statements_in
 from .catalog import Catalog
 from .create import define_table
-from .definitions import add_constraint, read_column_list, settle
+from .definitions import read_unique_index, settle
 from .statements import statements
 from .tokens import Cursor, NoSuchColumn, Unreadable, tokenize
 from .user_types import TYPE_STATEMENTS
@@ -150,10 +150,8 @@ class Replay:
         cursor.take("CONCURRENTLY")
         cursor.take("IF NOT EXISTS")
         name = "" if cursor.at("ON") else cursor.path()[-1]
-        table = self._find(cursor) if cursor.seek("ON") else None
-        # A partial index, or one on an expression, promises nothing about whole columns.
-        if table and (columns := read_column_list(cursor)) and not cursor.seek("WHERE"):
-            add_constraint(table, Constraint("unique", name or "_".join([table.name, *columns, "idx"]), columns))
+        if cursor.seek("ON") and (table := self._find(cursor)):
+            read_unique_index(cursor, table, name)
 
     def _drop_index(self, cursor: Cursor) -> None:
         cursor.take("CONCURRENTLY")
