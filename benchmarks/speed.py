@@ -95,8 +95,8 @@ def hook_rows(project: Path, scale: int, peer: list[str] | None) -> Iterator[Row
     page = {"file_path": str(project / "web/src/views/Order.vue"), "content": workloads.PAGE * scale}
     yield Row("tool hook, held edit", tool("Write", None, **page))
     yield Row("tool hook, later edit", tool("Write", f"loaded{scale}", **page))
-    calls = [{"tool_name": "Bash", "tool_input": {"command": "ls"}, "tool_response": "line\n" * 500}] * scale
-    yield Row("batch hook", hook(project, "skill_forced_eval", "PostToolBatch", None, tool_calls=calls))
+    call = {"tool_name": "Bash", "tool_input": {"command": "ls"}, "tool_response": "line\n" * 500 * scale}
+    yield Row("after a call", hook(project, "skill_forced_eval", "PostToolUse", None, **call))
     yield Row("prompt hook", prompt(" ".join(workloads.PROMPT_SENTENCES[: 2 * scale])))
     if scale > 1:
         yield Row("prompt hook, 1 MB", prompt(workloads.pasted_log(1_000_000)))

@@ -68,11 +68,13 @@ def make_project(home):
 
 
 def our_answer(case, project):
+    from handrail.clients.claude import Claude
     from handrail.core.project import Project
     from handrail.guard.judge import Reading
     from handrail.guard.verdict import verdict_of
 
-    reading = Reading(Project(str(project), str(project / ".claude")), case.tool, case.input_at(project.parent))
+    call = Claude({}).tool_call(case.tool, case.input_at(project.parent))
+    reading = Reading(Project(str(project), str(project / ".claude")), call)
     verdict = verdict_of(reading.examine())
     return f"{verdict.decision} {verdict.rule}" if verdict else "pass"
 

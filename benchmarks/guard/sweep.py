@@ -17,6 +17,7 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "src"))
 
+from handrail.core.events import SHELL, ToolCall
 from handrail.core.project import Project
 from handrail.guard.judge import Reading
 from handrail.guard.verdict import verdict_of
@@ -56,7 +57,7 @@ def main():
                 project = Project(str(path.parent if path.name == "package.json" else root), str(root / ".claude"))
                 project.state = state
                 for command in dict.fromkeys(commands):
-                    verdict = verdict_of(Reading(project, "Bash", {"command": command}).examine())
+                    verdict = verdict_of(Reading(project, ToolCall(SHELL, command=command)).examine())
                     if verdict and verdict.rule == "shell.unreadable" and not is_bash(command):
                         continue  # a placeholder such as <name>
                     verdicts[verdict.rule if verdict else "pass"] += 1

@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from handrail.clients.claude import Claude
 from handrail.core.project import Project
 from handrail.guard.judge import judge
 from support.repository import Repository
@@ -27,7 +28,7 @@ class Guarded(Repository):
 
     def judge(self, tool="Bash", cwd=".", **tool_input):
         self.project = Project(os.path.normpath(self / cwd), str(self / ".claude"))
-        return judge(self.project, tool, tool_input)
+        return judge(self.project, Claude({}).tool_call(tool, tool_input))
 
     def verdict(self, command, **options):
         return self.judge(command=command, **options).verdict

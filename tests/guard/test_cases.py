@@ -3,6 +3,7 @@
 import random
 import shlex
 
+from handrail.clients.claude import Claude
 from handrail.core.project import Project
 from handrail.guard import families
 from handrail.guard.judge import Reading
@@ -43,7 +44,7 @@ def test_mangled_commands_never_crash_the_guard(labelled, repository):
     for tool, words in chance.choices(commands, k=1500):
         cut = chance.randrange(len(words))
         text = " ".join(words[:cut] + chance.sample(spares, chance.randrange(2)) + words[cut + chance.randint(0, 3) :])
-        reading = Reading(project, tool, {"command": text})
+        reading = Reading(project, Claude({}).tool_call(tool, {"command": text}))
         assert bool(reading.examine().findings) or not reading.failure
 
 

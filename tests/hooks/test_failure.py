@@ -13,7 +13,7 @@ EVENTS = {
     "SessionStart": {"source": "startup"},
     "UserPromptSubmit": {"prompt": "add a migration for the orders table"},
     "PreToolUse": {"tool_name": "Bash", "tool_input": {"command": "ls"}},
-    "PostToolBatch": {"tool_calls": []},
+    "PostToolUse": {"tool_name": "Bash", "tool_input": {"command": "ls"}},
     "Stop": {"stop_hook_active": False},
 }
 SOFT = [event for event in EVENTS if event != "PreToolUse"]
@@ -63,17 +63,23 @@ def test_with_files_deleted_prompts_pass_and_the_guard_names_the_fix(project, lo
     assert refuses(guard) and "Restore .claude/hooks" in guard.stderr
 
 
-def test_a_syntax_error_is_reported_once_and_closes_the_guard(project):
-    project.write(".claude/handrail/project.py", "def broken(:\n")
-    assert "SyntaxError" in fire(project, "UserPromptSubmit").message
-    assert [fire(project, event).json for event in SOFT] == [{}] * 4
+def damage(project, module):
+    assert_healthy(project)
+    (path,) = (project / ".git/handrail/runtime").glob(f"*/handrail/{module}")
+    path.write_text("def broken(:\n")
+
+
+def test_a_guard_that_fails_asks_and_lets_reads_through(project):
+    damage(project, "guard/judge.py")
     guard = fire(project, "PreToolUse")
-    assert refuses(guard) and "HANDRAIL_OFF" in guard.reason
-    assert not refuses(fire(project, "PreToolUse", HANDRAIL_OFF="guard"))
+    assert guard.decision == "ask" and "SyntaxError" in guard.reason and "\n" not in guard.reason
+    reads = [project.tool("Read", file_path="README.md") for _ in range(2)]
+    assert [(read.decision, "SyntaxError" in read.message) for read in reads] == [(None, True), (None, False)]
+    assert fire(project, "PreToolUse", HANDRAIL_OFF="guard").decision is None
 
 
 def test_damage_beside_the_guard_does_not_close_it(project):
-    project.write(".claude/handrail/activation/gate.py", "def broken(:\n")
+    damage(project, "activation/gate.py")
     answer = project.tool("Write", file_path=str(project / "web/src/views/A.vue"), content="")
     assert answer.decision is None and "SyntaxError" in answer.message
 
@@ -81,7 +87,7 @@ def test_damage_beside_the_guard_does_not_close_it(project):
 @pytest.mark.parametrize("garbage", ["", "not json", "[1]", '{"hook_event_name": 3}', "\0\ufffd"])
 def test_garbage_on_stdin(project, garbage):
     assert not any(refuses(fire(project, event, garbage)) for event in SOFT)
-    assert refuses(fire(project, "PreToolUse", garbage))
+    assert fire(project, "PreToolUse", garbage).decision == "ask"
 
 
 def test_corrupt_state_heals(project):

@@ -10,10 +10,6 @@ def write(project, path=PAGE, content="<template />", **fields):
     return project.tool("Write", fields, file_path=str(project / path), content=content)
 
 
-def end_message(project, **fields):
-    project.hook("PostToolBatch", tool_calls=[], **fields)
-
-
 @pytest.mark.parametrize(
     "command", [f"echo x > {PAGE}", "cd web/src && echo x | tee -a views/Order.vue", f"sed -i s/a/b/ {PAGE}"]
 )
@@ -37,7 +33,7 @@ def test_reads_and_ungoverned_files_are_never_held(project):
     assert write(project, "README.md").json == {}
 
 
-def test_it_cannot_loop_when_no_batch_is_reported(project):
+def test_it_cannot_loop_without_a_transcript(project):
     assert write(project).decision == "deny"
     assert write(project).json == {}
     assert write(project, content="other").json == {}
@@ -47,7 +43,6 @@ def test_a_skill_too_long_to_attach_is_asked_for_once_and_not_counted(project):
     project.write(".claude/skills/ui-pc/team.md", "规则。" * 4000)
     answer = write(project)
     assert answer.decision == "deny" and "too long" in answer.context and len(answer.context) <= 10_000
-    end_message(project)
     assert write(project, content="other").json == {}
     assert '"ui-pc": {' not in project.handrail("stats", "--json").stdout
 
@@ -73,13 +68,12 @@ def test_parallel_hooks_lose_nothing(project):
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(lambda id: project.hook("PostToolUse", tool_name="Skill", tool_input={"skill": id}), skills))
     lines = project.read(".claude/handrail/state/sessions/session-1/context-main").split("\n")
-    assert sorted(filter(None, lines)) == [f"sent {id}" for id in skills]
+    assert sorted(line for line in lines if line.startswith("sent")) == [f"sent {id}" for id in skills]
 
 
 def test_compacting_a_subagent_leaves_the_main_context_alone(project):
     for fields in ({}, {"agent_id": "a1"}):
         write(project, **fields)
-        end_message(project, **fields)
-    project.hook("PostCompact", agent_id="a1")
+    project.hook("SessionStart", source="compact", agent_id="a1")
     assert write(project, content="b").json == {}
     assert write(project, content="b", agent_id="a1").decision == "deny"

@@ -57,7 +57,7 @@ def test_it_runs_no_git_and_stores_no_prompt(project, tmp_path):
 def test_the_teams_rules_come_with_a_skill_that_the_client_loads(project):
     project.write(".claude/skills/ui-pc/team.md", "Use our AppTable.")
     called = project.hook("PostToolUse", tool_name="Skill", tool_input={"skill": "ui-pc"})
-    typed = project.hook("UserPromptExpansion", command_name="ui-pc", command_source="projectSettings")
+    typed = prompt(project, "/ui-pc")
     assert "Use our AppTable." in called.context and "Use our AppTable." in typed.context
 
 

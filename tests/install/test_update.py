@@ -116,7 +116,7 @@ def test_settings_follow_upstream_around_the_teams_changes(installed, upstream):
         settings["permissions"]["allow"].insert(0, "Bash(make *)")
         settings["hooks"]["Stop"][0]["hooks"][0]["timeout"] = 99
         settings["hooks"]["Stop"].append(hook_group("make lint"))
-        del settings["hooks"]["PostCompact"]
+        del settings["hooks"]["SubagentStart"]
 
     def improve(settings):
         settings["permissions"]["deny"].append("Read(~/.new)")
@@ -135,7 +135,7 @@ def test_settings_follow_upstream_around_the_teams_changes(installed, upstream):
     ours, theirs = settings["hooks"]["Stop"]
     assert (ours["hooks"][0]["timeout"], ours["hooks"][0]["statusMessage"]) == (99, "Checking")
     assert theirs == hook_group("make lint")
-    assert "PostCompact" not in settings["hooks"]
+    assert "SubagentStart" not in settings["hooks"]
 
 
 def test_deselecting_deletes_only_what_the_team_never_touched(installed):

@@ -9,11 +9,9 @@ from pathlib import Path
 SCRIPTS = {
     "SessionStart": "session_start.py",
     "SubagentStart": "session_start.py",
-    "PostCompact": "session_start.py",
     "UserPromptSubmit": "skill_forced_eval.py",
-    "UserPromptExpansion": "skill_forced_eval.py",
     "PostToolUse": "skill_forced_eval.py",
-    "PostToolBatch": "skill_forced_eval.py",
+    "PostToolUseFailure": "skill_forced_eval.py",
     "PreToolUse": "pre_tool_use.py",
     "Stop": "stop.py",
 }

@@ -8,7 +8,7 @@ from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, dev, reach, refusa
 
 
 def typed(project, arguments):
-    return project.hook("UserPromptExpansion", command_name="dev", command_args=arguments).context
+    return project.hook("UserPromptSubmit", prompt=f"/dev {arguments}").context
 
 
 def test_one_change_proves_one_step_and_setup_proves_none(project):
@@ -37,10 +37,10 @@ def test_the_model_cannot_abort_unasked(project):
 
 def test_a_model_that_changes_branch_is_told_to_take_the_feature_along(project):
     reach(project, 2)
-    calls = [{"tool_name": "Bash", "tool_input": {"command": "git checkout -b coupons"}}]
-    assert project.hook("PostToolBatch", tool_calls=calls).json == {}
+    call = {"tool_name": "Bash", "tool_input": {"command": "git checkout -b coupons"}}
+    assert project.hook("PostToolUse", **call).json == {}
     project.git("checkout", "-qb", "coupons")
-    answer = project.hook("PostToolBatch", tool_calls=calls)
+    answer = project.hook("PostToolUse", **call)
     assert "dev resume" in answer.context and "stayed on main" in answer.message
 
 

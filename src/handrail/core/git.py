@@ -10,11 +10,11 @@ TIMEOUT_SECONDS = 20
 MOST_CONFLICTS = 127  # `git merge-file` exits with their number; any other code is a failure
 
 
-def run(folder: str, *arguments: str, env: dict[str, str] | None = None) -> str | None:
+def run(folder: str, *arguments: str, env: dict[str, str] | None = None, stdin_file: str | None = None) -> str | None:
     """Git's output, or None if it failed, hung or is not installed."""
     command = ["git", "-C", folder, "--no-optional-locks", "-c", "core.quotePath=false", *arguments]
     try:
-        output = _output_of(command, {**os.environ, **(env or {})})
+        output = _output_of(command, {**os.environ, **(env or {})}, stdin_file or os.devnull)
     except (OSError, ValueError):
         return None
     return None if output is None else output.decode(errors="surrogateescape")
@@ -22,12 +22,15 @@ def run(folder: str, *arguments: str, env: dict[str, str] | None = None) -> str 
 
 if hasattr(os, "posix_spawnp"):
 
-    def _output_of(command: list[str], env: dict[str, str]) -> bytes | None:
+    def _output_of(command: list[str], env: dict[str, str], stdin_file: str) -> bytes | None:
         # Importing `subprocess` takes longer than most git commands do.
         from select import select
 
         reader, writer = os.pipe()
-        streams: list[tuple[object, ...]] = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_RDWR, 0) for fd in (0, 2)]
+        streams: list[tuple[object, ...]] = [
+            (os.POSIX_SPAWN_OPEN, 0, stdin_file, os.O_RDONLY, 0),
+            (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
+        ]
         with open(reader, "rb", buffering=0) as pipe:
             try:
                 pid = os.posix_spawnp("git", command, env, file_actions=[*streams, (os.POSIX_SPAWN_DUP2, writer, 1)])
@@ -44,11 +47,15 @@ if hasattr(os, "posix_spawnp"):
 
 else:
 
-    def _output_of(command: list[str], env: dict[str, str]) -> bytes | None:
+    def _output_of(command: list[str], env: dict[str, str], stdin_file: str) -> bytes | None:
         import subprocess
 
         try:
-            return subprocess.run(command, env=env, capture_output=True, check=True, timeout=TIMEOUT_SECONDS).stdout
+            with open(stdin_file, "rb") as stdin:
+                done = subprocess.run(
+                    command, env=env, stdin=stdin, capture_output=True, check=True, timeout=TIMEOUT_SECONDS
+                )
+            return done.stdout
         except subprocess.SubprocessError:
             return None
 
@@ -85,7 +92,7 @@ def worktrees(folder: str) -> list[str]:
 
 def head(folder: str) -> str | None:
     """What HEAD names: `refs/heads/<branch>`, or a commit when detached. None outside git."""
-    directory = _git_directory(folder)
+    directory = git_directory(folder)
     if directory is None:
         return None
     name = (read_text(os.path.join(directory, "HEAD")) or "").removeprefix("ref:").strip()
@@ -96,7 +103,7 @@ def head(folder: str) -> str | None:
 
 def moved_since(folder: str, nanoseconds: int) -> bool:
     """False if the reflog shows, without starting git, that HEAD has stayed where it was."""
-    logged = stamp(os.path.join(_git_directory(folder) or folder, "logs", "HEAD"))
+    logged = stamp(os.path.join(git_directory(folder) or folder, "logs", "HEAD"))
     return logged is None or logged[0] >= nanoseconds
 
 
@@ -118,7 +125,7 @@ def merge(versions: dict[str, bytes]) -> tuple[bytes, int]:
     return done.stdout, done.returncode
 
 
-def _git_directory(folder: str) -> str | None:
+def git_directory(folder: str) -> str | None:
     top = top_of(folder)
     if top is None:
         return None

@@ -6,14 +6,18 @@ import argparse
 import shlex
 import sys
 
+from ..core import events
 from ..core.errors import Refusal
+from ..core.events import FileChange, ToolCall
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
 from . import families
 from .case import PASS
-from .judge import FILE_TOOLS, LANGUAGES, Reading
+from .judge import Reading
 from .policy import Policy
 from .verdict import verdict_of
+
+TOOLS = ("Bash", "Monitor", "PowerShell", "Write", "Edit", "NotebookEdit", "Read", "Grep")
 
 NO_COMMAND = {
     "en": "Give the command in quotes: handrail explain 'git reset --hard'",
@@ -36,7 +40,7 @@ HELP = {
 
 def main(project: Project, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="handrail explain")
-    parser.add_argument("--tool", choices=[*LANGUAGES, *FILE_TOOLS], default="Bash", help=project.say(HELP["tool"]))
+    parser.add_argument("--tool", choices=TOOLS, default="Bash", help=project.say(HELP["tool"]))
     parser.add_argument("--rules", action="store_true", help=project.say(HELP["rules"]))
     parser.add_argument("--json", action="store_true", help=project.say(JSON_HELP))
     parser.add_argument("command", nargs=argparse.REMAINDER, help=project.say(HELP["command"]))
@@ -54,9 +58,18 @@ def main(project: Project, arguments: list[str]) -> int:
     return 0
 
 
+def _call_of(tool: str, text: str) -> ToolCall:
+    if tool in ("Read", "Grep"):
+        return ToolCall(events.READ, tool, path=text)
+    if tool in ("Write", "Edit", "NotebookEdit"):
+        return ToolCall(
+            events.CHANGE, tool, changes=[FileChange(events.WRITE if tool == "Write" else events.EDIT, text)]
+        )
+    return ToolCall(events.SHELL, tool, command=text, dialect="powershell" if tool == "PowerShell" else "bash")
+
+
 def _explain(project: Project, tool: str, text: str, in_json: bool) -> None:
-    key = FILE_TOOLS[tool][1] if tool in FILE_TOOLS else "command"
-    verdict = verdict_of(Reading(project, tool, {key: text}).examine())
+    verdict = verdict_of(Reading(project, _call_of(tool, text)).examine())
     answer = vars(verdict) if verdict else {"decision": PASS, "rule": None, "message": project.say(NO_OBJECTION)}
     if not project.is_on("guard"):
         project.problems.append(project.say(IS_OFF))

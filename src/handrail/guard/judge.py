@@ -4,29 +4,22 @@ from __future__ import annotations
 
 import os
 
+from ..core import events
 from ..shell.call import LOCAL, OUTPUT, Call, absolute, has_glob, is_known
 from ..shell.syntax import TooLarge, Unreadable
 from . import families
 from .case import Case
-from .effects import EDIT, REPLACE, SHOW, WRITES, effects_of
+from .effects import DELETE, EDIT, REPLACE, SHOW, WRITES, effects_of
 from .policy import Policy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from ..core.events import ToolCall
     from ..core.project import Project
     from .verdict import Verdict
 
-LANGUAGES = {"Bash": "bash", "Monitor": "bash", "PowerShell": "powershell"}
 CONTROLS = bytes.maketrans(bytes(range(9)), b"?" * 9)
-FILE_TOOLS = {
-    "Write": (REPLACE, "file_path"),
-    "Edit": (EDIT, "file_path"),
-    "NotebookEdit": (EDIT, "notebook_path"),
-    "Read": (SHOW, "file_path"),
-    "Grep": (SHOW, "path"),
-}
+EFFECTS = {events.WRITE: REPLACE, events.EDIT: EDIT, events.DELETE: DELETE}
 
 
 class Judgement:
@@ -38,17 +31,20 @@ class Judgement:
 class Reading:
     """What a tool call would run, and what that would do to files."""
 
-    def __init__(self, project: Project, tool_name: str, tool_input: dict[str, Any]) -> None:
+    def __init__(self, project: Project, tool_call: ToolCall) -> None:
         self.project = project
-        self.tool_input = tool_input
+        self.tool_call = tool_call
         self.calls: list[Call] = []
         self.effects: list[tuple[Call, str, str]] = []
         self.failure: Unreadable | TooLarge | None = None
         self.subject = ""
-        if tool_name in LANGUAGES:
-            self._read_command(tool_input.get("command") or "", LANGUAGES[tool_name])
-        elif tool_name in FILE_TOOLS:
-            self._read_file_tool(tool_name)
+        if tool_call.kind == events.SHELL:
+            self._read_command(tool_call.command, tool_call.dialect)
+        elif tool_call.kind in (events.READ, events.SEARCH) and tool_call.shows_content:
+            path = _path(tool_call.path)
+            self._touch(SHOW, os.path.join(path, tool_call.glob) if os.path.isdir(path) else path)
+        for change in tool_call.changes:
+            self._touch(EFFECTS[change.kind], _path(change.path), change.new_text())
 
     def _read_command(self, command: str, language: str) -> None:
         from ..shell.walk import calls_of
@@ -62,16 +58,11 @@ class Reading:
             self.failure = TooLarge()
         self.effects = [(call, *effect) for call in self.calls for effect in effects_of(call)]
 
-    def _read_file_tool(self, tool_name: str) -> None:
-        kind, key = FILE_TOOLS[tool_name]
-        path = os.path.expanduser(_printable(self.tool_input.get(key) or "."))
-        if tool_name == "Grep":
-            if self.tool_input.get("output_mode") in ("files_with_matches", "count"):
-                return
-            path = os.path.join(path, self.tool_input.get("glob") or "") if os.path.isdir(path) else path
-        call = Call([f"{tool_name} tool", path], absolute(self.project.cwd, ""))
-        call.stdin = self.tool_input.get("content", self.tool_input.get("new_string"))
-        self.subject, self.effects = f"{tool_name} {path}", [(call, kind, path)]
+    def _touch(self, kind: str, path: str, text: str | None = None) -> None:
+        call = Call([f"{self.tool_call.tool} tool", path], absolute(self.project.cwd, ""))
+        call.stdin = text
+        self.subject = f"{self.tool_call.tool} {path}"
+        self.effects.append((call, kind, path))
 
     def writes(self) -> list[str]:
         paths = []
@@ -96,7 +87,7 @@ class Reading:
             if self.effects:
                 from .touching import check_effects
 
-                check_effects(self.effects, self.tool_input, case)
+                check_effects(self.effects, self.tool_call, case)
             for call in self.calls:
                 case.check_time()
                 families.apply(by_program, call, case)
@@ -105,14 +96,18 @@ class Reading:
         return case
 
 
+def _path(given: str) -> str:
+    return os.path.expanduser(_printable(given))
+
+
 def _printable(text: str) -> str:
     """Without what no path can hold, or the control characters that the shell's marks are made of."""
     return text.encode(errors="replace").translate(CONTROLS).decode()
 
 
-def judge(project: Project, tool_name: str, tool_input: dict[str, Any]) -> Judgement:
+def judge(project: Project, tool_call: ToolCall) -> Judgement:
     """Judge a call that is about to run: save the work that it threatens, and log an objection."""
-    reading = Reading(project, tool_name, tool_input)
+    reading = Reading(project, tool_call)
     judgement = Judgement(None, reading.writes())
     if project.is_on("guard"):
         case = reading.examine()

@@ -11,8 +11,7 @@ from .places import is_generated, is_inside, is_secret, real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from ..core.events import ToolCall
     from ..shell.call import Call
     from .case import Case
 
@@ -27,12 +26,12 @@ class Target:
         self.pattern = pattern
 
 
-def check_effects(effects: list[tuple[Call, str, str]], tool_input: dict[str, Any], case: Case) -> None:
+def check_effects(effects: list[tuple[Call, str, str]], tool_call: ToolCall, case: Case) -> None:
     targets = []
     for effect in effects:
         case.check_time()
         for target in targets_of(*effect):
-            check_target(target, tool_input, case)
+            check_target(target, tool_call, case)
             targets.append(target)
     removed = [target for target in targets if target.kind in (DELETE, DELETE_TREE, EMPTY, MOVE)]
     removed += [Target(target.call, DELETE, target.path) for target in targets if _is_crushed(target, case)]
@@ -53,14 +52,14 @@ def _is_crushed(target: Target, case: Case) -> bool:
     return any(not (source.startswith(path) or is_generated(source[len(root) :])) for source in own_files)
 
 
-def check_target(target: Target, tool_input: dict[str, Any], case: Case) -> None:
+def check_target(target: Target, tool_call: ToolCall, case: Case) -> None:
     kind, path, project = target.kind, target.path, case.project
     if kind in (SHOW, SEND, *WRITES) and is_secret(path):
         family("secrets").check(target, case)
     if kind in (SHOW, SEND) or target.call.place != LOCAL:
         return
     if "/.claude" in path.lower() or is_inside(path, real(project.home)):
-        family("wiring").check(target, tool_input, case)
+        family("wiring").check(target, tool_call, case)
     if kind in WRITES and ("/.git/" in path or not is_inside(path, real(project.root))):
         family("system").check_write(target, case)
     if case.policy.protected_paths and kind != LOCK:

@@ -6,14 +6,40 @@ import os
 
 from ..core import git
 from ..core.files import digest
-from .ledger import readable
+from .ledger import Ledger, readable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .ledger import Edit, Ledger
+    from ..checks.checker import Finding
+    from ..core.session import Session
+    from .ledger import Edit
 
 # What running the project leaves behind. A new repository does not ignore these yet.
 BY_PRODUCTS = {".venv", "venv", "node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache"}
+
+
+class TurnChanges:
+    """What the parts of one hook need to know of the turn, worked out once."""
+
+    def __init__(self, session: Session) -> None:
+        self._root, self._ledger = session.project.root, Ledger(session)
+        self.edits, self.flags = self._ledger.read()
+        self.dirty = git.changed_files(self._root)
+        self.errors: list[Finding] = []  # which the checks fill in
+        self._changed: list[str] | None = None
+
+    @property
+    def changed(self) -> list[str]:
+        if self._changed is None:
+            self._changed = changed_in_turn(self._root, self._ledger, self.edits, self.dirty)
+        return self._changed
+
+
+_known: dict[Session, TurnChanges] = {}
+
+
+def changes_of(session: Session) -> TurnChanges:
+    return _known.get(session) or _known.setdefault(session, TurnChanges(session))
 
 
 def changed_in_turn(root: str, ledger: Ledger, edits: dict[str, Edit], dirty: dict[str, str] | None) -> list[str]:

@@ -12,8 +12,7 @@ from ..core.files import append_line, digest, read_text, write_whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from ..core.events import FileChange
     from ..core.session import Session
 
 # Past these limits a change is still reported at the end of the turn, but not sent back.
@@ -64,12 +63,14 @@ class Ledger:
     def mark(self, flag: str) -> None:
         append_line(self._notes, fastjson.dumps({"flag": flag}))
 
-    def note_edits(self, paths: list[str], change: dict[str, Any] | None) -> None:
-        """Before a call writes `paths`. `change` is a file tool's input, or None for a shell command."""
+    def note_edits(self, paths: list[str], changes: list[FileChange]) -> None:
+        """Before a call writes `paths`. `changes` is empty for a shell command."""
         notes = read_text(self._notes) or ""
         if len(notes) > LARGEST_LEDGER_BYTES:
             return
+        told = {self._project.relative(each.path): each for each in changes if each.new_text() is not None}
         for path in paths[:FILES_IN_ONE_CALL]:
+            change = told.get(path)
             location = os.path.join(self._project.root, path)
             text = readable(location) if os.path.exists(location) else ""
             entry: dict[str, object] = {"path": path, "shell": change is None}
@@ -105,11 +106,10 @@ class Ledger:
         write_whole(self._deleted, "\0".join(deleted).encode(errors="replace"))
 
 
-def _written(text: str, change: dict[str, Any]) -> str:
-    """The whole lines that a Write or an Edit puts into a file."""
-    old, new = change.get("old_string"), str(change.get("new_string", change.get("content", "")))
-    if not old:
-        return new.replace("\r\n", "\n")
-    pieces = text.split(old.replace("\r\n", "\n"))
-    around = zip(pieces, pieces[1:])
-    return "\n".join(left.rpartition("\n")[2] + new + right.partition("\n")[0] for left, right in around)
+def _written(text: str, change: FileChange) -> str:
+    """The whole lines that a file tool puts into a file."""
+    lines = [(change.content or "").replace("\r\n", "\n")] * (not change.replacements)
+    for old, new, _ in change.replacements:
+        pieces = text.split(old.replace("\r\n", "\n")) if old else ["", ""]
+        lines += (left.rpartition("\n")[2] + new + right.partition("\n")[0] for left, right in zip(pieces, pieces[1:]))
+    return "\n".join(lines)

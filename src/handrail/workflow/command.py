@@ -25,7 +25,7 @@ UNCOMMITTED = {"en": "Uncommitted:", "zh": "未提交："}
 
 def main(project: Project, arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
-    outcome = _act(Session(project, os.environ.get("CLAUDE_CODE_SESSION_ID", "")), options)
+    outcome = _act(Session(project, os.environ.get("HANDRAIL_SESSION", "")), options)
     if getattr(options, "notes", False):
         outcome.text += "\n\n" + _progress(project)
     if options.json:

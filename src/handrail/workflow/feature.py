@@ -45,7 +45,7 @@ class Feature:
 
     def take_up(self, project: Project, session: str) -> None:
         self.root, self.branch, self.session = project.root, branch_of(project), session
-        self.client = os.environ.get("CLAUDE_PID", "")
+        self.client = os.environ.get("HANDRAIL_CLIENT_PROCESS", "")
 
     def is_here(self, project: Project) -> bool:
         began_outside_git = not (self.branch or self.base)  # `git init` in a new project leads nowhere else

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from ...core.events import SHELL, ToolCall
 from ...shell.call import LOCAL, OUTPUT, REMOTE, SOME, UNSET, is_known
 from .. import places
 from ..case import ASK, DENY, Rule
@@ -240,7 +241,7 @@ def _mirror(call: Call, case: Case) -> None:
         return case.report(OUTSIDE, call, destination)
     inner = "" if source.endswith("/") or call.name == "robocopy" else name_of(source)
     target = Target(call, DELETE_TREE, real(call.path(f"{destination}/{inner}")))
-    check_target(target, {}, case)
+    check_target(target, ToolCall(SHELL), case)
     check([target], case)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from ...core import git
+from ...core.events import SHELL, ToolCall
 from ...shell.call import LOCAL, THROWAWAY, is_known
 from ...shell.prefixes import after_options
 from ..case import ASK, Rule
@@ -120,7 +121,7 @@ def _touches(command: Call, case: Case, kind: str, words: list[str]) -> None:
     for word in words:
         if ".claude" in word or case.policy.protected_paths:
             for target in targets_of(command, kind, word):
-                check_target(target, {}, case)
+                check_target(target, ToolCall(SHELL), case)
 
 
 def _reset(call: Call, command: Call, case: Case) -> None:
@@ -216,7 +217,7 @@ def _add(call: Call, command: Call, case: Case) -> None:
     if secrets := [word for word in command.operands() if is_secret(command.path(word))]:
         from ..touching import check_effects
 
-        check_effects([(command, SEND, word) for word in secrets], {}, case)
+        check_effects([(command, SEND, word) for word in secrets], ToolCall(SHELL), case)
 
 
 def _apply(call: Call, command: Call, case: Case) -> None:

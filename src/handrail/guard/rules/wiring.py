@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...core.events import ToolCall
     from ...shell.call import Call
     from ..case import Case
     from ..touching import Target
@@ -77,14 +78,14 @@ WIRING_WORDS = ("hook", "tooluse", "matcher", "command", "deny", "bypass", "hand
 REMOVALS = (DELETE, DELETE_TREE, EMPTY, MOVE, LOCK)
 
 
-def check(target: Target, tool_input: dict[str, Any], case: Case) -> None:
-    if rule := _rule_for(target, tool_input, case):
+def check(target: Target, tool_call: ToolCall, case: Case) -> None:
+    if rule := _rule_for(target, tool_call, case):
         case.report(rule, case.named(target.path))
 
 
-def _rule_for(target: Target, tool_input: dict[str, Any], case: Case) -> Rule | None:
+def _rule_for(target: Target, tool_call: ToolCall, case: Case) -> Rule | None:
     path = target.path.lower()
-    if path.endswith(tuple(f"/.claude/{name}" for name in SETTINGS_FILES)) and _switches_off(target, tool_input):
+    if path.endswith(tuple(f"/.claude/{name}" for name in SETTINGS_FILES)) and _switches_off(target, tool_call):
         return SWITCH_OFF
     folders = [f"{case.project.root}/.claude", case.project.home, f"{home()}/.claude"]
     if path.endswith("/.claude/settings.json") and "/pre_tool_use.py" in (read_text(target.path) or ""):
@@ -106,35 +107,33 @@ def _rule_for(target: Target, tool_input: dict[str, Any], case: Case) -> Rule | 
     is_shared = inner == "settings.json" and folder != real(folders[-1])
     if target.kind in REMOVALS:
         return SWITCH_OFF if is_shared else SETTINGS
-    before, after = _change(target, tool_input)
+    before, after = _change(target, tool_call)
     if after is None:
-        return None if _is_plain_edit(tool_input) and inner != "handrail.json" else SETTINGS
+        return None if _is_plain_edit(tool_call) and inner != "handrail.json" else SETTINGS
     if inner == "handrail.json":
         return None if _guard_section(before) == _guard_section(after) else SETTINGS
     return _rule_for_settings(before, after, is_shared, is_rewritten=target.kind == REPLACE)
 
 
-def _is_plain_edit(tool_input: dict[str, Any]) -> bool:
+def _is_plain_edit(tool_call: ToolCall) -> bool:
     """For an edit whose old text is not in the file as written: whether both texts keep clear of the wiring."""
-    text = f"{tool_input.get('old_string')} {tool_input.get('new_string')}".lower()
-    return "old_string" in tool_input and not any(word in text for word in WIRING_WORDS)
+    texts = [f"{old} {new}".lower() for change in tool_call.changes for old, new, _ in change.replacements]
+    return bool(texts) and not any(word in text for word in WIRING_WORDS for text in texts)
 
 
-def _change(target: Target, tool_input: dict[str, Any]) -> tuple[str, str | None]:
+def _change(target: Target, tool_call: ToolCall) -> tuple[str, str | None]:
     """The file's text before the call, and after it where that can be told."""
     call, before = target.call, read_text(target.path) or ""
-    if call.name == "edit tool":
-        old, new = tool_input.get("old_string", ""), tool_input.get("new_string", "")
-        return before, before.replace(old, new, -1 if tool_input.get("replace_all") else 1) if old in before else None
-    if call.name == "write tool":
-        return before, call.stdin
+    if tool_call.changes:
+        own = [change for change in tool_call.changes if change.path == call.words[1]]
+        return before, own[0].applied_to(before) if len(own) == 1 else None
     from ...shell.expansion import printed_by
 
     return before, printed_by(call) if target.kind == REPLACE else None
 
 
-def _switches_off(target: Target, tool_input: dict[str, Any]) -> bool:
-    before, after = _change(target, tool_input)
+def _switches_off(target: Target, tool_call: ToolCall) -> bool:
+    before, after = _change(target, tool_call)
     if (settings := _object(after)) is not None:
         return bool(_switches(settings) - _switches(_object(before) or {}))
     text = " ".join([*target.call.arguments, target.call.stdin or ""]).lower()

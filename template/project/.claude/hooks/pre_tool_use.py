@@ -8,6 +8,6 @@ if __name__ == "__main__":
     import launcher
 
     launcher.load()
-    from handrail.hooks import serve
+    from handrail.clients.serving import serve
 
-    serve("tool")
+    serve(is_guard=True)

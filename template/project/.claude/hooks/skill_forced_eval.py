@@ -1,4 +1,4 @@
-"""Gets skills into the model's context: routes each prompt and notes what has been loaded."""
+"""Routes each prompt to skills, and follows up each tool call: what it read, loaded or changed."""
 
 import os
 import sys
@@ -8,6 +8,6 @@ if __name__ == "__main__":
     import launcher
 
     launcher.load()
-    from handrail.hooks import serve
+    from handrail.clients.serving import serve
 
-    serve("prompt")
+    serve()

@@ -1,0 +1,73 @@
+"""Codex CLI, wired by `.codex/hooks.json`."""
+
+from __future__ import annotations
+
+from ..core import events, fastjson
+from ..core.events import ToolCall
+from .claude import text_at
+from .others import NATIVE_DIALECT, OtherClient
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..core.events import Answer, Event
+    from ..core.session import Session
+
+SANDBOX = {
+    "en": "Handrail keeps its state in .git, which your sandbox cannot write, so ask for escalated permissions when "
+    "you run its `dev` and `undo` commands.",
+    "zh": "Handrail 的状态保存在 .git 中，沙箱无法写入，因此运行它的 `dev` 和 `undo` 命令时请申请提升权限。",
+}
+
+
+class Codex(OtherClient):
+    name = "codex"
+    can_ask = False  # it takes "ask" for a failed hook, and runs the call
+    keeps_context_of_refusal = True
+    transcript_lag_seconds = 0.2
+
+    def turn_id(self) -> str:
+        return text_at(self.payload, "turn_id")
+
+    def typed_prompt(self) -> str | None:
+        prompt = super().typed_prompt()
+        is_command = prompt and prompt.startswith("$") and prompt[1:2].isalpha() and not prompt[1].isupper()
+        return f"/{prompt[1:]}" if prompt and is_command else prompt
+
+    def tool_call(self, tool: str, given: object) -> ToolCall:
+        if tool == "apply_patch":
+            from .patches import changes_in
+
+            call = ToolCall(events.CHANGE, tool, changes=changes_in(text_at(given, "command")))
+            call.cwd = text_at(self.payload, "workspace_cwd")
+            return call
+        call = super().tool_call("Read" if tool == "view_image" else tool, given)
+        if call.kind == events.SHELL:
+            call.dialect, call.cwd = NATIVE_DIALECT, text_at(given, "workdir") or self._folder_of_command()
+        return call
+
+    def _folder_of_command(self) -> str:
+        """The model names a command's folder, and only the transcript has it. Calls made by scripts are not there."""
+        id = self.call_id()
+        if not (id.startswith("call_") and self.transcript()):
+            return ""
+        from .transcript import entries_of_message
+
+        for entry in entries_of_message(self.transcript(), id, self.calls_in, self.transcript_lag_seconds):
+            if entry["payload"]["call_id"] == id and (arguments := text_at(entry["payload"], "arguments")):
+                try:
+                    return text_at(fastjson.loads(arguments), "workdir")
+                except ValueError:
+                    break
+        return ""
+
+    def calls_in(self, entry: Any) -> tuple[object, list[str]]:
+        is_call = entry["payload"]["type"] in ("function_call", "custom_tool_call")
+        message = entry.get("metadata", {}).get("sampled_through_sequence", entry["payload"]["call_id"])
+        return message, [entry["payload"]["call_id"]] if is_call else []
+
+    def complete(self, session: Session, event: Event, answer: Answer) -> None:
+        super().complete(session, event, answer)
+        if event.moment == events.SESSION_START:
+            answer.context.append(session.project.say(SANDBOX))
