@@ -166,7 +166,7 @@ def test_a_stack_without_templates_gets_the_table_and_the_nearest_module(install
     built = "backend/dist/country/country.controller.js"
     for path in (*module, "backend/src/health/health.controller.ts", "backend/src/routes.ts", built):
         project.write(path, "")
-    answer = crud(project.commit(), "tax_rate")
+    answer = crud(project.commit(), "tax_rate", built_in=False)
     assert (answer["status"], answer["guided"][0]["examples"]) == ("GUIDED", module) and not changed(project)
     assert answer["tables"]["tax_rate"]["key"] == ["country_code", "band"] and "模板" in answer["guided"][0]["reason"]
     assert not (project / ".claude/handrail/crud/stacks/fastapi").exists()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,10 +27,25 @@ class Baseline:
     module: str = ""
     route: str = ""
     parts: dict[str, dict[str, str]] = field(default_factory=dict)  # each part's files
+    learned: list[str] = field(default_factory=list)  # the parts that came from the team's templates
+    remembered: dict[str, str] = field(default_factory=dict)  # by those templates: dates, numbers and inserted lines
 
     @classmethod
     def load(cls, project: Project, table: str) -> Baseline:
         path = f"{FOLDER}/" + re.sub(r"[^\w.-]", lambda match: f"%{ord(match[0]):02X}", table) + ".json"
+        return cls._read(project, path)
+
+    @classmethod
+    def all(cls, project: Project) -> list[Baseline]:
+        """Another table's damaged baseline stops only that table."""
+        found = []
+        for file in sorted(Path(project.root, FOLDER).glob("*.json")):
+            with suppress(Refusal):
+                found.append(cls._read(project, f"{FOLDER}/{file.name}"))
+        return found
+
+    @classmethod
+    def _read(cls, project: Project, path: str) -> Baseline:
         file = Path(project.root, path)
         if not file.exists():
             return cls(path)
@@ -40,7 +56,8 @@ class Baseline:
                     part: {name: "\n".join(lines) for name, lines in files.items()}
                     for part, files in stored["parts"].items()
                 }
-                return cls(path, stored["name"], stored["module"], stored["route"], parts)
+                learned, remembered = list(stored.get("learned", [])), dict(stored.get("remembered", {}))
+                return cls(path, stored["name"], stored["module"], stored["route"], parts, learned, remembered)
         except (AttributeError, KeyError, TypeError, ValueError):
             pass
         raise Refusal(project.say(DAMAGED, path=path))
@@ -53,4 +70,6 @@ class Baseline:
         """Files are stored by lines, which git can compare and merge."""
         parts = {part: {name: text.split("\n") for name, text in files.items()} for part, files in self.parts.items()}
         stored = {"version": FORMAT, "name": self.name, "module": self.module, "route": self.route, "parts": parts}
+        if self.learned:
+            stored |= {"learned": self.learned, "remembered": self.remembered}
         return json.dumps(stored, ensure_ascii=False, indent=0) + "\n"

@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import difflib
-import traceback
 from argparse import Namespace
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ..core.errors import Refusal
 from ..core.project import Project
-from . import describe, guidance
+from . import describe
 from .baseline import Baseline
 from .changes import Changes
 from .entity import Entity
-from .model import Table
-from .repository import Repository
-from .target import Guided, Plan, Request, planner
+from .planning import Planner
+from .tables import Schema
+from .target import Guided
 
-NO_TEMPLATE = {"en": "there is no template for its stack ({stack})", "zh": "它的技术栈（{stack}）没有模板"}
 NO_PARTS = {
     "en": "This project has no {part} to generate into. Choose a stack with `handrail update`, or use --describe.",
     "zh": "本项目没有可生成代码的部分（{part}）。请用 `handrail update` 选择技术栈，或改用 --describe。",
 }
-BROKEN = {"en": "The {stack} generator failed at {place}: {cause}", "zh": "{stack} 生成器在 {place} 出错：{cause}"}
 TAKEN = {
     "en": "Nothing was written: these files exist and were not generated for this table. Extend them by hand, or "
     "choose another --name or --module.\n{paths}",
@@ -56,6 +52,11 @@ IN_SECONDS = {
     "zh": "服务层向 {columns} 写入的是秒级时间戳；如果已有数据是毫秒，请相应修改。",
 }
 WRITTEN = {"en": "{table} ({source}) is served at {route}", "zh": "{table}（{source}）的接口路径为 {route}"}
+CALLED = {
+    "en": "The pages of {table} ({source}) call {route}, which this run does not serve",
+    "zh": "{table}（{source}）的页面会调用 {route}，本次未生成该接口",
+}
+GENERATED = {"en": "{table} ({source}) has its module", "zh": "已生成 {table}（{source}）的模块"}
 PREVIEW = {"en": "Dry run: nothing was written.", "zh": "这只是预览，未写入任何文件。"}
 NOT_GENERATED = {"en": "The {part} part was not generated: {reason}.", "zh": "未生成 {part} 部分：{reason}。"}
 FOLLOW = {"en": "Follow:", "zh": "请参照："}
@@ -68,6 +69,7 @@ class Answer:
     status: str
     table: str
     route: str = ""
+    is_served: bool = False  # by a back end that this run generated
     written: bool = False
     files: list[dict[str, str]] = field(default_factory=list)
     dependencies: dict[str, list[str]] = field(default_factory=dict)  # by part
@@ -77,37 +79,26 @@ class Answer:
     diff: str = ""
 
 
-def generate(
-    project: Project, tables: Mapping[str, Table], entity: Entity, baseline: Baseline, options: Namespace
-) -> Answer:
-    table = entity.table
-    parts = {name: part for name, part in project.facts["parts"].items() if name in (options.only or [name])}
-    if not parts:
+def generate(project: Project, schema: Schema, entity: Entity, baseline: Baseline, options: Namespace) -> Answer:
+    table, planner = entity.table, Planner(project, schema, entity, baseline, options)
+    if not planner.parts:
         raise Refusal(project.say(NO_PARTS, part=", ".join(options.only or ["backend", "web", "mobile"])), "NEED_INPUT")
-    # A run without the back end gives the front ends the path that the back end chose last time.
-    route = "" if "backend" in parts else baseline.route
-    answer = Answer("READY", table.name, route=route or f"/api/{entity.name.plural.kebab}")
-    repository = Repository.at(project.root).without(baseline.files)
+    answer = Answer("READY", table.name)
     changes = Changes(project, baseline, restore=options.restore)
-    for name, part in parts.items():
-        folder = "" if part["dir"] == "." else f"{part['dir']}/"
-        is_first = not any(map(repository.exists, baseline.parts.get(name, ())))
-        request = Request(
-            project, repository, entity, tables, name, part["stack"], folder, answer.route, baseline.module, is_first
-        )
+    for name, stack in planner.parts.items():
         try:
-            plan = _plan(request)
+            plan = planner.plan(name)
         except Guided as guided:
-            examples = guidance.nearest_module(request) if guided.examples is None else guided.examples
-            answer.guided.append({"part": name, "stack": part["stack"], "reason": str(guided), "examples": examples})
+            answer.guided.append({"part": name, "stack": stack, **planner.advice(name, guided)})
             if not changes.actions:  # pages would call an API that is yet to be designed
-                return replace(answer, status="GUIDED", route="")
+                return replace(answer, status="GUIDED")
             continue
         changes.add(name, plan)
-        answer.route = baseline.route = plan.route or answer.route
+        answer.route = baseline.route = planner.route
+        answer.is_served = answer.is_served or name == "backend"
         answer.dependencies[name] = plan.dependencies
         answer.notes += plan.notes
-        answer.verify += filter(None, [plan.verify])
+        answer.verify += [plan.verify] if plan.verify not in ("", *answer.verify) else []
     if taken := changes.having("taken"):
         raise Refusal(project.say(TAKEN, paths="\n".join(taken)), "NEED_INPUT")
     if changes.displaced:
@@ -116,10 +107,11 @@ def generate(
         raise Refusal(project.say(CONFLICTS, paths="\n".join(conflicts)), "NEED_INPUT")
     answer.files = [{"path": path, "action": action} for path, action in changes.actions.items()]
     answer.notes += changes.by_hand
-    if hidden := entity.having("secret", "unsupported"):
+    is_built_in = not baseline.learned
+    if (hidden := entity.having("secret", "unsupported")) and is_built_in:
         answer.notes.append(project.say(LEFT_OUT, columns=", ".join(field.column.name for field in hidden)))
     wide = [field.column.name for field in entity.having("created_at", "updated_at") if field.kind == "long"]
-    if wide and "backend" in parts:
+    if wide and answer.is_served and is_built_in:
         answer.notes.append(project.say(IN_SECONDS, columns=", ".join(wide)))
     if table.assumed:
         answer.notes.append(project.say(ASSUMED, places=", ".join(dict.fromkeys(table.assumed))))
@@ -138,7 +130,8 @@ def as_data(answer: Answer, entity: Entity) -> dict[str, Any]:
 def as_text(project: Project, answer: Answer, entity: Entity) -> str:
     lines = []
     if answer.files:
-        lines.append(project.say(WRITTEN, table=answer.table, source=entity.table.source, route=answer.route))
+        heading = (WRITTEN if answer.is_served else CALLED) if answer.route else GENERATED
+        lines.append(project.say(heading, table=answer.table, source=entity.table.source, route=answer.route))
         lines += [] if answer.written else [project.say(PREVIEW)]
     lines += [f"  {file['action']:<9} {file['path']}" for file in answer.files]
     lines += [
@@ -149,26 +142,9 @@ def as_text(project: Project, answer: Answer, entity: Entity) -> str:
     for guided in answer.guided:
         lines.append(project.say(NOT_GENERATED, part=guided["part"], reason=guided["reason"]))
         lines += [project.say(FOLLOW), *(f"  {path}" for path in guided["examples"])] if guided["examples"] else []
+        lines += filter(None, [guided["next"]])
     lines += describe.as_lines(entity) if answer.guided else []
     return "\n".join([*lines, answer.diff]).rstrip()
-
-
-def _plan(request: Request) -> Plan:
-    project = request.project
-    if request.part == "backend":
-        guidance.require_no_own_generator(request)
-    guidance.require_templates_fit(project, request.entity)
-    try:
-        if (plan := planner(request.stack)) is None:
-            raise Guided(project.say(NO_TEMPLATE, stack=request.stack))
-        return plan(request)
-    except (Guided, Refusal):
-        raise
-    except Exception as error:  # teams edit templates and targets, so say where the mistake is
-        frames = traceback.extract_tb(error.__traceback__)
-        frame = next((each for each in reversed(frames) if "stacks" in each.filename), frames[-1])
-        place = f"{project.relative(frame.filename) or frame.filename}:{frame.lineno}"
-        raise Refusal(project.say(BROKEN, stack=request.stack, place=place, cause=repr(error))) from None
 
 
 def _diff(changes: Changes) -> str:

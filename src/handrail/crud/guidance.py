@@ -1,30 +1,22 @@
-"""When code cannot be generated, and what the model gets to go on instead."""
+"""Tables and repositories that templates cannot serve."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 
 from ..core.errors import Refusal
 from ..core.project import Project
 from .conventions import hides_rows
 from .entity import Entity
 from .model import Table
-from .names import Name
 from .target import Guided, Request
 
-MAX_EXAMPLES = 12
-MAX_SEARCHED = 5000  # the shallowest source files
 _INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md", "CONTRIBUTING.md", ".claude/CLAUDE.md", ".github/copilot-instructions.md")
 # Plop and Hygen often generate only components, so they count where the line is about something like ours.
 _GENERATOR = (
     r"(?i)generate:(?:resource|crud|module)[\w:-]*|nest g(?:enerate)? res\w*|jhipster entity|goctl"
     r"|\b(?:hygen|plop)\b(?=.*\b(?:crud|entit|resource))"
 )
-_SOURCE = "*.{java,kt,py,go,ts,tsx,js,jsx,vue,dart,rb,php,cs,rs,ex}"
-_NOT_WRITTEN_BY_HAND = ("!**/*migrat*/", "!**/{dist,build,target,static,generated,coverage}/", "!*.min.js")
-_NOT_MODULES = ("app", "application", "auth", "base", "common", "init", "internal", "lib", "main", "src")
-_LAYER = r"controllers?|routers?|routes?|handlers?|views?|viewsets?|resources?|screens?|pages?|apis?"
 
 NO_KEY = {
     "en": "{table} has no primary key, so one row cannot be told from another to show, change or delete it. "
@@ -56,11 +48,15 @@ def require_key(project: Project, table: Table) -> None:
         raise Refusal(project.say(NO_KEY, table=table.name))
 
 
-def require_templates_fit(project: Project, entity: Entity) -> None:
-    table = entity.table
+def require_plain_names(project: Project, table: Table) -> None:
     for name in (table.name, table.namespace, *(column.name for column in table.columns)):
         if re.search(r"""['"`\\{};?\x00-\x1f]""", name):
             raise Guided(project.say(ODD_NAME, name=repr(name)))
+
+
+def require_templates_fit(project: Project, entity: Entity) -> None:
+    table = entity.table
+    require_plain_names(project, table)
     for field in entity.having("unsupported"):
         if hides_rows(field.column):
             raise Guided(project.say(ODD_SCOPE, column=field.column.name, type=field.column.type.sql))
@@ -76,28 +72,3 @@ def require_no_own_generator(request: Request) -> None:
         command = re.search(_GENERATOR, text)
         if command and re.search(r"\b(use|run)\b.*\b(generat|scaffold)|(使用|用|运行).*生成", text, re.IGNORECASE):
             raise Guided(request.project.say(OWN_GENERATOR, path=path, command=command[0].rstrip(":")), [path])
-
-
-def nearest_module(request: Request) -> list[str]:
-    """The files of the existing module that is most like the one wanted: complete, and for a related table."""
-    paths = request.repository.find(_SOURCE, *_NOT_WRITTEN_BY_HAND, under=request.folder)[:MAX_SEARCHED]
-    words = {path: {Name.of(word).singular.snake for word in Name.of(path).words} for path in paths}
-    subjects: Counter[tuple[str, ...]] = Counter()
-    for path in paths:
-        parts = [Name.of(part).words for part in path[len(request.folder) :].rpartition(".")[0].split("/")]
-        if any(re.fullmatch(_LAYER, word) for part in parts for word in part):
-            named = (tuple(word for word in part if not re.fullmatch(f"{_LAYER}|index|list", word)) for part in parts)
-            subjects.update(Name(subject).singular.words for subject in [each for each in named if each][-1:])
-    tables = {Name.of(name).singular.words for name in request.tables}
-    parents = {Name.of(each.table).singular.words for each in request.entity.table.foreign_keys}
-
-    def files(subject: tuple[str, ...]) -> list[str]:
-        return [path for path in paths if words[path].issuperset(subject)]
-
-    def likeness(subject: tuple[str, ...]) -> tuple[bool, bool, int]:
-        count = len(files(subject))
-        is_table = any(table[-len(subject) :] == subject for table in tables)
-        return is_table, subject in parents, count if count <= 2 * MAX_EXAMPLES else 0
-
-    candidates = [subject for subject, _ in subjects.most_common(200) if subject[0] not in _NOT_MODULES]
-    return files(max(candidates, key=likeness))[:MAX_EXAMPLES] if candidates else []

@@ -8,10 +8,10 @@ SCHEMAS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(Path(_
 TABLES = ["b_coupon", "warehouses", "country", "tax_rate", "order"]
 
 
-def crud(project, *arguments, **options):
+def crud(project, *arguments, built_in=True, **options):
     """`handrail crud ... --json` with the tests' own libraries, so without uv. Gives the answer."""
     program = [sys.executable, project / ".claude/handrail", "--has-libraries"]
-    done = project.run([*program, "crud", *map(str, arguments), "--json"], **options)
+    done = project.run([*program, "crud", *map(str, arguments), *["--built-in"] * built_in, "--json"], **options)
     assert done.stdout, done.stderr
     return json.loads(done.stdout)
 

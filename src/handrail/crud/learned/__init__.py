@@ -1,0 +1,1 @@
+"""Templates that a team draws from its own modules: drafting them, proving them and generating from them."""

@@ -1,0 +1,212 @@
+"""The first draft of a team's templates: an existing module, or its generator's templates, with the names replaced."""
+
+from __future__ import annotations
+
+import json
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from ...core.project import Project
+from ..names import Name
+from ..tables import entity_for
+from . import generators
+from .mentions import pattern_of, shared_tokens, token_around
+from .modules import Module, Modules
+from .rendering import key_type, needs_handling
+from .template_set import FORMAT, MANIFEST
+from .variables import Words
+
+KINDS = (
+    "text",
+    "integer",
+    "long",
+    "decimal",
+    "float",
+    "boolean",
+    "date",
+    "time",
+    "datetime",
+    "instant",
+    "uuid",
+    "json",
+)
+# For each language: the suffixes of its files, and its usual type for each of KINDS.
+TYPES = {
+    "java": (
+        ".java",
+        "String Integer Long BigDecimal Double Boolean LocalDate LocalTime LocalDateTime OffsetDateTime String String",
+    ),
+    "jdbc": (".xml", "VARCHAR INTEGER BIGINT DECIMAL DOUBLE BIT DATE TIME TIMESTAMP TIMESTAMP VARCHAR VARCHAR"),
+    "go": (".go", "string int int64 float64 float64 bool time.Time string time.Time time.Time string string"),
+    "python": (".py", "str int int Decimal float bool date time datetime datetime UUID dict"),
+    "ts": (".ts .tsx", "string number number number number boolean Date string Date Date string any"),
+}
+FORMS = ("camel", "snake", "pascal", "kebab", "upper", "flat", "title", "text")
+SNAKE_CASE_FILES = (".py", ".rb", ".erb", ".rs", ".ex", ".sql")
+MAX_SUGGESTED = 12
+
+ALSO_USED = {
+    "en": "Other tables also have these, which the templates could handle: {columns}",
+    "zh": "其他表还有这些列，模板也可以处理它们：{columns}",
+}
+
+
+@dataclass
+class Draft:
+    texts: dict[str, str] = field(default_factory=dict)  # by file in the draft's folder
+    sources: dict[str, str] = field(default_factory=dict)  # what each template was made from
+    unused: list[str] = field(default_factory=list)  # the generator's templates that match none of the module's files
+    registered: list[str] = field(default_factory=list)
+
+
+class NameReplacer:
+    """Leaves alone a column that holds the entity's name (`post_code`) and a framework's word (`@PostMapping`)."""
+
+    def __init__(self, example: Module, label: str, framework_words: set[str]) -> None:
+        self.example, self.label, self.framework_words = example, label, framework_words
+        table = example.table
+        self.key = Name.of(table.key[0]) if len(table.key) == 1 and len(Name.of(table.key[0]).words) > 1 else None
+        columns = [Name.of(column.name) for column in table.columns]
+        self.columns = [name for name in columns if example.pattern.search(name.snake) and name not in example.names]
+        self.pattern = pattern_of(*example.names, *self.columns, *filter(None, [self.key]))
+
+    def __call__(self, text: str, path: str, *, is_path: bool = False) -> str:
+        def replaced(match: re.Match[str]) -> str:
+            if not is_path and token_around(match) in self.framework_words and not self._is_distinctive(match[0]):
+                return match[0]
+            found = next(self._expressions(match, path, is_path), None)
+            return f"<%= {found} %>" if found else match[0]
+
+        text = self.pattern.sub(replaced, text.replace("<%", "\0"))
+        text = text.replace(self.label, "<%= label %>") if not self.label.isascii() else text
+        return text.replace("\0", '<%= "<%" %>')
+
+    def _is_distinctive(self, spelled: str) -> bool:
+        return len(Name.of(spelled).words) > 1
+
+    def _expressions(self, match: re.Match[str], path: str, is_path: bool) -> Iterator[str]:
+        example, spelled = self.example, match[0]
+        before, after = match.string[max(0, match.start() - 1) : match.start()], match.string[match.end() :][:1]
+        subjects = {"name": example.name, "full_name": example.full_name}
+        subjects |= {f"{word}.plural": name.plural for word, name in subjects.items()}
+        subjects |= {"table.words": Name.of(example.table.name)} | ({"key.name": self.key} if self.key else {})
+        is_table = spelled == example.table.name and not is_path
+        if is_table and ("_" in spelled or re.search(r"(?i)table\w*\W+$", match.string[: match.start()][-20:])):
+            yield "table.name"
+        # One lower-case word reads the same in several forms, so its surroundings choose.
+        is_snake = path.endswith(SNAKE_CASE_FILES) or "_" in before + after or (is_path and path.endswith(".go"))
+        is_kebab = path.endswith((".ts", ".js")) and (is_path or before == "/") and not after.isupper()
+        is_package = path.endswith((".java", ".kt")) and before + after in ("//", "..", ".;")
+        first = ["snake"] * is_snake + ["flat"] * is_package + ["kebab"] * is_kebab
+        for word, name in subjects.items():
+            yield from (f"{word}.{form}" for form in (*first, *FORMS) if getattr(Words(name), form) == spelled)
+
+
+def draft_of(project: Project, modules: Modules, example: Module, *, use_generator: bool) -> Draft:
+    entity = entity_for(project, example.table, "", modules.prefixes)
+    neighbours = modules.neighbours(example)
+    # With few modules to compare, a word that they share may only show that they use the example.
+    framework_words = shared_tokens(map(modules.text_of, neighbours), 0.6) if len(neighbours) > 1 else set()
+    replace = NameReplacer(example, entity.label, framework_words)
+    files = {path: modules.read(path) for path in example.paths}
+    own = generators.generator_templates(modules.repository) if use_generator else []
+    pairs = generators.matched(files, {path: modules.read(path) for path in own})
+    is_prefixed = any(example.full_name.pascal in path for path in files) and example.name != example.full_name
+    class_name = "full_name" if is_prefixed else "name"
+    draft, listed = Draft(unused=[path for path in own if path not in pairs.values()]), []
+    for path, name in _template_names(example).items():
+        draft.sources[name] = source = pairs.get(path, path)
+        if path in pairs:
+            mark = f"<%# {generators.UNFINISHED}: {source} -> {path} %>\n"
+            draft.texts[name] = mark + generators.translated(source, modules.read(source), class_name)
+        else:
+            draft.texts[name] = replace(files[path], path)
+        listed += [f"  - template: {_quoted(name)}", f"    path: {_quoted(replace(path, path, is_path=True))}"]
+        listed += _part_line(project, path)
+    registrations = modules.registrations(example)
+    draft.registered = list(registrations)
+    entities = [entity, *(entity_for(project, each.table, "", modules.prefixes) for each in neighbours)]
+    counts = Counter(each.column.name for one in entities for each in one.fields if needs_handling(each))
+    managed = [each.column.name for each in entity.fields if needs_handling(each)]
+    usual = [name for name in managed if counts[name] > 0.75 * len(entities)]
+    second = max(neighbours[:2], key=lambda module: len(module.name.words) > 1, default=None)
+    keys = [key_type(entity), *{"auto long": ["auto integer"], "auto integer": ["auto long"]}.get(key_type(entity), [])]
+    settings = {
+        "version": FORMAT,
+        "example": example.table.name,
+        "compare": second.table.name if second else "",
+        "generator": generators.folder_of(own) if pairs else "",
+        "module": "",
+        "route": "",
+        "table_prefixes": modules.prefixes,
+        "keys": keys,
+        "requires": [name for name in example.table.key if name.lower() == "id"] + usual,
+        "handles": [name for name in managed if name not in usual],
+    }
+    lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items()]
+    if others := [name for name, _ in counts.most_common(MAX_SUGGESTED) if name not in managed]:
+        lines.append(f"# {project.say(ALSO_USED, columns=', '.join(others))}")
+    around = "\n".join(map(modules.text_of, neighbours))
+    lines += ["roles: {}", "types:", *_type_lines(files, around), "variables: {}", "files:", *listed, "registrations:"]
+    for path, numbers in registrations.items():
+        lines += _registration_lines(project, path, modules.read(path).split("\n"), numbers, replace)
+    draft.texts[MANIFEST] = "\n".join([*lines, "notes: []", "keep_words: []", ""])
+    return draft
+
+
+def _template_names(example: Module) -> dict[str, str]:
+    """For each file, the shortest end of its path that is its alone, without the example's name."""
+
+    def name(path: str, depth: int) -> str:
+        stem, suffix = posixpath.splitext("-".join(path.split("/")[-depth:]))
+        plain = re.sub(r"[\W_]+", "-", example.pattern.sub("", stem)).strip("-")
+        return f"{plain}{suffix}.jinja" if len(plain) > 1 else ""
+
+    names: dict[str, str] = {}
+    for path in example.paths:
+        choices = (name(path, depth) for depth in range(1, path.count("/") + 2))
+        taken = {each.lower() for each in names.values()}
+        fallback = f"{len(names)}{posixpath.splitext(path)[1]}.jinja"
+        names[path] = next((each for each in choices if each and each.lower() not in taken), fallback)
+    return names
+
+
+def _type_lines(files: dict[str, str], neighbours: str) -> Iterator[str]:
+    everything = "\n".join(files.values())
+    for language, (suffixes, names) in TYPES.items():
+        if language == "java" and (everything + neighbours).count(" Date ") > (everything + neighbours).count(
+            " LocalDate"
+        ):
+            names = re.sub(r"\b(?:Local|Offset)\w+", "Date", names)
+        is_used = any(path.endswith(tuple(suffixes.split())) for path in files)
+        if is_used and (language != "jdbc" or "jdbcType" in everything):
+            yield f"  {language}: {{{', '.join(f'{kind}: {name}' for kind, name in zip(KINDS, names.split()))}}}"
+
+
+def _registration_lines(
+    project: Project, path: str, source: list[str], numbers: list[int], replace: NameReplacer
+) -> Iterator[str]:
+    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        lines = [source[number] for _, number in group]
+        yield f"  - path: {_quoted(path)}"
+        yield from _part_line(project, path)
+        anchor = r"\s+".join(re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", word) for word in lines[-1].split())
+        yield "    after: " + _quoted(rf"^[ \t]*{anchor}")
+        yield "    text: |2"
+        yield from (f"      {replace(line, path)}" for line in lines)
+
+
+def _part_line(project: Project, path: str) -> list[str]:
+    folders = {name: f"{part['dir']}/".removeprefix("./") for name, part in project.facts["parts"].items()}
+    holding = [name for name, folder in folders.items() if path.startswith(folder)]
+    deepest = max(holding, key=lambda name: len(folders[name]), default="backend")
+    is_route = re.search(r"(?:^|/)api/.*route\.[jt]s$", path)  # Next.js keeps its back end among its pages
+    return [] if deepest == "backend" or is_route or len(folders) == 1 else [f"    part: {deepest}"]
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"

@@ -1,0 +1,188 @@
+"""The modules that a repository already has: each table's files, the plainest of them, and where it is registered."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from posixpath import dirname
+
+from ..choices import TABLE_PREFIXES
+from ..model import Table
+from ..names import Name
+from ..repository import Repository
+from ..tables import Schema, prefix_of
+from .mentions import pattern_of
+
+SOURCES = "*.{java,kt,scala,xml,py,go,ts,tsx,js,jsx,vue,svelte,dart,rb,erb,php,cs,rs,ex,html,proto,graphql}"
+CATALOGUES = "*.{sql,json,yml,yaml,properties}"
+NOT_WRITTEN_BY_HAND = (
+    "!**/*migrat*/",
+    "!**/{dist,build,target,public,generated,coverage,docs,doc,cypress,e2e}/",
+    *("!*.min.js", "!*_gen.go", "!*.pb.go", "!*.gen.ts", "!*-lock.*", "!{swagger,openapi}.*"),
+)
+MAX_NEIGHBOURS = 12
+MAX_REGISTERED_LINES = 16
+# Modules for these are the framework's own, and full of rules that no other table needs.
+SPECIAL = """account admin auth client config dict file job log login menu oauth oauth2 permission role session setting
+    task tenant token user"""
+ACTIONS = (r"creat|add|insert|save|store", r"updat|edit|modif", r"delet|remov|destroy", r"list|page|index|all|search")
+_HANDLER = re.compile(r"controller|handler|rout|resource\.|endpoint|views?\.py|\bapis?\b", re.IGNORECASE)
+# A line that could register something: short, and no comment or table definition.
+_LISTING = re.compile(r"(?!\s*(?:\*|//|--|#|drop |create table|(?:un)?lock |alter )).{1,400}$", re.IGNORECASE)
+
+
+@dataclass(eq=False)
+class Module:
+    table: Table
+    name: Name  # without the table's prefix
+    full_name: Name
+    paths: list[str] = field(default_factory=list)
+
+    @property
+    def names(self) -> tuple[Name, ...]:
+        forms = (self.name, self.full_name, Name.of(self.table.name))
+        return tuple(dict.fromkeys([*forms, self.name.plural, self.full_name.plural]))
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        return pattern_of(*self.names)
+
+
+class Modules:
+    def __init__(self, repository: Repository, schema: Schema, prefixes: list[str] | None = None) -> None:
+        self.repository, self.schema = repository, schema
+        self.read = cache(repository.read)
+        self.prefixes = _prefixes(schema) if prefixes is None else prefixes
+
+    @cached_property
+    def by_table(self) -> dict[str, Module]:
+        """Every table's module, with the files that other modules have too. It has no paths if there is no code."""
+        modules = {name: self._named(table) for name, table in self.schema.tables.items()}
+        owners: dict[str, list[Module]] = {}
+        for module in modules.values():
+            for name in module.names:
+                owners.setdefault("".join(name.words), []).append(module)
+        shapes: dict[Module, dict[str, str]] = {module: {} for module in modules.values()}
+        for path in self.repository.find(SOURCES, *NOT_WRITTEN_BY_HAND):
+            if owner := _owner(path, owners):
+                shapes[owner][path] = _shape(path, owner)
+        served = [each for each, paths in shapes.items() if any(map(_HANDLER.search, paths))]
+        counts = Counter(shape for module in served for shape in set(shapes[module].values()))
+        usual = max(2, len(served) // 5)
+        for module, found in shapes.items():
+            common = [path for path, shape in found.items() if counts[shape] >= usual]
+            module.paths = _together(common if any(map(_HANDLER.search, common)) or len(served) > 3 else list(found))
+        return modules
+
+    @cached_property
+    def plainest(self) -> list[Module]:
+        """The modules that have routes, the best example first."""
+        served = [module for module in self.by_table.values() if any(map(_HANDLER.search, module.paths))]
+        shapes = {module: {_shape(path, module) for path in module.paths} for module in served}
+        counts = Counter(shape for found in shapes.values() for shape in found)
+        usual = {shape for shape, count in counts.items() if 2 * count > len(served)}
+
+        def oddness(module: Module) -> tuple[int, float]:
+            handlers = "\n".join(self.read(path) for path in module.paths if _HANDLER.search(path))
+            oddities = [
+                2 * sum(not re.search(action, handlers, re.IGNORECASE) for action in ACTIONS),
+                2 * bool(set(module.name.words) & set(SPECIAL.split())),
+                2 * (len(module.table.key) != 1),
+                any(Name.of(column.name).snake in ("parent_id", "pid") for column in module.table.columns),
+                min(len(usual ^ shapes[module]), 2),
+                "test" in module.table.source.lower(),
+                len(module.table.columns) < 4,
+            ]
+            return sum(oddities), handlers.count("\n") + self.text_of(module).count("\n") / len(module.paths)
+
+        return sorted(served, key=oddness)
+
+    def text_of(self, module: Module) -> str:
+        return "\n".join(map(self.read, module.paths))
+
+    def neighbours(self, example: Module) -> list[Module]:
+        """Other modules, whose shared words are the framework's and not the example's."""
+        return [module for module in self.plainest if module is not example][:MAX_NEIGHBOURS]
+
+    def registrations(self, example: Module) -> dict[str, list[int]]:
+        """By file, the numbers of the lines that name the example as their neighbours name other modules."""
+        others = [module for module in self.plainest if module is not example]
+        names = {"".join(name.words): module for module in others for name in module.names}
+        owned = {path for module in self.by_table.values() for path in module.paths}
+        # A repository may have the same seeds for each of several databases.
+        seeded = {dirname(table.source) for table in self.schema.tables.values()}
+        found = {}
+        for path in self.repository.find(SOURCES, CATALOGUES, *NOT_WRITTEN_BY_HAND):
+            is_foreign = path in owned or (path.endswith(".sql") and dirname(path) not in seeded)
+            text = "" if is_foreign else self.repository.read(path)
+            if not all(word[:-1] in text.lower() for word in example.name.words):
+                continue
+            lines = text.split("\n")
+            named = [at for at, line in enumerate(lines) if _LISTING.match(line) and example.pattern.search(line)]
+            if len(named) > MAX_REGISTERED_LINES:
+                continue
+            alike = {at: {names.get(name) for name in _names_in_like_lines(lines[at], example, text)} for at in named}
+            if own := [at for at in named if len(alike[at] - {None}) >= (2 if len(others) > 3 else 1)]:
+                found[path] = own
+        return found
+
+    def _named(self, table: Table) -> Module:
+        prefix, model = prefix_of(table.name, self.prefixes), self.schema.models.get(table.name)
+        name = Name.of(model.name) if model else Name.of(table.name[len(prefix) :]).singular
+        return Module(table, name, Name((*Name.of(prefix).words, *name.words)) if prefix else name)
+
+
+def _prefixes(schema: Schema) -> list[str]:
+    """First words that several tables share and that are no table themselves, as `sys` is not and `order` is."""
+    names = {Name.of(name).singular.snake for name in schema.tables}
+    counts = Counter(name.lower().partition("_")[0] for name in schema.tables if "_" in name.strip("_"))
+    fitting = (word for word, count in counts.items() if count > 1 or f"{word}_" in TABLE_PREFIXES)
+    return [f"{word}_" for word in fitting if word and word not in names and word not in ("qrtz", "act")]
+
+
+def _owner(path: str, owners: dict[str, list[Module]]) -> Module | None:
+    """The module whose name is the longest one in the file's name, or else is that of a folder above it."""
+    *folders, file = path.split("/")
+    words = Name.of(file.rpartition(".")[0]).words
+    runs = ["".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)]
+    flat = ["".join(Name.of(folder).words) for folder in reversed(folders[-3:])]
+    name = next((each for each in [*sorted(runs, key=len, reverse=True), *flat] if each in owners), None)
+    if name is None:
+        return None
+    # `crm_product` and `erp_product` may both have a ProductController.
+    around = set(Name.of(path).words)
+    return max(owners[name], key=lambda module: len(around & set(module.full_name.words)) - len(module.full_name.words))
+
+
+def _shape(path: str, module: Module) -> str:
+    """The end of the path, with `*` for the module's name: `*Controller.java` or `*/index.vue`."""
+    *folders, file = (module.pattern.sub("*", segment) for segment in path.split("/"))
+    if "*" in file:
+        return file
+    start = max((at for at, folder in enumerate(folders) if "*" in folder), default=0)
+    return "/".join([*folders[start:], file])
+
+
+def _together(paths: list[str]) -> list[str]:
+    """Of files with one name in different applications, those in the application that has most of the module."""
+    tops = Counter(path.partition("/")[0] for path in paths)
+    best: dict[str, str] = {}
+    for top, _ in tops.most_common():
+        for path in (path for path in paths if path.partition("/")[0] == top):
+            best.setdefault(path.rpartition("/")[2], top)
+    return sorted(path for path in paths if best[path.rpartition("/")[2]] == path.partition("/")[0])
+
+
+def _names_in_like_lines(line: str, example: Module, text: str) -> list[str]:
+    """What other lines of the text have where this one names the example. Numbers and labels may differ too."""
+
+    def loose(piece: str) -> str:
+        parts = re.split(r"[\d\s]+|[^\x00-\x7f][^'\"]*", piece)
+        return r"[^A-Za-z\n]{0,40}?".join(map(re.escape, parts))
+
+    before, after, *_ = example.pattern.split(line.strip())
+    ending = re.match(r"\W*\w*\W?", after)
+    pattern = rf"(?m)^[ \t]*{loose(before)}([A-Za-z][\w-]*?){loose(ending[0]) if ending and after else '$'}"
+    return ["".join(Name.of(name).words) for name in re.findall(pattern, text)]
