@@ -66,7 +66,9 @@ def blind(work, sheets, *arms):
             project = Path(work, run["run"], "project")
             git(project, "add", "-A")
             left_out = (":!.claude", ":!*.pyc", ":!*.db")
-            parts.append(f"# Change {letter}\n\n{git(project, 'diff', '--cached', '-U8', run['base'], '--', *left_out)}")
+            parts.append(
+                f"# Change {letter}\n\n{git(project, 'diff', '--cached', '-U8', run['base'], '--', *left_out)}"
+            )
             key[f"{request} {letter}"] = run
         Path(sheets, f"{request}.txt").write_text("\n\n".join(parts))
     Path(work, f".key-{Path(sheets).name}.json").write_text(json.dumps(key))

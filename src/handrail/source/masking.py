@@ -62,6 +62,13 @@ class Source:
         """The quotes themselves count as code, so that a pattern can start at one."""
         return bisect_right(self._edges, offset) % 2 == 1
 
+    def without_strings(self) -> str:
+        """`code` with spaces between the quotes of its strings."""
+        edges = [0, *self._edges, len(self.code)]
+        pieces = [self.code[start:end] for start, end in zip(edges, edges[1:])]
+        pieces[1::2] = [" " * len(piece) for piece in pieces[1::2]]
+        return "".join(pieces)
+
     def body_end(self, start: int, end: int) -> int:
         """The end of what a match opens with its last character: a bracket, or Python's colon."""
         if self.code[end - 1] == ":":
