@@ -47,7 +47,7 @@ def checked_skills(answers: Mapping[str, Any], skills: list[str]) -> list[str]:
 
 def skill_checks(skill: str, answers: Mapping[str, Any]) -> str:
     """The skill's checks.json."""
-    facts, schema = facts_of(answers), module("checks.rules")
+    facts, schema = facts_of(answers), module("rulebook.schema")
 
     def known(item: Data, keys: Iterable[str]) -> Data:
         values = {key: item[key] for key in keys if key in item}
@@ -56,9 +56,16 @@ def skill_checks(skill: str, answers: Mapping[str, Any]) -> str:
     rules = []
     for rule in rules_of(skill, facts):
         # Examples of secrets would set off the team's own secret scanner.
-        keys = [key for key in schema.MATCHER_KEYS if not (rule.get("secret") and key in EXAMPLES)]
+        keys = [key for key in _matcher_keys() if not (rule.get("secret") and key in EXAMPLES)]
         rules.append({**known(rule, schema.RULE_KEYS), "match": [known(matcher, keys) for matcher in rule["match"]]})
     return as_json({"version": schema.VERSION, "rules": rules})
+
+
+def _matcher_keys() -> list[str]:
+    """Built-in rules are all of the kind `pattern`."""
+    schema = module("rulebook.schema")
+    required, optional = schema.CHECK_KINDS["pattern"]
+    return [*required, *optional, *schema.FILE_KEYS]
 
 
 def _language(facts: Data, part: str) -> str:
@@ -68,9 +75,8 @@ def _language(facts: Data, part: str) -> str:
 
 def _filled(matcher: Data, part: str, facts: Data) -> Data:
     pieces = load("check-pieces.yml")
-    patterns = {
-        key: filled(matcher[key], pieces) for key in (*module("checks.rules").PATTERNS, "followed") if key in matcher
-    }
+    keys = (key for key in _matcher_keys() if key in matcher and key in module("rulebook.schema").PATTERNS)
+    patterns = {key: filled(matcher[key], pieces) for key in keys}
     globs = [filled(glob, pieces) for glob in matcher["files"]]
     lenient = {"warn_in": [filled(glob, pieces) for glob in matcher["warn_in"]]} if "warn_in" in matcher else {}
     examples = {kind: matcher[kind].strip().split("\n\n") for kind in EXAMPLES}

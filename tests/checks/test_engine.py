@@ -2,7 +2,7 @@
 
 import pytest
 
-from handrail.checks import matching
+from handrail.checks import checker as checker_module
 
 
 def rule(**keys):
@@ -153,7 +153,7 @@ def test_a_mistake_is_named_and_the_other_rules_still_run(team, choices, message
 
 
 def test_a_runaway_pattern_is_stopped_named_and_not_tried_again(team, monkeypatch):
-    monkeypatch.setattr(matching, "CPU_SECONDS", 0.05)
+    monkeypatch.setattr(checker_module, "CPU_SECONDS", 0.05)
     checker = team(rules=[rule(id="slow", pattern="(a+)+b"), rule()])
     for path in ("a.py", "b.py"):
         assert lines(checker, path, "a" * 60 + "\nboom()") == [2]

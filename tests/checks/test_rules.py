@@ -76,7 +76,7 @@ def test_a_rule_finds_its_failing_examples_and_only_in_live_code(checkers, setup
     for example in matcher["good"]:
         assert not fires(example), example
     for example in matcher["bad"]:
-        assert in_full(checkers[setup], id, path, f"{example}\n"), example
+        assert matcher.get("warn_in") == ["*"] or in_full(checkers[setup], id, path, f"{example}\n"), example
         assert fires("\ufeff" + example.replace("\n", "\r\n")), example
         if matcher.get("in") != "anywhere" and "#if" not in example:
             suffix = path.rpartition(".")[2]

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import os
-import stat
 
 from ..core import git
 from ..core.errors import Refusal
-from ..core.files import read_text
 from .checker import Checker, Finding
 from .scope import all_files
+from .trees import Blobs, StoredTree, Tree, WorkingTree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.project import Project
 
-MAX_BYTES = 2_000_000
 NEIGHBOURS = (1, 2, 4, 8, 16)  # lines
 
 NO_SUCH_REF = {
@@ -26,11 +24,6 @@ GIT_FAILED = {
     "en": "Git could not list the changes. Run `git status` to see why, or use --all.",
     "zh": "Git 无法列出改动。请运行 `git status` 查看原因，或改用 --all。",
 }
-TOO_LARGE = {
-    "en": "{path} is not checked: it is over 2 MB. List it under checks.exclude to stop this message.",
-    "zh": "{path} 超过 2 MB，未检查。把它加入 checks.exclude 就不会再提示。",
-}
-NOT_UTF8 = {"en": "{path} is not checked: save it as UTF-8.", "zh": "{path} 未检查：请另存为 UTF-8 编码。"}
 
 
 class Change:
@@ -40,6 +33,12 @@ class Change:
         self.files = files
         self.base = base
         self.staged = staged
+        self.touched = set(files)  # also what was deleted or moved away; it stays whole when `files` is narrowed
+
+    def tree(self, project: Project, blobs: Blobs) -> Tree:
+        """The repository after the change."""
+        touched = self.touched if self.base else None
+        return StoredTree(blobs, "", touched) if self.staged else WorkingTree(project, touched)
 
 
 def changed_findings(project: Project, since: str | None = None) -> list[Finding]:
@@ -54,39 +53,62 @@ def everything(project: Project) -> Change:
 def change_since(project: Project, since: str | None = None, staged: bool = False) -> Change:
     """Without a commit to compare with, every file is new."""
     root = project.root
-    base = _base(project, since) if since else "HEAD"
+    base = _fork_point(project, since) if since else "HEAD"
     diff = ["diff", "--name-status", "-z", "--relative", "--find-renames", "--ignore-submodules"]
     listed = git.run(root, *diff, *(["--cached"] if staged else [base]), "--")
     if listed is None:
         if since or git.run(root, "rev-parse", "--verify", "HEAD"):
             raise Refusal(project.say(GIT_FAILED))
         return everything(project)
-    files: dict[str, str | None] = {}
-    deleted = {}
+    change = changed_in(listed, base)
+    change.staged = staged
+    if not staged:
+        deleted = {os.path.basename(path): path for path in sorted(change.touched - {*change.files})}
+        for path in (git.run(root, "ls-files", "-z", "--others", "--exclude-standard") or "").split("\0")[:-1]:
+            change.files[path] = deleted.get(os.path.basename(path))  # git sees a plain `mv` only once it is staged
+            change.touched.add(path)
+    change.files = dict(sorted(change.files.items()))
+    return change
+
+
+def changed_in(listed: str, base: str) -> Change:
+    """From git's `--name-status -z`."""
+    change = Change({}, base)
     fields = iter(listed.split("\0")[:-1])
     for status in fields:
         earlier = next(fields)
-        if status == "D":
-            deleted[os.path.basename(earlier)] = earlier
-        else:
-            files[next(fields) if status[0] in "RC" else earlier] = None if status == "A" else earlier
-    if not staged:
-        for path in (git.run(root, "ls-files", "-z", "--others", "--exclude-standard") or "").split("\0")[:-1]:
-            files[path] = deleted.get(os.path.basename(path))  # git sees a plain `mv` only once it is staged
-    return Change(dict(sorted(files.items())), base, staged)
+        path = next(fields) if status[0] in "RC" else earlier
+        change.touched |= {earlier, path}
+        if status != "D":
+            change.files[path] = None if status == "A" else earlier
+    return change
+
+
+def commit_named(project: Project, ref: str) -> str:
+    commit = git.run(project.root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+    if not commit:
+        raise Refusal(project.say(NO_SUCH_REF, ref=ref))
+    return commit.strip()
 
 
 def findings_in(checker: Checker, change: Change) -> list[Finding]:
-    root = checker.project.root
+    with Blobs(checker.project.root) as blobs:
+        return findings_between(checker, change, change.tree(checker.project, blobs), blobs)
+
+
+def findings_between(checker: Checker, change: Change, after: Tree, blobs: Blobs) -> list[Finding]:
+    before = StoredTree(blobs, change.base or "")
     found = []
     for path, earlier_path in change.files.items():
         if not checker.covers(path):
             continue
-        text = (_stored(root, "", path) if change.staged else _on_disk(checker.project, path)) or ""
-        findings = checker.findings(path, text)
+        text = after.text(path)
+        findings = checker.findings(path, text, after)
         if findings and earlier_path:
-            earlier = _stored(root, change.base or "", earlier_path)
-            findings = _added(findings, text, checker.findings(path, earlier), earlier)
+            earlier = before.text(earlier_path)
+            old = checker.findings(path, earlier, after)
+            old = [finding for finding in old if finding.kind != "placement" or earlier_path == path]
+            findings = _added(findings, text, old, earlier)
         found += findings
     return found
 
@@ -101,36 +123,9 @@ def excuse_history(checker: Checker, findings: list[Finding]) -> None:
                 finding.severity = "warning"
 
 
-def _base(project: Project, since: str) -> str:
-    commit = git.run(project.root, "rev-parse", "--verify", "--end-of-options", f"{since}^{{commit}}")
-    if not commit:
-        raise Refusal(project.say(NO_SUCH_REF, ref=since))
-    return (git.run(project.root, "merge-base", commit.strip(), "HEAD") or commit).strip()
-
-
-def _stored(root: str, commit: str, path: str) -> str:
-    """A file in a commit, or in the index, decoded as `read_text` would."""
-    text = git.run(root, "cat-file", "blob", f"{commit}:./{path}") or ""
-    return (
-        text.encode(errors="surrogateescape").decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
-    )
-
-
-def _on_disk(project: Project, path: str) -> str | None:
-    location = os.path.join(project.root, path)
-    try:
-        status = os.lstat(location)
-    except OSError:
-        return None
-    if not stat.S_ISREG(status.st_mode):  # a link may lead out of the repository, and a pipe never ends
-        return None
-    if status.st_size > MAX_BYTES:
-        project.problems.append(project.say(TOO_LARGE, path=path))
-        return None
-    text = read_text(location)
-    if text and text.startswith("\ufffd\ufffd") and "\0" in text:  # UTF-16's byte order mark
-        project.problems.append(project.say(NOT_UTF8, path=path))
-    return text
+def _fork_point(project: Project, since: str) -> str:
+    commit = commit_named(project, since)
+    return (git.run(project.root, "merge-base", commit, "HEAD") or commit).strip()
 
 
 def _added(findings: list[Finding], text: str, earlier_findings: list[Finding], earlier: str) -> list[Finding]:

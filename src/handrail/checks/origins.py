@@ -1,4 +1,4 @@
-"""Whether a statement pastes outside text into a string: text from a request, or from a function's parameter.
+"""Whether a statement pastes outside text into a string: text from a request, or a function's text parameter.
 
 One file is read backwards from the statement, with patterns that fit all the languages that we check.
 """
@@ -38,10 +38,12 @@ NOT_TEXT = re.compile(
     r"|UUID\d?|(?:Local)?Date(?:Time)?|datetime|Literal)\b|: date\b|(?<!\w)=\s*\d"
 )
 VETTED = re.compile(r"(?i)is_?(?:digit|numeric|integer)|allowed|whitelist|inject|saniti[sz]")
+# The field of a parameter is often the program's own, unless the parameter's name or type says that it is a request.
+FIELD = r"\b{name}(?:\.|->)(?!(?:join|[lr]?strip|trim\w*|replace\w*|split|lower|upper|to[A-Z]\w*)\()\w"
+REQUEST_OBJECT = re.compile(r"(?i)dto|query|req|search|form|body|param|payload")
 OWN_STATE = {"self", "this", "cls", "settings", "config", "ctx"}
 CONTROL = re.compile(r"[\s}]*(?:else )?(?:if|elif|for|foreach|while|switch|with|catch|except)\b")
 AFTER_PARAMETERS = re.compile(r"\)[ \t]*(?:=>|->|:|throws\b|\s*\{|[\w*(\[][^\n]*\{)")
-GO_RECEIVER = "func ("
 RUBY_DEF = re.compile(r"\s*def ")
 # From a name to what it is given: `name = x`, `name, err := x`, `{ name, other } = x`, `name in x`.
 GIVEN = re.compile(r"(?:(?:\s*,\s*\w+)*,?\s*[}\]]?(?:: [^=\n]+)? ?:?=(?![=>])| (?:in|of|:)(?= ))\s*")
@@ -60,10 +62,11 @@ def _is_outside_text(source: Source, expression: str, offset: int, steps: int) -
     if REQUEST.search(expression):
         return True
     names = set(NAME.findall(LOOKUP.sub("", LITERAL.sub("0", expression)))) - OWN_STATE
-    return steps > 0 and any(_holds_outside_text(source, name, offset, steps) for name in names)
+    owners = {name for name in names if re.search(FIELD.format(name=name), expression)}
+    return steps > 0 and any(_holds_outside_text(source, name, offset, steps, name in owners) for name in names)
 
 
-def _holds_outside_text(source: Source, name: str, offset: int, steps: int) -> bool:
+def _holds_outside_text(source: Source, name: str, offset: int, steps: int, is_object: bool) -> bool:
     """Judged by the nearest place above that gives the name its value."""
     code = source.code
     uses = re.compile(rf"(?<![\w.>]){name}\b").finditer(code, max(offset - REACH, 0), offset)
@@ -73,7 +76,7 @@ def _holds_outside_text(source: Source, name: str, offset: int, steps: int) -> b
             return True
         if code.startswith(" =>", use.end()) or _is_parameter(source, use.start()):
             declaration = line.rpartition(",")[2].rpartition("(")[2] + re.split("[,)\n]", code[use.end() : offset])[0]
-            return line != GO_RECEIVER and not NOT_TEXT.search(declaration)
+            return bool(REQUEST_OBJECT.search(name + declaration) if is_object else not NOT_TEXT.search(declaration))
         if VETTED.search(line + code[use.end() : offset].partition("\n")[0]):
             return False
         given = GIVEN.match(code, use.end(), offset)

@@ -24,6 +24,8 @@ def findings_on_all_cores(checker: Checker, change: Change) -> list[Finding]:
     from concurrent.futures import ProcessPoolExecutor
 
     shares = [Change(dict(files[start::count]), change.base, change.staged) for start in range(count)]
+    for share in shares:
+        share.touched = change.touched
     found = []
     with ProcessPoolExecutor(count) as pool:
         for findings, faults, problems in pool.map(_check_share, [checker.project] * count, shares):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .rules import Matcher, Rule
+    from ..rulebook.schema import Matcher, Rule
 
     Pair = tuple[Rule, Matcher]
 
@@ -20,7 +20,7 @@ class Prefilter:
         self._caseless: dict[bytes, list[int]] = {}
         for index, (_, matcher) in enumerate(pairs):
             for literal in map(_encoded, matcher.get("needs", [])):
-                if matcher["pattern"].startswith("(?i)"):
+                if matcher.get("pattern", "").startswith("(?i)"):
                     self._caseless.setdefault(literal.lower(), []).append(index)
                 else:
                     self._exact.setdefault(literal, []).append(index)

@@ -8,7 +8,7 @@ from ..core.globs import best_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .rules import Matcher
+    from ..rulebook.schema import Matcher
 
 FOREIGN_FOLDERS = {
     *(".git", ".claude", ".venv", "venv", "site-packages", "__pycache__", "node_modules", "generated"),
@@ -50,7 +50,7 @@ def is_foreign(path: str) -> bool:
 
 def is_generated(text: str) -> bool:
     head = text[:400]
-    minified = len(text) > 20 * MINIFIED_LINE and len(text) > MINIFIED_LINE * text.count("\n")
+    minified = len(text) > 10 * MINIFIED_LINE and len(text) > MINIFIED_LINE * text.count("\n")
     return minified or head.startswith("/*!") or any(mark in head for mark in GENERATED_MARKS)
 
 

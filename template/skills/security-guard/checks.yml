@@ -13,7 +13,7 @@ rules:
         pattern: '(?:AKIA[A-Z0-9]{16}\b|LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b|ghp_\w{36}|github_pat_\w{60}|glpat-[\w-]{20}|xox[bp]-\d{6,}-[\w-]{20}|[sr]k_live_\w{16}|sk-(?<![\w-]sk-)(?:(?:ant|proj)-[\w-]{30}|[A-Za-z0-9]{32}))(?<!EXAMPLE)(?<![xX0*]{6})'
         line_lacks: (?i);base64,|placeholder
         warn_in: ['**/{test,tests,__tests__,testdata,fixtures}/**', '*{.test.,.spec.,_test.}*'] # often made up
-        warn_near: (?i)xxxx|\*{4}|x-amz-credential
+        warn_near: (?i)xxxx|\*{4}|x-amz-credential|\bexample\s*[=:]
         bad: |
           ACCESS_ID = "LTAI0a1b2c3d4e5f"
         good: |
@@ -80,9 +80,9 @@ rules:
           options = {secret: "client_secret"}
       # A made-up default for our own secret works, and so ships. One for another service's key only fails.
       - files: *any_code
-        needs: [_SECRET, SECRET_KEY, _PASSWORD, API_KEY]
+        needs: [_SECRET, SECRET_KEY, API_KEY]
         pattern: >-
-          (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?(?:(?:\w*(?:JWT|SESSION|APP|AUTH|COOKIE|TOKEN|DJANGO|FLASK)\w*_)?SECRET(?:_KEY)?|\w*PASSWORD|\w*(?:SECRET|SECRET_KEY|API_KEY)(?=\W[^\n]{0,9}?['"](?=[\w-]*[1-9])[\w-]{20}))(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?i:example|dummy|placeholder|demo))[^'"\n]{6,}['"]
+          (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?(?:(?:\w*(?:JWT|SESSION|APP|AUTH|COOKIE|TOKEN|DJANGO|FLASK)\w*_)?SECRET(?:_KEY)?|\w*(?:SECRET|SECRET_KEY|API_KEY)(?=\W[^\n]{0,9}?['"](?=[\w-]*[1-9])[\w-]{20}))(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?i:example|dummy|placeholder|demo))[^'"\n]{6,}['"]
         warn_in: *not_shipped
         bad: |
           key = os.getenv("JWT_SECRET", "superSecret")
@@ -92,6 +92,16 @@ rules:
           key = os.getenv("JWT_SECRET", "")
 
           key = os.getenv("MAPS_API_KEY", "not-set")
+      # A default password is mostly that of a developer's own database.
+      - files: *any_code
+        needs: [_PASSWORD]
+        pattern: >-
+          (?:env[.\[]|(?:getenv|(?:environ|config\w*)\.get(?:<\w+>)?)\(\s*)['"]?\w*PASSWORD(?:['"],|(?:['"][\])])?\s*(?:\|\||\?\?|or\b))\s*['"](?!\S*?(?i:example|dummy|placeholder|demo))[^'"\n]{6,}['"]
+        warn_in: ["*"]
+        bad: |
+          password = os.getenv("DB_PASSWORD", "shop-local")
+        good: |
+          password = os.getenv("DB_PASSWORD", "")
       - files: *any_code
         needs: [jwt.sign(, jwt.verify(, jwt.encode(, jwt.decode(, session(, SignedString(, HMAC, signWith(, getConnection(, "secret:", setPassword(", '"Bearer ', "'Bearer "]
         pattern: >-
@@ -153,6 +163,7 @@ rules:
         needs: &sql_words ["select ", "update ", "delete from", "insert into", "where ", '" and ', "' and ", "` and "]
         pattern: '(?i)(?P<at>\b(?:f|rf|fr)("""|"|''))\s*%{sql_start}(?:(?!\2)[\s\S]){0,600}?%{sql_value}\{%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           cursor.execute(f"SELECT * FROM orders WHERE id = {order_id}")
 
@@ -169,6 +180,7 @@ rules:
         pattern: '(?i)("""|"|'')\s*%{sql_start}(?:(?!\1)[\s\S]){0,600}?%{sql_value}(?:%[sd(](?:(?!\1)[\s\S]){0,600}\1\s*%|\{\w*\}(?:(?!\1)[\s\S]){0,600}\1\s*\)?\.format\()'
         line_lacks: \bSQL\(
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           cursor.execute("SELECT * FROM orders WHERE id = %s" % order_id)
 
@@ -180,6 +192,7 @@ rules:
         needs: *sql_words
         pattern: '(?i)(["''`])\s*%{sql_start}(?:\\.|(?!\1)[^\\\n]|\1\s*\+\s*\1){0,600}?%{sql_value}\1\s*(?:\+|\.(?=\s*\$))\s*\$?%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           run("SELECT * FROM orders WHERE code = '" + code + "'")
 
@@ -194,6 +207,7 @@ rules:
         needs: *sql_words
         pattern: '(?i)`(?<![\w>)]`)\s*%{sql_start}[^`]{0,600}?%{sql_value}\$\{%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           db.query(`SELECT * FROM orders WHERE id = ${req.params.id}`)
         good: |
@@ -203,6 +217,7 @@ rules:
         needs: [where(, raw(, literal(]
         pattern: '(?i)\.(?:(?:and|or)?(?:where|having)(?:Raw)?|literal)\(\s*(?:`[^`]{0,200}?%{sql_value}\$\{|"[^"\n]*%{sql_value}"\s*\+\s*)%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           query.andWhere(`user.name LIKE '%${name}%'`)
         good: |
@@ -212,6 +227,7 @@ rules:
         needs: [text(f, "where=[f"]
         pattern: '(?i)(?:\btext\(|\bwhere=\[)f(["''])[\w.]+ ?%{sql_value}\{%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           query = query.where(text(f"code = '{code}'"))
         good: |
@@ -221,6 +237,7 @@ rules:
         needs: [.formatted(, "'\")", "%\")"]
         pattern: '(?i)"(?:"")?\s*%{sql_start}[^"]{0,600}?%{sql_value}(?<!\()%s[^"]*"(?:"")?\.formatted\(|"\s*%{sql_start}[^"\n]*?%{sql_value}"\)\s*\.append\(%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           sql.append(" AND code = '").append(code).append("'");
         good: |
@@ -230,6 +247,7 @@ rules:
         needs: ["sprintf(", "string.format("]
         pattern: '(?i)(?:Sprintf|String\.format)\(\s*["`]\s*%{sql_start}[^"`]{0,600}?%{sql_value}(?<!\()%[sv]'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           rows, err := db.Query(fmt.Sprintf("SELECT * FROM orders WHERE code = '%s'", code))
         good: |
@@ -239,6 +257,7 @@ rules:
         needs: ["select ", "update ", "delete from", "insert into", "where"]
         pattern: '(?i)(?:\bwhere\((?=")|(?=["'']\s*%{sql_start}))("|'')(?:(?!\1).){0,600}?%{sql_value}(?:#\{(?![\w.]*(?:id|class)\})|\$\{?|\{\$)%{variable}'
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           Order.where("code = '#{params[:code]}'")
         good: |
@@ -249,6 +268,7 @@ rules:
         pattern: '(?i)\.(?:append|push)\(\s*(?:f"|`)[\w.]+ (?:=|i?like) ''%?\$?\{%{variable}'
         file_has: '\bWHERE '
         trace_after: '%{sql_slot}'
+        warn_in: ['%{samples}']
         bad: |
           conditions.append(f"state = '{state}'")
           sql = "SELECT * FROM orders WHERE " + " AND ".join(conditions)
@@ -340,7 +360,7 @@ rules:
           config := &tls.Config{RootCAs: pool}
 
   - id: weak-password-hash
-    severity: error
+    severity: warning
     forbids: {en: MD5 or SHA for passwords, zh: 用 MD5、SHA 存密码}
     reason: {en: A fast hash lets a leaked table be cracked in hours., zh: 快速哈希一旦泄露，几小时就能被破解。}
     fix: {en: "Use bcrypt, scrypt or Argon2.", zh: 改用 bcrypt、scrypt 或 Argon2。}

@@ -45,7 +45,7 @@ api-development:
       match:
         - files: *server
           needs: [.send(]
-          pattern: '(?:const (?:\{ *)?(\w+)(?: *\})? = req\.(?:query|params|body)\b%{soon})?\b(?P<at>res)(?:\.status\(\d+\))?\.send\(\s*(?:`[^`]*\$\{|([''"])(?:(?!\2).)*\2\s*\+\s*)(?(1)\1\b|req\.(?:query|params|body)\b)'
+          pattern: '(?:const (?:\{ *)?(\w+)(?: *\})? = req\.(?:query|params|body)\b%{soon})?\b(?P<at>res)(?:\.status\(\d+\))?\.send\(\s*(?:`[^`]*\$\{|([''"])(?:(?!\2).)*\2\s*\+\s*)(?(1)\1\b(?!\.length)|req\.(?:query|params|body)\b)'
           bad: |
             res.send(`<h1>Hello ${req.query.name}</h1>`)
           good: |
