@@ -12,7 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUNDLE = "extensions/copier_handrail/template.bundle"
-TEMPLATE_PATHS = ("copier.yml", "extensions", "src", "template")
+TEMPLATE_PATHS = ("copier.yml", "CHANGELOG*.md", "extensions", "src", "template")
 # Copier's author for uncommitted changes. A project records the commit before such a one, which later wheels have.
 DRAFT_AUTHOR = {
     f"GIT_{role}_{field}": value

@@ -23,7 +23,7 @@ usual_folders:
   mobile: [mobile, app, mobile-app]
 
 # `other` lists frameworks that have no stack folder. The first of `managers` is the default. Of the `test`, `lint` and
-# `build` rows, the first whose condition holds is used.
+# `build` rows, the first whose condition holds is used, and its `note` is shown to whoever installs.
 ecosystems:
   npm:
     sources: {.ts: typescript, .tsx: typescript, .js: javascript, .jsx: javascript, .mjs: javascript, .cjs: javascript,
@@ -61,7 +61,12 @@ ecosystems:
       mybatis: [mybatis, "mybatis-spring*", pagehelper-spring-boot-starter, mapper-spring-boot-starter]
       jpa: ["*-data-jpa", hibernate-core, "quarkus-hibernate-orm*"]
     test:
-      - {manager: maven, run: mvn -B test -DskipTests=false, text: {"<skipTests>true": [/pom.xml]}}
+      - manager: maven
+        run: mvn -B test
+        text: {'<(skipTests|maven\.test\.skip)>\s*true': [/pom.xml]}
+        note:
+          en: "{path} skips the tests, so `mvn test` only compiles. To have /dev run them, add -DskipTests=false to the test_command answer."
+          zh: "{path} 设置了跳过测试，`mvn test` 只会编译。如需让 /dev 运行测试，请在 test_command 答案中加上 -DskipTests=false。"
       - {manager: maven, run: mvn -B test}
       - {manager: gradle, run: gradle test}
       - {manager: sbt, run: sbt test}

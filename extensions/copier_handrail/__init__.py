@@ -1,1 +1,1 @@
-"""What runs inside Copier, and the `handrail` console script. Imports within it are relative."""
+"""What runs inside Copier, and the `handrail` console script."""

@@ -52,7 +52,9 @@ def main() -> None:
 
 
 def _run_in_project(arguments: list[str]) -> None:
-    os.execv(sys.executable, [sys.executable, "-I", "-S", str(_installed_root(Path()) / RUNTIME), *arguments])
+    import subprocess
+
+    sys.exit(subprocess.call([sys.executable, "-I", "-S", str(_installed_root(Path()) / RUNTIME), *arguments]))
 
 
 def _init(folder: Path, options: list[str]) -> None:

@@ -19,7 +19,24 @@ Data = dict[str, Any]
 def load(relative: str) -> Any:
     """A YAML file under `template/`, or an empty mapping if there is none."""
     path = TEMPLATE / relative
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.exists() else {}
+    return _with_english_for_gaps(yaml.load(path.read_bytes(), yaml.CSafeLoader)) if path.exists() else {}
+
+
+@cache
+def languages() -> dict[str, str]:
+    return dict(yaml.load((TEMPLATE / "languages.yml").read_bytes(), yaml.CSafeLoader))
+
+
+def _with_english_for_gaps(data: Any) -> Any:
+    """A text is a mapping with the key `en`. Its value is a string, or a table of them."""
+    if isinstance(data, dict) and "en" in data:
+        english = data["en"]
+        for language in languages():
+            translated: Any = data.get(language, english)
+            data[language] = english | translated if isinstance(english, dict) else translated
+    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        _with_english_for_gaps(inner)
+    return data
 
 
 def _index(folder: str, name: str) -> dict[str, Data]:

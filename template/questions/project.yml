@@ -4,7 +4,7 @@
 language:
   type: str
   help: Language of the questions, skills and messages / 问题、技能和提示所用的语言
-  choices: {English: en, 简体中文: zh}
+  choices: "{{ _question.choices('language') }}"
   default: "{{ _question.default('language') }}"
   ask: "{{ _question.ask('language') }}"
   validator: "{{ _question.objection('language') }}"
@@ -13,6 +13,13 @@ language:
 destination_checked:
   when: false
   default: "{{ _install.check_destination() }}"
+
+# One screen stands for all the questions below. This answer is not stored.
+overview_confirmed:
+  type: bool
+  when: "{{ _question.offers_overview() }}"
+  help: "{{ _question.overview() }}"
+  default: "{{ _question.offers_overview() }}"
 
 project_name:
   type: str

@@ -18,11 +18,13 @@ references:
   ask: "{{ _question.ask('references', false) }}"
   validator: "{{ _question.objection('references') }}"
 
-conventions:
+# Set with `-d`.
+
+packs:
   type: yaml
-  default: "{{ _question.default('conventions') }}"
-  ask: "{{ _question.ask('conventions', false) }}"
-  validator: "{{ _question.objection('conventions') }}"
+  default: "{{ _question.default('packs') }}"
+  ask: "{{ _question.ask('packs', false) }}"
+  validator: "{{ _question.objection('packs') }}"
 
 # The answers that nobody overrode. The next update detects these again, and leaves the others alone.
 detected:

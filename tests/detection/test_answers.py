@@ -149,11 +149,10 @@ def test_answers(repository_of, case):
     assert set(found.evidence.values()) <= set(files)
 
 
-@pytest.mark.parametrize(("mark", "encoding"), [(codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le")])
-def test_files_as_windows_saves_them(repository_of, mark, encoding):
+def test_files_as_windows_saves_them(repository_of):
     for files, expected in CASES.values():
         texts = {path: text if isinstance(text, str) else json.dumps(text, indent=2) for path, text in files.items()}
-        saved = {path: mark + text.replace("\n", "\r\n").encode(encoding) for path, text in texts.items()}
+        saved = {path: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode() for path, text in texts.items()}
         assert answers_in(repository_of(saved)) == expected
 
 
@@ -174,6 +173,34 @@ def test_an_unreadable_manifest_gives_a_note(repository_of, content):
     assert found.answers["web"] == "vue"
     assert any("package.json" in note["en"] and "package.json" in note["zh"] for note in found.notes)
     assert details(root, found.answers)["web_dir"] == "web"
+
+
+def test_a_manifest_in_utf_16_gives_a_note_that_names_the_cause(repository_of):
+    (note,) = detect(repository_of({"requirements.txt": "django==5\r\n".encode("utf-16")})).notes
+    assert note["en"].startswith("requirements.txt is UTF-16")
+
+
+@pytest.mark.parametrize(
+    ("toml", "backend"),
+    [
+        ('project.dependencies = ["fastapi"]', "fastapi"),
+        ('project = {name = "shop", dependencies = ["fastapi>=0.1"]}', "fastapi"),
+        ('[tool.poetry]\ndependencies.django = "5"', "django"),
+        ('[tool]\npoetry = {dependencies = {Django = "5"}}', "django"),
+        ('[tool.poetry.group.dev.dependencies]\ndjango = "5"', "none"),
+        ('[project]\noptional-dependencies.web = ["fastapi"]', "none"),
+        ('[project]\ndescription = """\ndependencies = ["fastapi"]\n"""', "none"),
+    ],
+)
+def test_every_way_to_write_toml(repository_of, toml, backend):
+    assert detect(repository_of({"pyproject.toml": toml})).answers["backend"] == backend
+
+
+def test_a_pom_that_skips_its_tests_is_obeyed_and_mentioned(repository_of):
+    root = repository_of({"pom.xml": pom(WEB, extra="<skipTests>true</skipTests>")})
+    found = detect(root)
+    assert details(root, found.answers)["test_command"] == "mvn -B test"
+    assert [note["en"].partition(",")[0] for note in found.notes] == ["pom.xml skips the tests"]
 
 
 def test_a_second_stack_is_mentioned(repository_of):

@@ -80,7 +80,7 @@ def test_a_script_never_watches_or_fixes(details_of, scripts, expected):
             "(cd src && pytest)",
         ),
         ({"pyproject.toml": "[tool.pytest.ini_options]", "uv.lock": "", "tests/test_a.py": ""}, "uv run pytest"),
-        ({"pom.xml": pom(WEB, extra="<skipTests>true</skipTests>")}, "mvn -B test -DskipTests=false"),
+        ({"pom.xml": pom(WEB, extra="<skipTests>true</skipTests>")}, "mvn -B test"),
         (
             {"package.json": npm(test="jest"), "yarn.lock": "", **under("web", VUE), "web/a.spec.ts": ""},
             "yarn run test",

@@ -9,6 +9,9 @@ import string
 
 import pytest
 
+from handrail.core.project import Project
+from handrail.doctor import team_files
+from handrail.doctor.audit import Audit
 from support.answers import FULL
 from support.tools import ROOT
 
@@ -26,6 +29,12 @@ def blocks(page, *languages):
 def commands(page):
     lines = "".join(blocks(page, "sh", "console")).replace("\\\n", " ")
     return [shlex.split(command, comments=True) for command in RUNTIME_COMMAND.findall(lines)]
+
+
+def mistakes_in_choices(project):
+    audit = Audit(Project(str(project.path), str(project / ".claude")))
+    team_files.examine(audit)
+    return [finding.message for finding in audit.findings if finding.path == ".claude/handrail.json"]
 
 
 def by_name(pages):
@@ -53,7 +62,12 @@ def test_configuration_examples_are_accepted(project, page):
     for example in examples:
         if set(example) <= {"activation", "guard", "checks", "dev", "crud"}:
             project.write(".claude/handrail.json", example)
-            assert "handrail.json" not in project.handrail("doctor").stdout
+            assert mistakes_in_choices(project) == []
+
+
+def test_a_wrong_configuration_example_would_be_noticed(project):
+    project.write(".claude/handrail.json", {"guard": {"protected_branch": []}})
+    assert mistakes_in_choices(project)
 
 
 @by_name([*sorted(PAGES), ROOT / "docs/example/README.md"])

@@ -11,9 +11,8 @@ class Doctor:
         self.repository, self.programs = repository, programs
 
     def run(self, *arguments, env=None, cwd="."):
-        program = [sys.executable, self.repository / ".claude/handrail", "--has-libraries"]
         env = {"PATH": f"{self.programs}:/usr/bin:/bin", "HANDRAIL_PYTHON": sys.executable, **(env or {})}
-        return self.repository.run([*program, "doctor", *arguments], env=env, cwd=cwd)
+        return self.repository.handrail_with_libraries("doctor", *arguments, env=env, cwd=cwd)
 
     def findings(self, *arguments, **options):
         done = self.run("--json", *arguments, **options)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from copier_handrail.sources import stacks
+from handrail.installation.packing import ARCHIVE, packed, unpacked
 from support.answers import FULL, FULL_ZH
 from support.client import claude
 from support.tools import need
@@ -65,16 +66,32 @@ def test_a_warning_fails_only_a_strict_run(doctor, project):
 @pytest.mark.parametrize(
     ("path", "content", "rules"),
     [
-        (".claude/hooks/stop.py", "def (", ["hook-failed"]),
-        (".claude/handrail/hooks/stop.py", "1 / 0", ["hook-failed"]),
-        (".claude/handrail/guard/policy.py", "1 / 0", ["hook-failed", "runtime-damaged"]),
-        (".claude/hooks/pre_tool_use.py", "", ["guard-asleep"]),
+        (".claude/hooks/stop.py", "def (", ["hook-failed", "runtime-damaged"]),
+        (".claude/hooks/pre_tool_use.py", "", ["guard-asleep", "runtime-damaged"]),
         (LOCAL, {"env": {"HANDRAIL_PYTHON": "no-such-python"}}, ["hook-failed"]),
     ],
 )
-def test_a_broken_hook_of_ours_is_found_on_every_run(doctor, project, path, content, rules):
+def test_a_broken_hook_of_ours_is_found(doctor, project, path, content, rules):
     project.write(path, content)
-    assert doctor.rules() == doctor.rules() == rules
+    assert doctor.rules() == rules
+
+
+def test_a_changed_archive_or_unpacked_copy_is_found(doctor, project):
+    project.handrail("--help")
+    (unpacked_file,) = project.path.glob(".git/handrail/runtime/*/handrail/commands/stats.py")
+    unpacked_file.write_text("")
+    (finding,) = doctor.findings()
+    assert finding["rule"] == "runtime-damaged" and "handrail/commands/stats.py" in finding["message"]
+
+    project.write(ARCHIVE, packed({**unpacked((project / ARCHIVE).read_bytes()), "handrail/extra.py": b""}))
+    assert [(each["rule"], each["path"]) for each in doctor.findings()] == [("runtime-damaged", ARCHIVE)]
+
+
+def test_committed_settings_with_ignored_scripts(doctor, project):
+    project.write(".gitignore", "hooks/\n")
+    project.git("rm", "-rq", "--cached", ".claude/hooks")
+    (finding,) = doctor.findings()
+    assert finding["rule"] == "scripts-ignored" and "`hooks/` (.gitignore:1)" in finding["message"]
 
 
 def test_a_deleted_script_of_ours_is_found_but_a_deleted_skill_is_the_teams_choice(doctor, project):

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from handrail.core.project import Project
-from handrail.doctor import client, team_files
+from handrail.doctor import client, contents, runtime, team_files
 from handrail.doctor.audit import Audit
 from handrail.doctor.command import EXAMINATIONS
 from support.client import converse
@@ -14,7 +14,7 @@ from support.client import converse
 SETTINGS, LOCAL = ".claude/settings.json", ".claude/settings.local.json"
 SKILL, AGENT, RULE = ".claude/skills/mine/SKILL.md", ".claude/agents/mine.md", ".claude/rules/mine.md"
 TRUE = {"type": "command", "command": "true"}
-QUICK = [each for each in EXAMINATIONS if each is not team_files]  # which retrains the router on any change
+QUICK = [each for each in EXAMINATIONS if each not in (runtime, team_files)]  # which unpack, and retrain the router
 BANG = "!" + "`"
 
 
@@ -174,12 +174,15 @@ def test_permissions(examine):
     servers = {".mcp.json": {"mcpServers": {"github": {}, "my.db": {}}}}
     plugin = {LOCAL: {"enabledPlugins": {"kit@market": True}, "permissions": {"allow": ["Skill(kit:x)", "Skill(kit)"]}}}
     anything = ["Bash", "Bash(*)", "Bash(python3:*)", "Bash(bash -c *)", "Bash(python3 */.claude/handrail check)"]
+    anything += ["Bash(uv:*)", "Bash(npm:*)", "Bash(find:*)", "Bash(find . *)", "Bash(gh *)", "Bash(/bin/python3.12 *)"]
+    narrow = ["Bash(uv run pytest:*)", "Bash(npm run *)", "Bash(gh pr view *)", "Bash(./find.sh *)", "Bash(go test *)"]
     check(
         examine,
         [
             *((allowing(rule), "error:broad-permission") for rule in anything),
             ({LOCAL: {"permissions": {"defaultMode": "bypassPermissions"}}}, "error:broad-permission"),
-            (allowing("Bash(git:*)"), "warning:broad-permission"),
+            *((allowing(f"Bash({it}:*)"), "warning:broad-permission") for it in ("git", "gh api", "rm -rf", "aws s3")),
+            (allowing(*narrow), ""),
             (
                 allowing(
                     "Bash(git status *)", "Bash(python3 -m pytest *)", "Bash(node)", "Read", "WebFetch(domain:a.b)"
@@ -300,8 +303,21 @@ def test_conflicts_and_references(examine, project):
             ({SKILL: page("description: d", "Run `${CLAUDE_SKILL_DIR}/run.sh`.")}, "warning:dead-reference"),
             ({"CLAUDE.md": "@docs/gone.md"}, "warning:dead-reference"),
             ({RULE: alive}, ""),
+            ({"AGENTS.md": "If you have it, read [the notes](../notes/setup.md) and @../private.md"}, ""),
         ],
     )
+
+
+def test_a_linked_file_is_examined_once(examine, project):
+    (project / "CLAUDE.md").symlink_to("AGENTS.md")
+    assert [(f.rule, f.path) for f in examine({"AGENTS.md": "@docs/gone.md"})] == [("dead-reference", "AGENTS.md")]
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16", "utf-16-le"])
+def test_a_file_in_another_encoding_is_named_with_the_cause(examine, encoding):
+    texts = {".claude/skills/ui-pc/team.md": "禁止 any\n", ".claude/handrail.json": '{"checks": {"exclude": ["旧/"]}}'}
+    found = examine({path: text.encode(encoding) for path, text in texts.items()}, [contents, team_files])
+    assert [(f.path, f.severity, "not UTF-8" in f.message) for f in found] == [(path, "error", True) for path in texts]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import sys
 import pexpect
 import pytest
 
+from copier_handrail.install.answers import without_credentials
 from handrail.crud.baseline import Baseline
 from support.client import converse
 from support.installing import FEW_SKILLS, SETTINGS, hook_group, skill
@@ -29,6 +30,7 @@ THEIR_FILES = {
     ".claude/handrail.json": "{}",
     ".copier-answers.yml": "_src_path: gh:a/b\nproject_name: Other\nlanguage: zh\ndatabase: mysql\ninstall: true\n",
     ".claude/settings.local.json": '{"disableAllHooks": true}',
+    ".claude/.gitattributes": "*.md text",
     "CLAUDE.md": "Their memory.\n",
     SETTINGS: THEIR_SETTINGS,
 }
@@ -46,7 +48,8 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
     output = site.copy(template, skills=selection)
     names = ("git-workflow", "Brainstorm", "Dev.md", "code-reviewer.md", "pm.md", "stop.py", "tech-decision", "check")
     assert [name for name in names if name not in output.partition("under these names")[2]] == []
-    assert "copier update --trust -a .copier-answers.handrail.yml" in output
+    assert " update --trust -a .copier-answers.handrail.yml" in output
+    assert "Running task" not in output and "/handrail learn" in output
     assert "git init" not in output and "settings.local.json sets disableAllHooks" in output
     first = site.snapshot()
 
@@ -56,7 +59,7 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
 
     answers = site.answers(".copier-answers.handrail.yml")
     assert (answers["project_name"], answers["language"], answers["database"]) == ("my 项目", "en", "none")
-    assert [path for path in before if first[path] != before[path]] == [SETTINGS]
+    assert {path for path in before if first[path] != before[path]} == {SETTINGS, ".claude/.gitattributes"}
     ours = {path.split("/")[2] for path in set(first) - set(before) if path.startswith(".claude/skills/")}
     assert ours == {"bug-detective", "crud", "handrail", "progress"}
     assert not list((tmp_path / "shared").iterdir())
@@ -117,7 +120,7 @@ def link(path, target):
             "web/.claude/settings.json: write hooks",
         ),
         (lambda site: site.write(".claude/hooks", "a file"), "needs a folder at .claude/hooks"),
-        (lambda site: site.write(".claude/handrail/cli.py", "theirs"), "Move .claude/handrail away"),
+        (lambda site: site.write(".claude/handrail/launcher.py", "theirs"), "Move .claude/handrail away"),
         (link(".claude", "../outside"), ".claude is a link to"),
         (link(".claude/skills", "missing"), "needs a folder at .claude/skills"),
     ],
@@ -179,3 +182,42 @@ def test_remove_asks_in_a_terminal_and_empties_a_repository_that_was_empty(insta
     terminal.expect_exact("READY")
     terminal.expect(pexpect.EOF)
     assert installed.snapshot() == {}
+
+
+def test_an_edited_skill_gets_its_checks_and_triggers_back_after_remove_and_install(site, template):
+    answers = {"backend": "fastapi", "skills": ["security-guard"]}
+    site.copy(template, **answers)
+    site.edit(skill("security-guard"), lambda text: f"Ours.\n{text.splitlines()[-1]}\n")
+    site.edit(".claude/rules/handrail.md", lambda text: f"{text}Ours.\n")
+    edited = site.read(skill("security-guard"))
+    site.handrail("remove", "--yes")
+
+    assert "stay yours" not in site.copy(template, **answers)
+
+    assert site.read(skill("security-guard")) == edited and site.built_in(skill("security-guard", "triggers.json"))
+    assert "Ours." in site.read(".claude/rules/handrail.md")
+    site.write("app.py", 'def find(db, name):\n    db.execute(f"SELECT * FROM users WHERE name = {name}")\n')
+    assert "sql-from-strings" in site.handrail("check").stdout
+
+
+def test_a_token_in_the_source_address_is_not_stored(site, template):
+    address = "https://oauth2:made-up-token@git.example.test/handrail.git"
+    leads_to_template = {"GIT_CONFIG_PARAMETERS": f"'url.{template.path}.insteadOf={address}'"}
+    command = [sys.executable, "-I", "-m", "copier", "copy", "--trust", "--defaults", address, "."]
+    output = site.expect(command, env=leads_to_template)
+    assert site.answers()["_src_path"] == "https://git.example.test/handrail.git" and "was not saved" in output
+    assert "made-up-token" not in output + str(site.snapshot())
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("git+https://token@host/a.git", "git+https://host/a.git"),
+        ("HTTP://user:p@ss@host:8080/a@b.git#v1", "HTTP://host:8080/a@b.git#v1"),
+        ("git+ssh://git:secret@host/a.git", "git+ssh://git@host/a.git"),
+        ("ssh://git@host:22/a.git", "ssh://git@host:22/a.git"),
+        ("git@host:team/a.git", "git@host:team/a.git"),
+    ],
+)
+def test_each_form_of_credentials(typed, stored):
+    assert without_credentials(typed) == stored

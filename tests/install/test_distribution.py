@@ -1,16 +1,16 @@
 """The ways to get Handrail: the documented uvx command, the wheel, and an editable install."""
 
+import os
 import shlex
 import shutil
 
 import pytest
 
+from copier_handrail.install.answers import COPIER
 from support.installing import SKILL_SOURCE, Site, skill
-from support.tools import need
+from support.tools import ROOT, need, python_of
 
 pytestmark = pytest.mark.slow
-
-UVX = "uvx --with copier-template-extensions copier"
 
 
 def installed_script(site, name, *requirement):
@@ -31,12 +31,14 @@ def wheel_script(site, upstream, name):
 def test_the_documented_command_installs_from_a_git_url_and_its_closing_command_updates(site, upstream):
     need("uvx")
     source = f"git+file://{upstream.path}"
-    output = site.expect([*UVX.split(), "copy", "--trust", "--defaults", source, "new"])
+    assert COPIER in (ROOT / "docs/adopting.md").read_text(encoding="utf-8")
+    old_python_first = {"PATH": f"{os.path.dirname(python_of('3.9'))}{os.pathsep}{os.environ['PATH']}"}
+    output = site.expect([*shlex.split(COPIER), "copy", "--trust", "--defaults", source, "new"], env=old_python_first)
     project = Site(site / "new")  # a folder of a larger repository
     site.commit()
     upstream.release({SKILL_SOURCE: lambda text: f"{text}Upstream fix.\n"})
 
-    (update,) = (line for line in output.splitlines() if UVX in line)
+    (update,) = (line for line in output.splitlines() if COPIER in line)
     project.expect([*shlex.split(update), "--defaults"])
 
     assert "Upstream fix." in project.read(skill("git-workflow"))

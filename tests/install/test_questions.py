@@ -8,6 +8,7 @@ import pytest
 
 from copier_handrail.install import choices
 from support.installing import skill
+from support.shapes import SPRING, under
 
 DOWN, ENTER, CLEAR = "\x1b[B", "\r", "\x15"
 VUE_APP = {"dependencies": {"vue": "^3.4.0", "pinia": "^2"}, "scripts": {"test": "vitest run"}}
@@ -18,7 +19,7 @@ def answer(site, arguments, steps):
     command = ["-I", "-m", "copier", *arguments]
     env = {**os.environ, "PROMPT_TOOLKIT_NO_CPR": "1"}  # else each question waits a second for the cursor's position
     terminal = pexpect.spawn(
-        sys.executable, command, cwd=site.path, env=env, encoding="utf-8", dimensions=(50, 160), timeout=120
+        sys.executable, command, cwd=site.path, env=env, encoding="utf-8", dimensions=(50, 160), timeout=40
     )
     shown = ""
     for text, keys in [*steps, (pexpect.EOF, "")]:
@@ -35,6 +36,7 @@ def test_the_questionnaire_in_a_terminal(site, template):
     site.write("web/package.json", VUE_APP)
     steps = [
         ("Language of the questions", DOWN + ENTER),
+        ("以上是否正确", "n"),
         ("项目名称", CLEAR + ENTER),
         ("请输入一行名称", "商城 {{ x }}" + ENTER),
         ("后端框架", DOWN + ENTER),  # from the last choice round to the first
@@ -70,11 +72,31 @@ def test_the_questionnaire_in_a_terminal(site, template):
     assert {"api-development", "ui-pc"} <= set(answers["skills"])
     assert not {"crud-development", "ui-mobile"} & set(answers["skills"])
     assert "移动端所在目录" not in shown and "后端的编程语言" not in shown
-    assert "Handrail 已安装到" in shown and "copier-template-extensions copier update --trust" in shown
+    assert "Handrail 已安装到" in shown and " update --trust" in shown
 
     site.commit()
     answer(site, ["update", "--trust", "--skip-answered", "--ask=test_command"], [("make test", " -j" + ENTER)])
     assert site.answers() == {**answers, "test_command": "make test -j"}
+
+
+def test_a_detected_stack_takes_two_questions(site, template):
+    for path, content in {**under("server", SPRING), "web/package.json": VUE_APP}.items():
+        site.write(path, content)
+
+    shown = answer(site, ["copy", "--trust", str(template.path), "."], [("Language", ENTER), ("Is this right?", ENTER)])
+
+    assert "Spring Boot in server/ (from server/pom.xml)" in shown and "(cd server && mvn -B test)" in shown
+    assert "Project name" not in shown and "Running task" not in shown
+    assert (site.answers()["backend"], site.answers()["web_dir"]) == ("spring", "web")
+    assert "overview_confirmed" not in site.answers()
+
+
+def test_a_part_keeps_its_folder_when_its_stack_changes(site, template):
+    site.write("package.json", {"dependencies": {"express": "4"}})
+    site.copy(template, skills=[])
+    for backend in ("other", "go"):
+        site.copy(template, backend=backend)
+        assert site.answers()["backend_dir"] == "."
 
 
 def test_answers_given_with_d_are_kept_even_where_the_question_is_not_asked(site, template):
@@ -129,6 +151,7 @@ def test_a_wrong_d_value_is_refused_with_what_to_type(site, template, given, adv
         ("project_name", ['a "b" {c}', "商城"], ["", "  ", "a\nb", None]),
         ("skills", [[], ["ui-pc"]], ["ui-pc", ["ui-web"], [["ui-pc"]]]),
         ("references", [{}, {"ui-pc": ["a.vue"]}], [[], {"ui-pc": "a.vue"}]),
+        ("packs", [[], ["git@host:a/rules.git#v1", "../more/"]], ["a", ["a/rules", "b/Rules.git"], [".."], [1]]),
         ("mobile", ["flutter", "none"], ["other", "vue", "Flutter"]),
     ],
 )

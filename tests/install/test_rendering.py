@@ -8,9 +8,11 @@ import pytest
 import yaml
 
 from copier_handrail.install import choices
+from handrail.installation.packing import built_in_files, packed, unpacked
 from support.answers import ALL_SKILLS, FULL
 from support.client import claude
-from support.installing import Site
+from support.installing import ARCHIVE, Site
+from support.shapes import SPRING, VUE, under
 from support.tools import need, npm_install
 
 QUESTIONS = ("backend", "web", "mobile", "database")
@@ -22,9 +24,10 @@ HOSTILE_NAME = """O'Neil "商城" {{ 7 * 7 }} {% raw %} %{web} $(id) `id` \\ # :
 
 
 def texts(project):
-    """Our files by path, except /crud's own templates, which are Jinja on purpose."""
-    files = Site(project.path).snapshot().items()
-    return {path: it.decode() for path, it in files if isinstance(it, bytes) and "/handrail/crud/" not in path}
+    """Our files by path, with those in the archive except /crud's own templates, which are Jinja on purpose."""
+    files = Site(project.path).snapshot()
+    files |= built_in_files(unpacked(files.pop(ARCHIVE)))
+    return {path: it.decode() for path, it in files.items() if isinstance(it, bytes) and "/handrail/crud/" not in path}
 
 
 def passes(project, *command):
@@ -57,9 +60,22 @@ def test_a_project_name_stays_text(site, template):
     passes(site, need("agnix"), ".")
 
 
+def test_a_spring_and_vue_repository_gains_little_enough_to_review(site, template):
+    for path, content in {**under("server", SPRING), **under("web", VUE), ".prettierrc": "{}"}.items():
+        site.write(path, content)
+    site.commit().copy(template, skills=ALL_SKILLS, database="mysql")
+    site.git("add", "--all")
+    added = [line.split("\t") for line in site.git("diff", "--cached", "--numstat").splitlines()]
+    assert [path for lines, _, path in added if lines == "-"] == [ARCHIVE]
+    assert len(added) <= 70 and sum(int(lines) for lines, _, _ in added if lines != "-") <= 4_000
+    archive = (site / ARCHIVE).read_bytes()
+    assert packed(unpacked(archive)) == archive
+
+
 def test_our_files_pass_the_usual_text_checks(rendered):
     """pre-commit's whitespace and end-of-file hooks, Spring's ban on plain http addresses, and secret scanners."""
-    files = {path: it.decode() for path, it in Site(rendered(**FULL).path).snapshot().items() if isinstance(it, bytes)}
+    project = rendered(**FULL)
+    files = {path: text for path, text in texts(project).items() if (project / path).exists()}
     faults = re.compile(
         r"[ \t]\n|\n\n\Z|[^\n]\Z|http://(?!localhost|127\.0\.0\.1|mybatis\.org/dtd)\w|\"[0-9a-f]{32,}\""
     )

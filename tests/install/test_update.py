@@ -9,7 +9,6 @@ from copier_handrail.install.merging import line_by_line
 from support.installing import FEW_SKILLS, SETTINGS, SKILL_SOURCE, hook_group, skill
 
 RULES = ".claude/rules/handrail.md"
-RECORD = ".claude/handrail/installed.json"
 
 
 def with_upstream_fix(text):
@@ -38,15 +37,17 @@ def test_a_teams_edit_and_an_upstream_fix_both_survive_release_after_release(ins
             SKILL_SOURCE: with_upstream_fix,
             "template/project/.claude/handrail/extra.py": "NEW = 1\n",
             "template/project/.claude/handrail.json": '{"checks": {}}',
+            "CHANGELOG.md": lambda text: text.replace("\n## ", "\n## Next\n\n### New\n\n- A first\n  thing.\n\n## ", 1),
         }
     )
-    assert skill("git-workflow") in installed.update()
+    output = installed.update()
+    assert skill("git-workflow") in output and "New in Handrail:\n  New\n  - A first thing.\n\n" in output
     assert "NEW = 1" in installed.read(".claude/handrail/extra.py")
 
     upstream.release(
         {SKILL_SOURCE: lambda text: f"{text}Second fix.\n", "template/project/.claude/handrail/extra.py": None}
     )
-    installed.update()
+    assert "New in Handrail" not in installed.update()
 
     merged = (installed / skill("git-workflow")).read_bytes()
     assert [merged.count(line) for line in (b"Our team's rule.\r\n", b"Upstream fix.\r\n", b"Second fix.\r\n")] == [
@@ -138,15 +139,15 @@ def test_settings_follow_upstream_around_the_teams_changes(installed, upstream):
     assert "SubagentStart" not in settings["hooks"]
 
 
-def test_deselecting_deletes_only_what_the_team_never_touched(installed):
-    installed.update(skills=[*FEW_SKILLS, "tech-decision"])
+def test_deselecting_deletes_only_what_the_team_never_touched(installed, upstream):
+    installed.copy(upstream, skills=[*FEW_SKILLS, "tech-decision"])
     installed.edit(skill("git-workflow"), with_team_rule)
     installed.write(skill("brainstorm", "team.md"), "Three options.\n")
 
     output = installed.update(skills=[], language="zh")
 
     assert "Our team's rule." in installed.read(skill("git-workflow"))
-    assert (installed / skill("git-workflow", "triggers.json")).exists()
+    assert installed.built_in(skill("git-workflow", "triggers.json"))
     assert [path.name for path in (installed / ".claude/skills/brainstorm").iterdir()] == ["team.md"]
     assert not (installed / ".claude/skills/tech-decision").exists()
     assert skill("git-workflow") in output and skill("brainstorm", "team.md") in output
@@ -156,24 +157,23 @@ def test_deselecting_deletes_only_what_the_team_never_touched(installed):
 def test_a_deleted_skill_stays_deleted_unless_restored_but_the_runtime_is_repaired(installed, upstream):
     for name in FEW_SKILLS:
         shutil.rmtree(installed / f".claude/skills/{name}")
-    (installed / ".claude/handrail/cli.py").unlink()
+    (installed / ".claude/handrail/launcher.py").unlink()
     upstream.release({SKILL_SOURCE: with_upstream_fix})
 
     output = installed.update(restore=skill("git-workflow"))
     assert skill("brainstorm") in output and "no such question" not in output
-    assert (installed / skill("git-workflow", "triggers.json")).exists() and "restore" not in installed.answers()
+    assert installed.built_in(skill("git-workflow", "triggers.json")) and "restore" not in installed.answers()
     assert not (installed / ".claude/skills/brainstorm").exists()
     assert "`brainstorm`" not in installed.read(RULES) and "`git-workflow`" in installed.read(RULES)
     routed = installed.handrail("route", "brainstorm some ideas", "--json")
     assert routed.returncode == 0 and "brainstorm" not in routed.stdout
 
 
-def test_a_name_that_the_team_took_stays_theirs_also_with_a_record_of_the_first_format(installed):
-    installed.edit(RECORD, lambda text: text.replace('"blob:', '"').replace('"version": 2', '"version": 1'))
+def test_a_name_that_the_team_took_stays_theirs(installed):
     installed.write(skill("tech-decision"), "Ours.\n")
     assert "tech-decision" in installed.update(skills=["tech-decision"])
     assert installed.snapshot()[skill("tech-decision")] == b"Ours.\n"
-    assert not (installed / skill("tech-decision", "triggers.json")).exists()
+    assert not installed.built_in(skill("tech-decision", "triggers.json"))
     assert "`tech-decision`" not in installed.read(RULES)
     assert not (installed / skill("brainstorm")).exists()  # known to be unedited
 
@@ -187,7 +187,7 @@ def test_edits_that_git_does_not_hold_are_merged_too(installed, upstream):
     installed.edit(RULES, lambda text: f"{text.rstrip()} Our team's rule.\n")  # next to the fix
     upstream.release({SKILL_SOURCE: with_upstream_fix, "template/rules/en.md.jinja": with_upstream_fix})
 
-    assert "Git ignores .claude/settings.json" in installed.update()
+    assert "git worktrees get no hooks" in installed.update()
     for path in ("agent-skills/git-workflow/SKILL.md", RULES):
         assert "Our team's rule." in installed.read(path) and "Upstream fix." in installed.read(path)
         assert "<<<<<<<" not in installed.read(path)

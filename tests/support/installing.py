@@ -1,30 +1,41 @@
-"""Real Copier, run as a process with no terminal, on a git copy of the template that a test may release again."""
+"""Real Copier, with no terminal, on a git copy of the template that a test may release again."""
 
+import contextlib
+import io
 import json
 import os
 import shutil
 import subprocess
-import sys
+from unittest import mock
 
 import yaml
+from copier.__main__ import CopierApp
 
+from handrail.installation.packing import built_in_files, unpacked
 from support.repository import Repository
 from support.tools import ROOT
 
 SETTINGS = ".claude/settings.json"
 SKILL_SOURCE = "template/project/.claude/skills/{% yield skill from skills %}{{ skill }}{% endyield %}/SKILL.md.jinja"
+ARCHIVE = ".claude/handrail/runtime.zip"
 FEW_SKILLS = ["git-workflow", "brainstorm"]
 
 
 class Template(Repository):
     @classmethod
     def at(cls, path):
+        cls(path).take_this_version()
+        return cls(path).init()
+
+    def take_this_version(self):
+        """Put the files of the checkout under test in place of its own."""
+        path = self.path
         for name in ("extensions", "src", "template"):
+            shutil.rmtree(path / name, ignore_errors=True)
             shutil.copytree(ROOT / name, path / name, ignore=shutil.ignore_patterns("__pycache__"))
-        for name in ("copier.yml", "pyproject.toml", ".gitignore", "LICENSE", "README.md"):
+        for name in ("copier.yml", "pyproject.toml", ".gitignore", "LICENSE", "README.md", "CHANGELOG.md"):
             if (ROOT / name).exists():
                 shutil.copy(ROOT / name, path)
-        return cls(path).init()
 
     def release(self, files):
         """Commit a new version. A file's value is its new content, a function of its old text, or None to delete it."""
@@ -39,22 +50,23 @@ class Template(Repository):
 class Site(Repository):
     """A repository that Handrail is, or is about to be, installed in."""
 
-    def copier(self, *arguments, fails=False, cwd=None, **answers):
+    def copier(self, command, *arguments, fails=False, **answers):
+        """Copier's command line, run in this process: starting one takes as long as a copy does."""
         options = [
             f"--data={key}={json.dumps(it) if isinstance(it, (list, dict)) else it}" for key, it in answers.items()
         ]
-        command = [
-            sys.executable,
-            "-I",
-            "-m",
-            "copier",
-            arguments[0],
-            "--trust",
-            "--defaults",
-            *options,
-            *arguments[1:],
-        ]
-        return self.expect(command, fails=fails, cwd=cwd)
+        output = io.StringIO()
+        with (
+            contextlib.chdir(self.path),
+            contextlib.redirect_stdout(output),
+            contextlib.redirect_stderr(output),
+            mock.patch.dict(os.environ, COPIER_CACHE_DIR=str(self.path.parent / "cache")),
+        ):
+            _, code = CopierApp.run(
+                ["copier", command, "--trust", "--defaults", *options, *map(str, arguments)], exit=False
+            )
+        assert bool(code) == fails, output.getvalue()
+        return output.getvalue()
 
     def expect(self, command, *, fails=False, cwd=None, env=None):
         """What a command printed, once it has succeeded or has refused without a traceback."""
@@ -83,6 +95,10 @@ class Site(Repository):
 
     def hook_commands(self, event, path=SETTINGS):
         return [hook["command"] for group in self.json(path)["hooks"].get(event, []) for hook in group["hooks"]]
+
+    def built_in(self, path):
+        """The archive's version of a file, or None."""
+        return built_in_files(unpacked((self / ARCHIVE).read_bytes())).get(path)
 
     def snapshot(self):
         """Every file, link and folder outside .git."""

@@ -71,6 +71,10 @@ class Repository:
         """`python3 .claude/handrail ...` with no site packages."""
         return self.run([sys.executable, "-S", self / ".claude/handrail", *map(str, arguments)], **options)
 
+    def handrail_with_libraries(self, *arguments, **options):
+        """What uv would run for `crud` and `doctor`, in the tests' own environment."""
+        return self.run([sys.executable, self / ".claude/handrail", "--has-libraries", *map(str, arguments)], **options)
+
     def hook(self, event, *, env=None, python=sys.executable, **fields):
         payload = {"session_id": "session-1", "cwd": str(self.path), "hook_event_name": event, **fields}
         command = [python, "-I", "-S", self / ".claude/hooks" / SCRIPTS[event]]

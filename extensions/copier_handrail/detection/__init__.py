@@ -19,7 +19,7 @@ from .parts import Survey
 class Detection:
     answers: dict[str, str]  # backend, web, mobile and database
     evidence: dict[str, str]  # the file that showed each answer other than `none`
-    notes: list[dict[str, str]]  # by language
+    notes: list[dict[str, str]]  # by language; `details` may add to them
 
 
 def detect(root: Path) -> Detection:
@@ -32,7 +32,8 @@ def detect(root: Path) -> Detection:
     answers["database"] = "none"
     if database := database_of(survey, best):
         answers["database"], evidence["database"] = database
-    return Detection(answers, evidence, [*survey.tree.notes, *survey.passed_over()])
+    survey.tree.notes += survey.passed_over()
+    return Detection(answers, evidence, survey.tree.notes)
 
 
 def details(root: Path, answers: Mapping[str, Any]) -> Data:

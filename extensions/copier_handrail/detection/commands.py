@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 
+from ..sources import Data
 from .packages import Package
 from .parts import Part, Survey
 from .scripts import script_command
@@ -64,7 +65,10 @@ def _step(part: Part, purpose: str) -> tuple[str, str] | None:
 
 def _tool_command(package: Package, manager: str, purpose: str) -> str:
     rows = [row for row in package.kind.get(purpose, []) if row.get("manager", manager) == manager]
-    line: str = next((row["run"] for row in rows if package.shows(row)), "")
+    row: Data = next((row for row in rows if package.shows(row)), {})
+    if "note" in row:
+        package.tree.note(row["note"], path=str(package.shows(row)))
+    line: str = row.get("run", "")
     program, _, arguments = line.partition(" ")
     wrapper = package.kind.get("wrappers", {}).get(program)
     if wrapper and package.path(wrapper) in package.tree:

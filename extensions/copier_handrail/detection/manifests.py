@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from xml.etree import ElementTree
 
+import tomllib
 import yaml
 
 from ..sources import Data
@@ -17,6 +18,11 @@ UNREADABLE = (ValueError, RecursionError, ElementTree.ParseError, yaml.YAMLError
 _COMMENT = re.compile(r"(?s:<!--.*?(?:-->|\Z))|^[ \t]*(?s:/\*.*?(?:\*/|\Z))|(?<!\S)(?:#|//).*|^[ \t]*;.*", re.M)
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _FOR_DEVELOPERS = re.compile(r"dev|test|lint|doc|typing|local|\bci\b|bench", re.I)
+_REQUIREMENT_LISTS = re.compile(
+    r"project\.dependencies|tool\.uv\.dev-dependencies"
+    r"|(dependency-groups|project\.optional-dependencies|tool\.pdm\.dev-dependencies)\..+"
+)
+_DEPENDENCY_TABLES = re.compile(r"(?!project\.|tool\.pdm\.).*dependencies|(dev-)?packages")
 
 
 def uncommented(text: str) -> str:
@@ -96,21 +102,25 @@ def _setup(text: str) -> Names:
 
 
 def _toml(text: str) -> Names:
-    """pyproject.toml, Pipfile or Cargo.toml. Python 3.10, which Copier supports, has no TOML parser."""
+    """pyproject.toml, Pipfile or Cargo.toml."""
     names: Names = [], []
-    _, *pieces = re.split(r"(?m)^[ \t]*\[+([\w.\"' ()=-]+)\]+[ \t]*$", uncommented(text))
-    for table, body in zip(pieces[::2], pieces[1::2]):
-        _, *fields = re.split(r"""(?m)^[ \t]*["']?([\w.-]+)["']?[ \t]*=(?!=)""", body)
-        values = dict(zip(fields[::2], fields[1::2]))
-        if table == "project":
-            names[0].extend(_requirement_names(_strings(values.get("dependencies", ""))))
-        elif table in ("dependency-groups", "project.optional-dependencies", "tool.uv", "tool.pdm.dev-dependencies"):
-            names[1].extend(_requirement_names(_strings(body)))
-        elif table.endswith("dependencies") or table in ("packages", "dev-packages"):
-            names[bool(_FOR_DEVELOPERS.search(table))].extend(key.split(".")[0].replace("_", "-") for key in values)
-        elif table.startswith(("tool.", "dependencies.")):
-            names[table.startswith("tool.")].append(table.split(".")[1])
+    data = tomllib.loads(text)
+    names[1].extend(_keys(data, "tool"))
+    for keys, value in _entries(data):
+        place = ".".join(keys)
+        if isinstance(value, list) and _REQUIREMENT_LISTS.fullmatch(place):
+            names[place != "project.dependencies"].extend(_requirement_names(list(map(str, value))))
+        elif isinstance(value, dict) and _DEPENDENCY_TABLES.fullmatch(place):
+            names[bool(_FOR_DEVELOPERS.search(place))].extend(name.replace("_", "-") for name in value)
     return names
+
+
+def _entries(table: Data, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Every value at any depth, with the keys that lead to it."""
+    for key, value in table.items():
+        yield (*above, key), value
+        if isinstance(value, dict):
+            yield from _entries(value, (*above, key))
 
 
 def _go_mod(text: str) -> Names:

@@ -19,6 +19,10 @@ BROKEN = {
     "en": "{path} could not be parsed, so detection did without it.",
     "zh": "无法解析 {path}，检测时已跳过该文件。",
 }
+NOT_UTF8 = {
+    "en": "{path} is UTF-16 or binary, so detection did without it. Save it as UTF-8, or correct the answers.",
+    "zh": "{path} 是 UTF-16 或二进制文件，检测时已跳过。请另存为 UTF-8，或手动修正答案。",
+}
 
 
 @dataclass(eq=False)
@@ -117,11 +121,13 @@ def packages_of(tree: Tree) -> list[Package]:
     for path, ecosystem, read in manifests:
         if path.endswith("pages.json") and path.removesuffix("pages.json") + "manifest.json" not in tree:
             continue
+        if "\0" in tree.read(path):  # as PowerShell's `pip freeze > requirements.txt` writes it
+            tree.note(NOT_UTF8, path=path)
+            continue
         try:
             used, for_developers = read(tree.read(path))
         except UNREADABLE:
-            note = {language: text.format(path=path) for language, text in BROKEN.items()}
-            tree.notes += [] if note in tree.notes else [note]
+            tree.note(BROKEN, path=path)
             continue
         folder = _home(path)
         if general()["ecosystems"][ecosystem].get("modules"):

@@ -67,13 +67,15 @@ class Survey:
         for name, stack in wanted.items():
             folder = answers.get(f"{name}_dir")
             fitting = (part for part in self._fitting(name, stack) if folder in (None, "", part.folder))
-            parts[name] = next(fitting, None) or Part(name, stack, folder or ("." if alone else self._free(name)))
+            parts[name] = next(fitting, None) or Part(
+                name, stack, folder or ("." if alone else self._free(name, stack))
+            )
         return parts
 
     def _fitting(self, name: str, stack: str) -> Iterator[Part]:
         """That stack's code; then, since the user may know better, a package that could be it."""
         yield from (part for part in self.sightings[name] if part.stack == stack)
-        ecosystems = [_data(each)["ecosystem"] for each in lineage(stack)[:1]] or list(general()["ecosystems"])
+        ecosystems = [known] if (known := _ecosystem_of(stack)) else list(general()["ecosystems"])
         for part in self.sightings[name]:
             if part.package and part.package.ecosystem in ecosystems:
                 yield replace(part, stack=stack)
@@ -83,22 +85,30 @@ class Survey:
             if fits and package not in taken and package.sources:
                 yield Part(name, stack, package.folder, package)
 
-    def _free(self, name: str) -> str:
-        """The usual folder for a part that has no code yet."""
+    def _free(self, name: str, stack: str) -> str:
+        """The folder for a part in which no package was found: one with a usual name, if possible one that exists."""
         usual: list[str] = general()["usual_folders"][name]
         taken = {package.folder for package in self.packages}
-        return next((folder for folder in usual if folder not in taken), usual[-1])
+        free = [folder for folder in usual if folder not in taken] or usual[-1:]
+        # `other` is chosen for code that is there already, but that we cannot recognise.
+        fallback = "." if stack == "other" and self.tree.files else free[0]
+        return next((folder for folder in free if self.tree.below(folder)), fallback)
 
 
 def _data(stack: str) -> Data:
     return dict(load(f"stacks/{stack}/detect.yml"))
 
 
+def _ecosystem_of(stack: str) -> str | None:
+    """None for `other`, and for a stack that has no detect.yml."""
+    return _data(lineage(stack)[0]).get("ecosystem") if lineage(stack) else None
+
+
 def _parts_in(package: Package) -> Iterator[Part]:
     shown: dict[str, str] = {}
     for stack in stacks():
-        if _data(lineage(stack)[0])["ecosystem"] == package.ecosystem:
-            found = next(filter(None, map(package.shows, _data(stack)["evidence"])), None)
+        if _ecosystem_of(stack) == package.ecosystem:
+            found = next(filter(None, map(package.shows, _data(stack).get("evidence", []))), None)
             if found:
                 shown[stack] = found
     replaced = {old for stack in shown for old in (*lineage(stack)[:-1], *_data(stack).get("replaces", []))}

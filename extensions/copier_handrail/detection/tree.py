@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 from bisect import bisect_left
 from collections import deque
@@ -11,7 +10,9 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from .. import runtime
+from handrail.core.files import decoded
+from handrail.core.globs import matches
+
 from ..sources import Data, load
 
 MOST_FILES = 200_000
@@ -51,13 +52,18 @@ class Tree:
         self.files: list[str] = []
         self.aside: list[str] = []
         self._texts: dict[str, str] = {}
-        self._matches = runtime.module("core.globs").matches
         self._walk()
         self._present = {*self.files, *self.aside}
         self._listings = {False: _Listing(self.files), True: _Listing(self._present)}
 
     def __contains__(self, path: str) -> bool:
         return path in self._present
+
+    def note(self, text: dict[str, str], **values: str) -> None:
+        """Add something for the closing message to say, once."""
+        note = {language: each.format(**values) for language, each in text.items()}
+        if note not in self.notes:
+            self.notes.append(note)
 
     def take_in_aside(self) -> None:
         self._listings[False] = self._listings[True]
@@ -77,7 +83,7 @@ class Tree:
                 continue
             likely = [paths[index] for index, path in enumerate(lowered) if literal in path]
             likely.sort(key=lambda path: path.count("/"))
-            yield from (path for path in likely if self._matches(pattern, path[skip:]))
+            yield from (path for path in likely if matches(pattern, path[skip:]))
 
     def read(self, path: str) -> str:
         """A file's text, or nothing if it cannot be read or a link leads out of the repository."""
@@ -90,9 +96,7 @@ class Tree:
                         content = file.read(MOST_BYTES)
             except (OSError, RuntimeError):
                 content = b""
-            # PowerShell's `pip freeze > requirements.txt` writes UTF-16.
-            encoding = "utf-16" if content[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-            self._texts[path] = content.decode(encoding, "replace").replace("\r\n", "\n")
+            self._texts[path] = decoded(content)
         return self._texts[path]
 
     def _walk(self) -> None:
@@ -101,7 +105,7 @@ class Tree:
         queue = deque([("", False)])
         while queue:
             if len(self.files) + len(self.aside) > MOST_FILES:
-                self.notes.append(TOO_MANY)
+                self.note(TOO_MANY)
                 return
             folder, aside = queue.popleft()
             try:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 from pathlib import Path
 
 import yaml
 
+from handrail.core import git
+
 from ..console import WHEEL_SOURCE
 from ..sources import TEMPLATE, Data
 from .destination import DEFAULT_ANSWERS
-from .shared import git
 
-COPIER = "uvx --with copier-template-extensions copier"
+# Left to choose, uvx takes the first Python on the PATH, and with an old one an old Copier.
+COPIER = 'uvx --python ">=3.11" --with copier-template-extensions "copier>=9.19.1"'
+CONFIRMATION = "overview_confirmed"  # a question about this run alone
 COPIERS_AUTHOR = "copier@copier"  # of the commit that it makes from a checkout's uncommitted changes
 
 HEADER = f"""\
@@ -35,9 +39,17 @@ class _IndentedLists(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
 
-def lasting(answers: Data) -> Data:
-    """The answers with a source and a commit that an update can still find, whichever folder it is run from."""
-    stored = dict(answers)
+def without_credentials(address: str) -> str:
+    """A git address less any token or password. Over ssh the user name is no secret, and is needed."""
+    address = re.sub(r"(?i)^((?:git\+)?https?://)[^/]*@", r"\1", address)
+    return re.sub(r"^([\w+]+://[^/:@]*):[^/]*@", r"\1@", address)
+
+
+def normalized_answers(answers: Data) -> Data:
+    """The answers as they are stored: with no secret, and with a source and a commit that any update can find."""
+    stored = {name: value for name, value in answers.items() if name != CONFIRMATION}
+    stored["_src_path"] = without_credentials(stored["_src_path"])
+    stored["packs"] = list(map(without_credentials, stored["packs"]))
     source = Path(stored["_src_path"]).expanduser()
     if source.exists():
         stored["_src_path"] = str(source.resolve())

@@ -9,11 +9,11 @@ from typing import Any
 import yaml
 
 from ..facts import folder_of
-from ..sources import PARTS, domains, stacks
+from ..sources import PARTS, domains, languages, stacks
 
 Text = dict[str, str]
 
-LANGUAGES = ("en", "zh")
+LANGUAGES = tuple(languages())
 PARTS_WITH_OTHER = ("backend", "web")
 DATABASES = {"mysql": "MySQL / MariaDB", "postgresql": "PostgreSQL", "sqlite": "SQLite"}
 # Each library's label, and the back ends for which the questionnaire offers it.
@@ -35,7 +35,7 @@ STRUCTURED: dict[str, tuple[type, str]] = {
     "skills": (list, "[git-workflow, ui-pc]"),
     "libraries": (list, "[pinia, lombok]"),
     "integrations": (list, "[payment-integration]"),
-    "conventions": (list, "[]"),
+    "packs": (list, '["https://git.example.com/team/rules.git#main"]'),
     "package_managers": (dict, "{web: pnpm}"),
     "references": (dict, "{ui-pc: [src/views/Users.vue]}"),
 }
@@ -63,6 +63,10 @@ FOLDER = {
     "en": "Type a folder inside the repository, such as backend or apps/web, or . for its root.",
     "zh": "请输入仓库内的目录，例如 backend 或 apps/web；根目录填 . 即可。",
 }
+PACKS = {
+    "en": "List each pack's git address or folder. The last part of each names the pack, so no two may end alike.",
+    "zh": "请列出各规则包的 git 地址或目录。地址的最后一段就是包名，不能重复。",
+}
 PACKAGE = {
     "en": "Type a package without spaces, such as com.example.shop, or nothing.",
     "zh": "请输入不含空格的包名，例如 com.example.shop，也可以留空。",
@@ -71,6 +75,8 @@ PACKAGE = {
 
 def labelled(name: str, backend: object, known: object, say: Callable[..., str]) -> dict[str, str]:
     """A question's values by label."""
+    if name == "language":
+        return {label: id for id, label in languages().items()}
     if name == "skills":
         return {f"{say(GROUPS[it['group']])} │ {say(it['title'])} ({id})": id for id, it in domains().items()}
     if name == "persistence":
@@ -124,6 +130,16 @@ def _skills_problem(skills: list[Any]) -> Text | None:
     return _filled(UNKNOWN_SKILL, skill=unknown[0], values=", ".join(domains())) if unknown else None
 
 
+def pack_name(source: str) -> str:
+    """The last part of a rule pack's address, which names its folder in the project."""
+    return re.split(r"[/\\:]", source.partition("#")[0].rstrip("/\\").removesuffix(".git").rstrip("/\\"))[-1]
+
+
+def _packs_problem(sources: list[Any]) -> Text | None:
+    names = {pack_name(source).lower() for source in sources if isinstance(source, str)}
+    return None if len(names) == len(sources) and all(re.fullmatch(r"\w[\w. -]*", name) for name in names) else PACKS
+
+
 def _folder_problem(folder: str) -> Text | None:
     return FOLDER if re.search(r"^(/|~|\w:|\.\.(/|$)|\.(git|claude)(/|$))|[\n\0]", folder_of(folder)) else None
 
@@ -137,5 +153,6 @@ _RULES: dict[str, Callable[[Any], Text | None]] = {
     "project_name": lambda name: None if name.strip() and len(name.splitlines()) == 1 else NAME,
     "base_package": lambda package: PACKAGE if re.search(r"\s", package) else None,
     "skills": _skills_problem,
+    "packs": _packs_problem,
     **{f"{part}_dir": _folder_problem for part in PARTS},
 }

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 import yaml
 
+from handrail.core import errors, files, project
+from handrail.installation import applying, installed
+
 from ..facts import folder_of
 from ..sources import TEMPLATE, Data
-from .shared import applying, errors, files, installed, project
 
 DEFAULT_ANSWERS = ".copier-answers.yml"
 OWN_ANSWERS = ".copier-answers.handrail.yml"
@@ -38,6 +42,11 @@ READ_ONLY = {"en": "{path} is not writable. Change its permissions.", "zh": "{pa
 FOREIGN_ANSWERS = {
     "en": "{path} holds another template's answers. Leave out `-a`, or name another file.",
     "zh": "{path} 保存的是另一个模板的答案。请去掉 `-a`，或换一个文件名。",
+}
+CONFLICTED_ANSWERS = {
+    "en": "{path}, line {line}: a merge left conflict markers. Keep either side, for example with "
+    "`git checkout --theirs {path}`.",
+    "zh": "{path} 第 {line} 行有合并留下的冲突标记。任选一边保留即可，例如运行 `git checkout --theirs {path}`。",
 }
 BROKEN_ANSWERS = {
     "en": "{path} is not valid YAML: {error}\nFix it.",
@@ -68,8 +77,14 @@ class Destination:
             return {}
         if not installed.holds_our_answers(content):
             raise self.refusal(FOREIGN_ANSWERS, path=path)
+        return dict(self.parsed_answers(path))
+
+    def parsed_answers(self, path: str) -> Any:
+        content = self.read(path) or b""
+        if marker := re.search(rb"(?m)^<{7} ", content):
+            raise self.refusal(CONFLICTED_ANSWERS, path=path, line=content.count(b"\n", 0, marker.start()) + 1)
         try:
-            return dict(yaml.load(content, yaml.CSafeLoader))
+            return yaml.load(content, yaml.CSafeLoader)
         except yaml.YAMLError as error:
             raise self.refusal(BROKEN_ANSWERS, path=path, error=error) from None
 
@@ -91,7 +106,7 @@ class Destination:
         return os.path.isfile(self.root / path) and applying.is_inside(str(self.root), path)
 
     def refusal(self, text: dict[str, str], **values: object) -> errors.Refusal:
-        gap = " " if self.project.language == "en" else ""
+        gap = "" if self.project.language == "zh" else " "
         return errors.Refusal(self.say(text, **values) + gap + self.say(UNCHANGED))
 
     def check_folders(self) -> None:

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import difflib
+import json
 import sys
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from .shared import git, installed
+from handrail.core import files, git
+from handrail.installation import installed
 
 # With a smaller share of our lines left, a file is the team's own and markers would only spoil it.
 REWRITTEN_BELOW = 0.2
+_ABSENT = object()
 
 # An update first has the old version render with the old answers. That version's code is another copy of this
 # package, so the two meet in a module that neither owns. Later releases rely on this name and its shape.
@@ -34,8 +38,17 @@ def base_of(root: Path, shipped: str, replayed: bytes | None) -> bytes | None:
     return replayed if committed is None else committed.encode(errors="surrogateescape")
 
 
-def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bool]:
+def merged(path: str, theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bool]:
     """The merged content (None if there is no merging it), and whether it has conflict markers."""
+    if path.endswith(".json"):
+        return as_json(theirs, base, ours), False
+    content, has_markers = three_way(theirs, base, ours)
+    if has_markers and path.endswith(".md") and (closer := line_by_line(theirs, base, ours)):
+        return closer, False
+    return content, has_markers
+
+
+def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bool]:
     lines = set(base.splitlines())
     if len(lines & set(theirs.splitlines())) < REWRITTEN_BELOW * len(lines):
         return None, False
@@ -56,6 +69,40 @@ def line_by_line(theirs: bytes, base: bytes, ours: bytes) -> bytes | None:
     for start, end, replacement in reversed(edits):
         lines[start:end] = [replacement]
     return in_style_of(theirs, b"".join(lines))
+
+
+def as_json(theirs: bytes, base: bytes, ours: bytes) -> bytes | None:
+    """The merge of three JSON documents, which is always valid. Where both sides changed a value, the team's wins."""
+    try:
+        value = _merged_value(*(json.loads(files.decoded(version)) for version in (theirs, base, ours)))
+    except ValueError:
+        return None
+    return in_style_of(theirs, json.dumps(value, ensure_ascii=False, indent=2).encode() + b"\n")
+
+
+def _merged_value(theirs: Any, base: Any, ours: Any) -> Any:
+    """Any of the three may be `_ABSENT`."""
+    if theirs == base:
+        return ours
+    if all(isinstance(each, dict) for each in (theirs, base, ours)):
+        values = {
+            key: _merged_value(*(each.get(key, _ABSENT) for each in (theirs, base, ours))) for key in theirs | ours
+        }
+        return {key: value for key, value in values.items() if value is not _ABSENT}
+    if all(isinstance(each, list) for each in (theirs, base, ours)):
+        return list(_merged_value(*map(_by_identity, (theirs, base, ours))).values())
+    return theirs
+
+
+def _by_identity(items: list[Any]) -> dict[str, Any]:
+    """A rule is known by its id, a rule's matcher by its files and its place among those, and the rest by its value."""
+    found: dict[str, Any] = {}
+    for item in items:
+        identity = json.dumps(item.get("id", item.get("files", item)) if isinstance(item, dict) else item)
+        while identity in found:
+            identity += "+"
+        found[identity] = item
+    return found
 
 
 def _edits(lines: list[bytes], version: bytes) -> list[tuple[int, int, bytes]]:

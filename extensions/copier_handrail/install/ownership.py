@@ -6,10 +6,14 @@ import os
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from handrail.core import files, frontmatter
+from handrail.installation import applying, installed
+
 from .destination import Destination
-from .shared import applying, files, frontmatter, installed
 
 SKILLS = ".claude/skills"
+EDITED_COPY_SHARE = 0.6  # of our lines
+SKILL_SIGNATURE = b"`${CLAUDE_SKILL_DIR}/team.md`"  # in the last line of our skills, in every version and language
 # The setup cannot do without these, so they take another name where theirs is taken.
 OTHER_NAMES = {".claude/hooks": "handrail_{name}", ".claude/rules": "handrail-rules.md"}
 
@@ -33,13 +37,14 @@ class Ownership:
         """The team's file or folder that keeps ours from going to `path`. `versions` are what ours may hold."""
         destination = self._destination
         if path in destination.record.files:
-            return self._obstacle_to(path)
-        rival = self._obstacle_to(path, links_too=True) or self._twin_of(path) or self._namesakes.get(path)
+            return self.obstacle_to(path)
+        rival = self.obstacle_to(path, links_too=True) or self._twin_of(path) or self._namesakes.get(path)
         content = destination.read(path)
-        # An interrupted run may leave files that are ours but not yet on record.
-        return rival or (path if content is not None and installed.plain(content) not in versions else None)
+        # An interrupted run leaves files that are ours but not on record, and so does `remove` if they were edited.
+        is_ours = content is None or installed.plain(content) in versions or _is_edited_copy(content, versions[0])
+        return rival or (None if is_ours else path)
 
-    def _obstacle_to(self, path: str, *, links_too: bool = False) -> str | None:
+    def obstacle_to(self, path: str, *, links_too: bool = False) -> str | None:
         root = self._destination.root
         for step in _steps_to(path):
             is_right_kind = os.path.isfile(root / step) if step == path else os.path.isdir(root / step)
@@ -77,6 +82,12 @@ class Ownership:
                 if ours != theirs:
                     found[ours] = theirs
         return found
+
+
+def _is_edited_copy(content: bytes, ours: bytes) -> bool:
+    lines = set(ours.splitlines())
+    shares_most_lines = len(lines & set(content.splitlines())) > EDITED_COPY_SHARE * len(lines)
+    return shares_most_lines or (SKILL_SIGNATURE in ours and SKILL_SIGNATURE in content)
 
 
 def _steps_to(path: str) -> list[str]:

@@ -10,23 +10,28 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import Literal
 
+from handrail.installation import applying, git_files, installed, packing, settings_merge
+
 from ..sources import Data
-from . import merging
-from .archive import ARCHIVE, is_built_in, packed
+from . import merging, packs
+from .answers import without_credentials
+from .archive import is_built_in, members_with
 from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
-from .shared import applying, installed, settings_merge
+from .sharing import Sharing
 from .shields import configurations
 from .shipment import RULES, File, without_skills
 from .wiring import settings_for, starting_folders
 
-RUNTIME = ".claude/handrail/"
-MACHINERY = (RUNTIME, ".claude/hooks/")  # comes back if deleted: without it the guard stops every tool call
+RUNTIME = ".claude/handrail"
+REPLACED = f"{RUNTIME}/state/replaced"  # which git ignores
+ATTRIBUTES = ".claude/.gitattributes"
 WORTH_SAYING = (".claude/skills/", ".claude/agents/", ".claude/rules/")  # the rest is expected to be the team's
-FACTS = f"{RUNTIME}project.json"
 TEAM_CHOICES = ".claude/handrail.json"
 
-Outcome = Literal["theirs", "renamed", "deleted", "retired", "merged", "conflicted", "rejected", "held"]
+Outcome = Literal[
+    "theirs", "renamed", "deleted", "retired", "merged", "conflicted", "rejected", "held", "replaced", "stale_pack"
+]
 OnConflict = Literal["inline", "rej", "hold"]
 
 IN_THE_WAY = {
@@ -48,36 +53,64 @@ class Plan:
         self.executables: list[str] = []
         self.outcomes: dict[Outcome, list[str]] = defaultdict(list)  # what the closing message has to say
         self.record = installed.Record(answers_file)
+        self.private_by = ""  # the rule by which git ignores the whole setup
         self._destination = destination
         self._before = destination.record
         self._ownership = Ownership(destination)
-        self._replayed = replayed
+        self._old_members = packing.unpacked(destination.read(packing.ARCHIVE))
+        self._old_built_in = packing.built_in_files(self._old_members)
+        self._replayed = {**self._old_built_in, **replayed}
         self._on_conflict = on_conflict
         self._is_spared = is_spared  # by `--exclude` or `--skip`
         self._renamed: dict[str, str] = {}
+        self._kept_skills: set[str] = set()  # the SKILL.md of each that is no longer selected, but was edited
+        self._frozen: list[str] = []  # the files of rule packs that could not be fetched
 
     def make(self, files: dict[str, File], answers: Data, detected: Data) -> None:
         answers_file = self.record.answers_file
         folders = starting_folders(self._destination, answers, detected)
         tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
-        placed = self._placed({path: file for path, file in {**files, **tools}.items() if path != answers_file})
+        from_packs = self._fetch_packs(answers["packs"])
+        files = {path: file for path, file in files.items() if leader_of(path) not in from_packs}
+        wanted = {path: file for path, file in {**files, **tools, **from_packs}.items() if path != answers_file}
+        placed = self._placed(wanted)
         absent = [path for path in files if path not in placed or self._stays_away(path)]
         if (rules := self._renamed.get(RULES, RULES)) in placed:
             placed[rules] = without_skills(placed[rules], absent)
-        built_in = {path: file.content for path, file in placed.items() if is_built_in(path)}
-        loose = {path: file for path, file in placed.items() if path not in built_in or self._is_customised(path)}
+        built_in = {path: file for path, file in placed.items() if is_built_in(path) and path not in from_packs}
+        loose = {path: file for path, file in placed.items() if path not in built_in or self._is_customised(path, file)}
         for path, file in loose.items():
             self._settle(path, file)
-        self._pack({path: content for path, content in built_in.items() if not self._stays_away(path)})
-        self._retire([path for path in self._before.files if path not in loose and path != ARCHIVE])
+        self._retire([path for path in self._before.files if path not in placed and path != packing.ARCHIVE])
+        self._pack({path: file.content for path, file in built_in.items()}, unneeded=set(built_in) - set(loose))
         self._merge_settings(
             {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, self._renamed) for each in folders}
         )
+        self._write_git_lines()
         self.record.detected = detected
         self.record.empty_folders = self._empty_folders()
         # These two go last: until they change, another run starts from the same place.
         self._write(installed.RECORD, self.record.content())
         self._write(answers_file, files[answers_file].content)
+
+    def _fetch_packs(self, sources: list[str]) -> dict[str, File]:
+        """The files of every rule pack. One that is installed stays as it is while it cannot be reached."""
+        found: dict[str, File] = {}
+        for source in sources:
+            stored = without_credentials(source)
+            try:
+                pack = packs.fetched(self._destination, source)
+            except packs.Unreachable as cause:
+                if stored not in self._before.packs:
+                    raise self._destination.refusal(packs.UNREACHABLE, source=stored, cause=cause) from None
+                self.record.packs[stored] = self._before.packs[stored]
+                self.outcomes["stale_pack"].append(f"{stored}: {cause}")
+                self._frozen += self._before.packs[stored]["files"]
+                found |= {path: File(b"") for path in self._before.packs[stored]["files"]}
+            else:
+                self.record.packs[stored] = {"commit": f"commit:{pack.commit}", "files": sorted(pack.files)}
+                found |= pack.files
+        return found
 
     def _placed(self, files: dict[str, File]) -> dict[str, File]:
         """The files that may be ours, under the names that they get here."""
@@ -89,60 +122,90 @@ class Plan:
                 self._renamed[path] = other
                 placed[other] = file
                 self.outcomes["renamed"] += [f"{path} → {other}"] if other not in self._before.files else []
-            elif not rival or (path == FACTS and self._destination.holds(path)):
+            elif not rival or (path == installed.FACTS and self._destination.holds(path)):
                 placed[path] = file
-            elif path.startswith(MACHINERY):
-                raise self._destination.refusal(IN_THE_WAY, path=other or rival, obstacle=other or RUNTIME[:-1])
+            elif installed.is_program(path):
+                raise self._destination.refusal(IN_THE_WAY, path=other or rival, obstacle=other or RUNTIME)
             elif path.startswith(WORTH_SAYING) and rival not in self.outcomes["theirs"]:
                 self.outcomes["theirs"].append(rival)
         return placed
 
     def _rival_of(self, path: str, usual_path: str, file: File) -> str | None:
+        if is_built_in(path):  # a file of the team's there is used in place of ours
+            return self._ownership.obstacle_to(path)
         return self._ownership.rival_of(path, [file.content, self._replayed.get(usual_path, file.content)])
 
     def _settle(self, path: str, file: File) -> None:
-        found, before = self._destination.read(path), self._before.files.get(path)
+        found, before = self._destination.read(path), self._last_shipped(path)
         shipped = installed.checksum(file.content)
-        if self._is_spared(path) or (path == TEAM_CHOICES and before):
+        if self._is_spared(path) or path in self._frozen or (path == TEAM_CHOICES and before):
             self.record.files.update({path: before} if before else {})
             return
         self.record.files[path] = shipped
+        is_edited = found is not None and installed.checksum(found) not in (before, shipped)
         if found is None and self._was_deleted(path):
-            self.outcomes["deleted"] += [path] if path == leader_of(path) and path.startswith(WORTH_SAYING) else []
-        elif found is None or before is None or path == FACTS or installed.checksum(found) == before:
+            is_news = path == leader_of(path) or self._destination.has(leader_of(path))
+            self.outcomes["deleted"] += [path] if is_news and path.startswith(WORTH_SAYING) else []
+        elif found is None or not is_edited or installed.is_program(path):
+            if is_edited and path != installed.FACTS:
+                self._set_aside(path)
             self._write(path, file.content)
             self.executables += [path] if file.executable else []
-        elif shipped not in (before, installed.checksum(found)):
-            self._merge(path, found, before, file.content)
+        elif before not in (None, shipped):
+            self._merge(path, found, str(before), file.content)
 
-    def _is_customised(self, path: str) -> bool:
-        """Whether the team has edited or deleted its own copy of a built-in file."""
-        before, found = self._before.files.get(path), self._destination.read(path)
-        return before is not None and (found is None or installed.checksum(found) != before)
+    def _last_shipped(self, path: str) -> str | None:
+        """The checksum of our file as the team got it. A copy of a built-in file is not on record until an update."""
+        packed = self._old_built_in.get(path)
+        return self._before.files.get(path) or (installed.checksum(packed) if packed is not None else None)
 
-    def _pack(self, built_in: dict[str, bytes]) -> None:
-        archive = packed(built_in)
-        self.record.files[ARCHIVE] = installed.checksum(archive)
-        if self._destination.read(ARCHIVE) != archive:
-            self.changes[ARCHIVE] = archive
+    def _is_customised(self, path: str, file: File) -> bool:
+        """Whether the team has its own version of a built-in file, or has done away with the file."""
+        found = self._destination.read(path)
+        if found is None:
+            return self._was_deleted(path) and self._destination.has(leader_of(path))
+        return installed.checksum(found) not in (self._last_shipped(path), installed.checksum(file.content))
+
+    def _pack(self, built_in: dict[str, bytes], unneeded: set[str]) -> None:
+        """Write the archive, and delete the `unneeded` copies of its files, in which the team changed nothing."""
+        self.changes.update({path: None for path in sorted(unneeded) if self._destination.holds(path)})
+        built_in = {path: content for path, content in built_in.items() if not self._was_deleted(path)}
+        for path, content in self._old_built_in.items():  # a skill that stays for its edits keeps its checks
+            if leader_of(path) in self._kept_skills:
+                built_in[path] = content
+        members = members_with(built_in)
+        self.record.files[packing.ARCHIVE] = packing.version_of(members)
+        if members != self._old_members:
+            self.changes[packing.ARCHIVE] = packing.packed(members)
+
+    def _set_aside(self, path: str) -> None:
+        """Keep a changed file of the program, which is about to be replaced."""
+        self.changes[f"{REPLACED}/{path.removeprefix('.claude/')}"] = self._destination.read(path)
+        self.outcomes["replaced"].append(path)
 
     def _stays_away(self, path: str) -> bool:
         return not self._destination.has(path) and (self._was_deleted(path) or self._is_spared(path))
 
     def _was_deleted(self, path: str) -> bool:
-        gone = (each for each in (path, leader_of(path)) if not self._destination.has(each))
-        return not path.startswith(MACHINERY) and any(each in self._before.files for each in gone)
+        def is_gone(each: str) -> bool:
+            return each in self._before.files and not self._destination.has(each)
+
+        if path != leader_of(path) and is_gone(leader_of(path)):
+            return True
+        # Deleting one's own copy of a file that the archive has is the way back to the built-in one.
+        comes_back = installed.is_program(path) or path in self._old_built_in or "/crud/stacks/" in path
+        return is_gone(path) and not comes_back
 
     def _merge(self, path: str, found: bytes, before: str, ours: bytes) -> None:
         usual_path = next((usual for usual, actual in self._renamed.items() if actual == path), path)
         base = merging.base_of(self._destination.root, before, self._replayed.get(usual_path))
-        content, has_markers = (None, False) if base is None else merging.three_way(found, base, ours)
-        if base and has_markers and path.endswith(".md") and (closer := merging.line_by_line(found, base, ours)):
-            content, has_markers = closer, False
-        if base is None or content is None or (has_markers and self._on_conflict == "hold"):
+        content, has_markers = (None, False) if base is None else merging.merged(path, found, base, ours)
+        # Markers in a CRUD template would end up in generated code.
+        on_conflict = "rej" if is_built_in(path) and self._on_conflict == "inline" else self._on_conflict
+        if base is None or content is None or (has_markers and on_conflict == "hold"):
             self.record.files[path] = before  # so that a later update can still merge from there
             self.outcomes["held"].append(path)
-        elif has_markers and self._on_conflict == "rej":
+        elif has_markers and on_conflict == "rej":
             self.changes[f"{path}.rej"] = merging.as_patch(path, base, ours)
             self.outcomes["rejected"].append(f"{path}.rej")
         else:
@@ -152,18 +215,37 @@ class Plan:
     def _retire(self, paths: list[str]) -> None:
         """Delete what we no longer ship, except an edited file and the rest of a skill that goes with it."""
         destination = self._destination
-        checksums = {
-            path: installed.checksum(destination.read(path) or b"") for path in paths if destination.holds(path)
-        }
-        edited = [path for path, found in checksums.items() if found != self._before.files[path]]
-        staying = {leader_of(path) for path in edited if leader_of(path) in checksums}
-        for path in checksums:
-            if path in edited or leader_of(path) in staying or self._is_spared(path):
+        present = list(filter(destination.holds, paths))
+        edited = [
+            path for path in present if installed.checksum(destination.read(path) or b"") != self._before.files[path]
+        ]
+        for path in filter(installed.is_program, edited):
+            self._set_aside(path)
+        edited = [path for path in edited if not installed.is_program(path)]
+        own_copies = [path for path in self._old_built_in if destination.holds(path)]
+        self._kept_skills = {leader_of(path) for path in (*edited, *own_copies) if leader_of(path) in present}
+        for path in present:
+            if path in edited or leader_of(path) in self._kept_skills or self._is_spared(path):
                 self.record.files[path] = self._before.files[path]
             else:
                 self.changes[path] = None
-        notes = [f"{path.removesuffix('SKILL.md')}team.md" for path in checksums if path.endswith("/SKILL.md")]
-        self.outcomes["retired"] = edited + [path for path in notes if destination.has(path)]
+        notes = [f"{path.removesuffix('SKILL.md')}team.md" for path in present if path.endswith("/SKILL.md")]
+        self.outcomes["retired"] = sorted({*edited, *self._kept_skills, *filter(destination.has, notes)})
+
+    def _write_git_lines(self) -> None:
+        """Have git share the scripts along with the settings, and never merge two versions of one line by line."""
+        program = [installed.RECORD, *filter(installed.is_program, self.record.files)]
+        sharing = Sharing(self._destination, self.changes)
+        sharing.decide(list(self.record.settings), [installed.RECORD, ATTRIBUTES, *self.record.files])
+        self.private_by = sharing.private_by
+        lines = {**sharing.lines, ATTRIBUTES: [f"{path.removeprefix('.claude')} -merge" for path in sorted(program)]}
+        for path in {*lines, *self._before.git_files}:
+            self._destination.check_file(path)
+            found = self._destination.read(path)
+            content = git_files.with_our_lines(found or b"", lines.get(path, []))
+            if installed.plain(content) != installed.plain(found or b""):
+                self.changes[path] = content or None
+        self.record.git_files = sorted(lines)
 
     def _merge_settings(self, wanted: dict[str, Data]) -> None:
         destination = self._destination
@@ -174,7 +256,7 @@ class Plan:
             destination.check_folder(str(PurePosixPath(path).parent))
             destination.check_file(path)
             if path == installed.SETTINGS and not destination.has(path):
-                memory = {}  # a setup with no hooks at all is nobody's choice
+                memory = {}  # the settings file was deleted, so write all of our entries again
             content, memory = settings_merge.merged(destination.project, path, memory, wanted.get(path, {}))
             if content != destination.read(path):
                 self.changes[path] = content

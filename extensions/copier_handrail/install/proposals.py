@@ -22,6 +22,7 @@ class Proposals:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._details: Data = {}
+        self._details_are_for: Data = {}
 
     def of(self, name: str, answers: Data) -> Any:
         """The proposal for `name`, given the `answers` that are known by then."""
@@ -34,21 +35,21 @@ class Proposals:
         if name == "skills":
             facts = facts_of(answers)
             return [id for id, domain in domains().items() if applies(domain["default"], facts)]
-        if name == "conventions":
-            from ..conventions import followed
-
-            return followed(self._root, answers)
+        if name == "packs":
+            return []
         return self._details_for(answers)[name]
 
-    def evidence(self, name: str) -> str | None:
-        return self._detection.evidence.get(name) if name in STACK_ANSWERS else None
-
-    def remarks(self, accepted: Data) -> Data:
-        """The evidence for the proposals that were accepted, and what detection could not read or had to pass over."""
+    def evidence_for(self, answers: Data) -> dict[str, str]:
+        """The file that bears out each of these answers, where it is what detection found."""
         if "_detection" not in vars(self):
-            return {"evidence": {}, "notes": []}
-        evidence = {name: source for name, source in self._detection.evidence.items() if name in accepted}
-        return {"evidence": evidence, "notes": self._detection.notes}
+            return {}
+        found = self._detection
+        return {name: source for name, source in found.evidence.items() if answers.get(name) == found.answers[name]}
+
+    @property
+    def notes(self) -> list[dict[str, str]]:
+        """What detection could not read or had to pass over."""
+        return self._detection.notes if "_detection" in vars(self) else []
 
     @cached_property
     def _detection(self) -> Detection:
@@ -57,10 +58,11 @@ class Proposals:
         return detect(self._root)
 
     def _details_for(self, answers: Data) -> Data:
-        """Found once, and again only if someone then corrects a folder."""
+        """Found once, and again only if someone then corrects a stack or a folder."""
         from ..detection import details
 
+        stack = {name: answers[name] for name in STACK_ANSWERS}
         folders = {name: folder_of(answers[name]) for name in FOLDER_ANSWERS if name in answers}
-        if not self._details or any(self._details[name] != folder for name, folder in folders.items()):
-            self._details = details(self._root, {**answers, **folders}) | folders
+        if stack != self._details_are_for or any(self._details[name] != folder for name, folder in folders.items()):
+            self._details, self._details_are_for = details(self._root, {**answers, **folders}) | folders, stack
         return self._details

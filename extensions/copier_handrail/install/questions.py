@@ -1,4 +1,4 @@
-"""The `_question` object of template/questions/*.yml: defaults, choices and validators."""
+"""The `_question` object of template/questions/*.yml: when to ask, and defaults, choices and validators."""
 
 from __future__ import annotations
 
@@ -7,17 +7,24 @@ from typing import Any
 
 from jinja2.runtime import Context
 
-from ..sources import Data, domains
-from . import choices
-from .proposals import FOLDER_ANSWERS, STACK_ANSWERS, Proposals
-from .shared import errors
+from handrail.core import errors
+
+from ..sources import PARTS, Data, load
+from . import choices, overview
+from .answers import CONFIRMATION
+from .defaults import Defaults
+from .proposals import STACK_ANSWERS, Proposals
 from .steps import Steps, called_by_copier, is_replay
 
-BELONG_TO_THE_BACK_END = ("backend_language", "persistence", "base_package")
+QUESTION_FILES = ("project", "stack", "skills")
 
 EVIDENCE = {"en": " (found {value}, from {source})", "zh": "（检测到 {value}，依据：{source}）"}
 BAD_OPTION = {"en": "-d {name}={value}: {problem}", "zh": "-d {name}={value}：{problem}"}
-BAD_STORED = {"en": "{file}, {name}: {problem}", "zh": "{file} 中的 {name}：{problem}"}
+FOUND = {"en": "Handrail will be set up for:", "zh": "Handrail 将按以下内容配置："}
+IS_IT_RIGHT = {
+    "en": "Is this right? Answer no to go through the details.",
+    "zh": "以上是否正确？输入 n 可逐项修改。",
+}
 
 
 class Questions:
@@ -31,19 +38,34 @@ class Questions:
         self._steps = steps
         self._reached: list[str] = []
         self._proposals: Proposals | None = None
-        self._proposed: Data = {}
+        self._defaults: Defaults | None = None
+        self._preview: Data | None = None
 
     @called_by_copier
     def ask(self, context: Context, name: str, applies: bool = True) -> bool:
         self._reached.append(name)
-        options, say = context["_copier_conf"], self._steps.destination(context).say
-        if name not in options["data"]:
-            self._default(context, name)  # refuses here, where Copier shows a message and not a traceback
-        elif problem := choices.problem(name, self._given(context)[name]):
-            if is_replay(context):  # which is given the stored answers as if by `-d`
-                raise self._bad_stored(context, name, problem)
-            raise errors.Refusal(say(BAD_OPTION, name=name, value=options["data"][name], problem=say(problem)))
-        return applies and not (options["skip_answered"] and name in self._steps.remembered(context))
+        options = context["_copier_conf"]
+        self._answer(context, self._defaults_for(context), name, self._so_far(context, name))  # which may refuse
+        is_confirmed = context.get(CONFIRMATION, False)
+        is_skipped = options["skip_answered"] and name in self._steps.remembered(context)
+        return applies and not is_confirmed and not is_skipped
+
+    @called_by_copier
+    def offers_overview(self, context: Context) -> bool:
+        """Whether one screen can stand for the questions. An empty repository has nothing to show."""
+        if context["_copier_conf"]["defaults"] or context["_copier_conf"]["skip_answered"]:
+            return False
+        answers = self._previewed(context)
+        return bool(self._steps.remembered(context)) or any(answers[part] != "none" for part in PARTS)
+
+    @called_by_copier
+    def overview(self, context: Context) -> str:
+        destination, answers = self._steps.destination(context), self._previewed(context)
+        evidence = self._proposals_for(context).evidence_for(answers)
+        rows = overview.rows(destination.say, answers, evidence, with_details=True)
+        return "\n".join(
+            [destination.say(FOUND), *(f"     {row}" for row in rows), "", f"   {destination.say(IS_IT_RIGHT)}"]
+        )
 
     @called_by_copier
     def objection(self, context: Context, name: str) -> str:
@@ -61,60 +83,64 @@ class Questions:
     @called_by_copier
     def choices(self, context: Context, name: str) -> str:
         # A value from `-d` or from the repository is on offer even if the stack seldom goes with it.
-        known = (
-            self._given(context).get(name) if name in context["_copier_conf"]["data"] else self._default(context, name)
-        )
+        given = self._given(context)
+        known = given[name] if name in given else self._default(context, name)
         labelled = choices.labelled(name, context.get("backend"), known, self._steps.destination(context).say)
         return json.dumps(labelled, ensure_ascii=False)
 
     @called_by_copier
     def help(self, context: Context, name: str, **text: str) -> str:
         say = self._steps.destination(context).say
-        source = self._proposals_for(context).evidence(name)
-        return say(text) + (say(EVIDENCE, value=self._proposal(context, name), source=source) if source else "")
+        if name not in STACK_ANSWERS:
+            return say(text)
+        value = self._defaults_for(context).proposal(name, self._so_far(context, name))
+        source = self._proposals_for(context).evidence_for({name: value}).get(name)
+        return say(text) + (say(EVIDENCE, value=value, source=source) if source else "")
 
     @called_by_copier
     def detected(self, context: Context) -> str:
         """The answers that will follow the repository, and what the closing message says about detection."""
-        accepted = {name: value for name, value in self._proposed.items() if context[name] == value}
+        proposed = self._defaults_for(context).proposed
+        accepted = {name: value for name, value in proposed.items() if context[name] == value}
         answers = {name: value for name, value in accepted.items() if _may_follow(name, value)}
-        remarks = self._proposals_for(context).remarks(accepted)
-        return json.dumps({"answers": answers, **remarks})
+        proposals = self._proposals_for(context)
+        return json.dumps({"answers": answers, "evidence": proposals.evidence_for(accepted), "notes": proposals.notes})
+
+    def _previewed(self, context: Context) -> Data:
+        """Every answer as it will be if nothing more is typed."""
+        if self._preview is None:
+            defaults, answers = self._new_defaults(context), self._so_far(context, "")
+            questions = {name: it for file in QUESTION_FILES for name, it in load(f"questions/{file}.yml").items()}
+            for name in (name for name, question in questions.items() if "ask" in question and name not in answers):
+                answers[name] = self._answer(context, defaults, name, answers)
+            self._preview = answers
+        return self._preview
+
+    def _answer(self, context: Context, defaults: Defaults, name: str, so_far: Data) -> Any:
+        """The `-d` value or the default. A wrong one is refused from here, where Copier shows no traceback."""
+        given, say = self._given(context), self._steps.destination(context).say
+        if name not in given:
+            return defaults.of(name, so_far)
+        if not (problem := choices.problem(name, given[name])):
+            return given[name]
+        if is_replay(context):  # which is given the stored answers as if by `-d`
+            raise defaults.bad_stored(name, problem)
+        typed = context["_copier_conf"]["data"][name]
+        raise errors.Refusal(say(BAD_OPTION, name=name, value=typed, problem=say(problem)))
 
     def _default(self, context: Context, name: str) -> Any:
-        if not self._is_settled(context, name):
-            return self._proposal(context, name)
-        destination, value = self._steps.destination(context), self._steps.remembered(context)[name]
-        if name == "skills" and isinstance(value, list):
-            value = [skill for skill in domains() if skill in value]
-        if problem := choices.problem(name, value):
-            raise self._bad_stored(context, name, problem)
-        if name == "references":
-            value = {skill: [path for path in paths if destination.has(path)] for skill, paths in value.items()}
-        return value
+        return self._defaults_for(context).of(name, self._so_far(context, name))
 
-    def _bad_stored(self, context: Context, name: str, problem: dict[str, str]) -> errors.Refusal:
-        destination, file = self._steps.destination(context), context["_copier_conf"]["answers_file"]
-        return destination.refusal(BAD_STORED, file=file, name=name, problem=destination.say(problem))
+    def _so_far(self, context: Context, name: str) -> Data:
+        return {each: context[each] for each in self._reached if each != name}
 
-    def _is_settled(self, context: Context, name: str) -> bool:
-        """Whether the last answer stands. One that was only detected follows the repository and the other answers."""
-        remembered = self._steps.remembered(context)
-        if name not in remembered:
-            return False
-        if name in BELONG_TO_THE_BACK_END and context["backend"] != remembered.get("backend"):
-            return False
-        return bool(self._steps.destination(context).record.detected.get(name) != remembered[name])
+    def _defaults_for(self, context: Context) -> Defaults:
+        self._defaults = self._defaults or self._new_defaults(context)
+        return self._defaults
 
-    def _proposal(self, context: Context, name: str) -> Any:
-        if name not in self._proposed:
-            # What detection must work from: `-d`, what the team settled before, and what it has answered so far.
-            remembered = self._steps.remembered(context)
-            folders = FOLDER_ANSWERS if name in FOLDER_ANSWERS else ()
-            settled = {each: remembered[each] for each in folders if self._is_settled(context, each)}
-            so_far = {each: context[each] for each in self._reached if each != name}
-            self._proposed[name] = self._proposals_for(context).of(name, {**settled, **self._given(context), **so_far})
-        return self._proposed[name]
+    def _new_defaults(self, context: Context) -> Defaults:
+        destination, answers_file = self._steps.destination(context), str(context["_copier_conf"]["answers_file"])
+        return Defaults(destination, answers_file, self._given(context), self._proposals_for(context))
 
     def _proposals_for(self, context: Context) -> Proposals:
         self._proposals = self._proposals or Proposals(self._steps.destination(context).root)
@@ -126,4 +152,4 @@ class Questions:
 
 def _may_follow(name: str, value: object) -> bool:
     """A part that appears is picked up, but no update changes a stack that is known, the name or the language."""
-    return value == "none" if name in STACK_ANSWERS else name not in ("language", "project_name")
+    return value == "none" if name in STACK_ANSWERS else name not in ("language", "project_name", "packs")

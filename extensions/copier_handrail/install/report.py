@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping
-from typing import Any
+from itertools import groupby
+
+from jinja2.runtime import Context
+
+from handrail.core import files, git
+from handrail.installation import installed
 
 from ..sources import Data, agents, commands
-from .answers import update_command
+from . import news, overview
+from .answers import CONFIRMATION, update_command, without_credentials
 from .destination import RESTORE, Destination
-from .plan import Outcome, Plan
-from .shared import files, git, installed
+from .plan import REPLACED, Outcome, Plan
 
 INSTALLED = {"en": "Handrail is installed in {root}.", "zh": "Handrail 已安装到 {root}。"}
 UPDATED = {"en": "Handrail is updated. Files changed: {count}.", "zh": "Handrail 已更新，改动了 {count} 个文件。"}
@@ -18,13 +23,6 @@ PRETENDED = {
     "en": "Nothing was written. Files that would change: {count}.",
     "zh": "没有写入任何文件。实际运行会改动 {count} 个文件。",
 }
-STACK = {
-    "backend": {"en": "Back end  {value}", "zh": "后端    {value}"},
-    "web": {"en": "Web       {value}", "zh": "Web 端  {value}"},
-    "mobile": {"en": "Mobile    {value}", "zh": "移动端  {value}"},
-    "database": {"en": "Database  {value}", "zh": "数据库  {value}"},
-}
-FROM = {"en": "{value}, from {source}", "zh": "{value}，依据：{source}"}
 SKILLS = {"en": "Skills    {count} in .claude/skills", "zh": "技能    {count} 个，位于 .claude/skills"}
 COMMANDS = {"en": "Commands  {names}", "zh": "命令    {names}"}
 AGENTS = {"en": "Agents    {names}", "zh": "子代理  {names}"}
@@ -34,11 +32,28 @@ NOT_A_QUESTION = {
     "en": "-d {name} had no effect: there is no such question.",
     "zh": "-d {name} 没有生效：没有这个问题。",
 }
+PACKS = {"en": "Rule packs:", "zh": "规则包："}
+NEWS = {"en": "New in Handrail:", "zh": "Handrail 的新变化："}
 IGNORED = {
-    "en": "Git ignores {path}, so your teammates will not get this setup. To share it, take that rule out of "
-    "{source} (keep ignoring .claude/settings.local.json).",
-    "zh": "git 忽略了 {path}，队友将拿不到这套配置。如需共享，请从 {source} 中去掉该规则"
-    "（.claude/settings.local.json 仍应忽略）。",
+    "en": "Git ignores .claude, by the rule {rule}. Your teammates will not get this setup, and git worktrees get no "
+    "hooks. To share it, take that rule out (keep ignoring .claude/settings.local.json) and install again.",
+    "zh": "规则 {rule} 让 git 忽略了 .claude：队友拿不到这套配置，git worktree 中也不会有钩子。"
+    "如需共享，请去掉该规则（.claude/settings.local.json 仍应忽略）后重新安装。",
+}
+UNIGNORED = {
+    "en": "Git would have shared the hooks' settings but ignored files that they need, so {paths} now has exceptions "
+    "for Handrail's files.",
+    "zh": "按原有的忽略规则，钩子的配置会被共享，它们所需的文件却会被忽略，"
+    "因此已在 {paths} 中为 Handrail 的文件加上例外。",
+}
+CREDENTIALS = {
+    "en": "The token or password in an address was not saved. Updates need git to know it, for example from a "
+    "credential helper.",
+    "zh": "地址中的令牌或密码没有保存。更新时需要 git 自己能取得凭据，例如通过 credential helper。",
+}
+LEAKED = {
+    "en": "The answers file held a token or password, which is now taken out. Git's history still has it: revoke it.",
+    "zh": "答案文件中原先存有令牌或密码，现已移除。git 历史中仍有记录，请吊销该凭据。",
 }
 HOOKS_OFF = {
     "en": "{path} sets disableAllHooks, so nothing is enforced until you take that out.",
@@ -52,12 +67,12 @@ NO_REPOSITORY = {
 }
 NEXT = {
     "en": "Next:\n"
-    "  1. Commit the new files. Teammates get the setup with `git pull`, and need only Python 3.9.\n"
-    "  2. Start `claude` here and try `/check`, or `/dev` with a small feature.\n"
+    "  1. Start `claude` here and run `/handrail learn`. It drafts checks from your code and your written rules.\n"
+    "  2. Commit the new files. Teammates get the setup with `git pull`, and need only Python 3.9.\n"
     "  3. If anything seems off, run `python3 .claude/handrail doctor`.",
     "zh": "接下来：\n"
-    "  1. 提交新增的文件。队友 `git pull` 即可使用，只需装有 Python 3.9。\n"
-    "  2. 在此目录启动 `claude`，试试 `/check`，或用 `/dev` 做一个小功能。\n"
+    "  1. 在此目录启动 `claude`，运行 `/handrail learn`，它会根据你们的代码和成文规范起草检查规则。\n"
+    "  2. 提交新增的文件。队友 `git pull` 即可使用，只需装有 Python 3.9。\n"
     "  3. 遇到问题时运行 `python3 .claude/handrail doctor`。",
 }
 REVIEW = {"en": "Review the changes with `git diff`, then commit them.", "zh": "请用 `git diff` 查看改动，然后提交。"}
@@ -88,6 +103,15 @@ OUTCOMES: dict[Outcome, dict[str, str]] = {
         "en": "No longer selected or shipped, but kept because your team wrote in them:",
         "zh": "以下文件已取消勾选或不再提供，但含有团队写的内容，因此保留：",
     },
+    "replaced": {
+        "en": f"These are part of Handrail's program, so they were put back as shipped or removed. The changed "
+        f"versions are in {REPLACED}:",
+        "zh": f"以下文件属于 Handrail 的程序，已恢复原样或移除；被改动过的版本保存在 {REPLACED}：",
+    },
+    "stale_pack": {
+        "en": "These rule packs could not be fetched, and stay as they were:",
+        "zh": "以下规则包获取失败，保持原样：",
+    },
     "merged": {"en": "Your edits were merged with the new version in:", "zh": "以下文件中你的修改已与新版本合并："},
     "held": {
         "en": "Left exactly as you edited them, because the new version could not be merged in. To take it instead, "
@@ -107,14 +131,20 @@ CONFLICTS: dict[Outcome, dict[str, str]] = {
 }
 
 
-def closing(destination: Destination, plan: Plan, answers: Data, before: Data, detected: Data, options: Any) -> str:
+def closing(destination: Destination, plan: Plan, answers: Data, before: Data, context: Context) -> str:
     say, is_first = destination.say, not destination.record.files
+    detected, options = context["detected"], context["_copier_conf"]
+    no_questions = [name for name in options["data"] if name not in (*answers, RESTORE, CONFIRMATION)]
     findings = [
+        _news(destination, before),
         _listed(say(CHANGED_ANSWERS), list(_changed_answers(before, answers))),
-        "\n".join(note[destination.project.language] for note in detected["notes"] if is_first),
-        "\n".join(say(NOT_A_QUESTION, name=name) for name in options["data"] if name not in (*answers, RESTORE)),
+        "\n".join(note.get(answers["language"], note["en"]) for note in detected["notes"] if is_first),
+        "\n".join(say(NOT_A_QUESTION, name=name) for name in no_questions),
+        _listed(say(PACKS), list(_changed_packs(destination.record.packs, plan.record.packs))),
         *(_listed(say(heading), plan.outcomes[outcome]) for outcome, heading in OUTCOMES.items()),
-        _ignored(destination, plan),
+        _sharing(destination, plan),
+        say(LEAKED) if _has_credentials(before) else "",
+        say(CREDENTIALS) if _has_credentials(context["_copier_answers"]) else "",
         _hooks_off(destination),
     ]
     update = say(UPDATE, command=update_command(answers, plan.record.answers_file))
@@ -137,9 +167,8 @@ def conflicts(destination: Destination, plan: Plan) -> str:
 
 def _contents(destination: Destination, plan: Plan, answers: Data, evidence: Mapping[str, str]) -> list[str]:
     say, ours = destination.say, plan.record.files
-    values = {name: say(FROM, value=answers[name], source=source) for name, source in evidence.items()}
     return [
-        *(say(row, value=values.get(name, answers[name])) for name, row in STACK.items() if answers[name] != "none"),
+        *overview.rows(say, answers, evidence),
         say(SKILLS, count=sum(f".claude/skills/{id}/SKILL.md" in ours for id in answers["skills"])),
         say(COMMANDS, names=" ".join(f"/{name}" for name in commands() if f".claude/skills/{name}/SKILL.md" in ours)),
         say(AGENTS, names=", ".join(name for name in agents() if f".claude/agents/{name}.md" in ours)),
@@ -150,7 +179,7 @@ def _contents(destination: Destination, plan: Plan, answers: Data, evidence: Map
 def _changed_answers(before: Data, after: Data) -> Iterator[str]:
     for name, new in after.items():
         old = before.get(name, new)
-        if old == new or name.startswith("_"):
+        if old == new or name.startswith("_") or name == "packs":
             continue
         if isinstance(old, list):
             added, dropped = (f"+{it}" for it in new if it not in old), (f"-{it}" for it in old if it not in new)
@@ -159,19 +188,37 @@ def _changed_answers(before: Data, after: Data) -> Iterator[str]:
             yield name if isinstance(new, dict) else f"{name}: {old or '-'} → {new or '-'}"
 
 
-def _ignored(destination: Destination, plan: Plan) -> str:
-    """The first rule that keeps a part of the setup out of git, which names it as `source:line:pattern<tab>path`."""
-    paths = (
-        str((destination.root / path).resolve()) for path in (installed.SETTINGS, *plan.record.files)
-    )  # git refuses links
-    matches = git.run(str(destination.root), "check-ignore", "--verbose", "--", *paths) or ""
-    for match in matches.splitlines():
-        rule, _, path = match.rpartition("\t")
-        if ":!" not in rule:
-            return destination.say(
-                IGNORED, path=os.path.relpath(path, destination.root), source=rule.rpartition(":")[0]
-            )
-    return ""
+def _changed_packs(before: Data, after: Data) -> Iterator[str]:
+    def commit(packs: Data, source: str) -> str:
+        return str(packs[source]["commit"].removeprefix("commit:")[:10]) if source in packs else "-"
+
+    for source in {**before, **after}:
+        if commit(before, source) != commit(after, source):
+            yield f"{source}: {commit(before, source)} → {commit(after, source)}"
+
+
+def _news(destination: Destination, before: Data) -> str:
+    language = destination.project.language
+    items = news.items_since(str(before["_commit"]), language) if "_commit" in before else []
+    lines = []
+    for heading, group in groupby(items[: news.MOST_ITEMS], key=lambda item: item[0]):
+        lines += [*([heading] if heading else []), *(f"- {text}" for _, text in group)]
+    if len(items) > news.MOST_ITEMS:
+        lines.append(destination.say(news.MORE, count=len(items) - news.MOST_ITEMS, name=news.changelog_name(language)))
+    return _listed(destination.say(NEWS), lines)
+
+
+def _has_credentials(answers: Data) -> bool:
+    return any(
+        address != without_credentials(address) for address in (answers.get("_src_path", ""), *answers.get("packs", []))
+    )
+
+
+def _sharing(destination: Destination, plan: Plan) -> str:
+    if plan.private_by:
+        return destination.say(IGNORED, rule=plan.private_by)
+    paths = [path for path in plan.record.git_files if path.endswith(".gitignore") and path in plan.changes]
+    return destination.say(UNIGNORED, paths=", ".join(paths)) if paths else ""
 
 
 def _hooks_off(destination: Destination) -> str:

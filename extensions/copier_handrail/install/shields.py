@@ -36,8 +36,6 @@ CONFIGURATIONS = {
 def shielded(path: str, content: bytes) -> bytes:
     if path.endswith(".md"):
         return _PYTHON_FENCE.sub(rb"\1<!-- fmt:off -->\n\g<0>", content, count=1)
-    if path.endswith(".json"):  # the same value, but Spring's nohttp check fails a build on an example address
-        return content.replace(b"http://", rb"http:\u002f/")
     if not (path.endswith(".py") and content):
         return content
     shebang = content[: content.find(b"\n") + 1] if content.startswith(b"#!") else b""

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import functools
-import marshal
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -15,12 +13,14 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from pathspec import GitIgnoreSpec
 
+from handrail.core import errors
+from handrail.installation import applying, installed, settings_merge
+
 from ..sources import Data
-from . import answers, merging, report, shipment
+from . import answers, archive, merging, report, shipment
 from .choices import LANGUAGES
-from .destination import RESTORE, Destination
+from .destination import DEFAULT_ANSWERS, RESTORE, Destination
 from .plan import OnConflict, Plan
-from .shared import errors, installed, settings_merge
 from .wiring import settings_for
 
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -80,8 +80,16 @@ class Steps:
 
     @called_by_copier
     def answers_text(self, context: Context) -> str:
-        self._stored = self._stored or answers.lasting(context["_copier_answers"])
+        self._stored = self._stored or answers.normalized_answers(context["_copier_answers"])
         return answers.as_text(self._stored)
+
+    @called_by_copier
+    def check_answers_file(self, context: Context) -> str:
+        """Copier reads the usual answers file even if it is another template's, and cannot word what is wrong."""
+        destination = self.destination(context)
+        for path in (str(context["_copier_conf"]["answers_file"]), DEFAULT_ANSWERS):
+            destination.parsed_answers(path)
+        return ""
 
     @called_by_copier
     def check_destination(self, context: Context) -> bool:
@@ -99,31 +107,26 @@ class Steps:
         return is_replay(context)
 
     @called_by_copier
-    def saved_plan(self, context: Context, operation: str) -> str:
-        """The file from which `finish.py` takes the plan."""
+    def write(self, context: Context, operation: str) -> bool:
         destination, options = self.destination(context), context["_copier_conf"]
         plan = self._plan = self._planned(context, operation)
+        if not options["pretend"]:
+            try:
+                destination.root.mkdir(parents=True, exist_ok=True)
+                applying.apply(str(destination.root), plan.changes, plan.executables, plan.record.empty_folders)
+            except OSError as error:
+                raise errors.Refusal(destination.say(FAILURE, error=error)) from None
+            archive.discard_stale_copies(destination.root)
         if options["quiet"] and (conflicts := report.conflicts(destination, plan)):
             print(conflicts, file=sys.stderr)
-        if options["pretend"]:
-            return ""
-        destination.root.mkdir(parents=True, exist_ok=True)  # the task runs there
-        saved = {
-            "changes": plan.changes,
-            "executables": plan.executables,
-            "empty_folders": plan.record.empty_folders,
-            "failure": FAILURE[destination.project.language],
-        }
-        with tempfile.NamedTemporaryFile(prefix="handrail-plan-", delete=False) as file:
-            marshal.dump(saved, file.file)
-        return file.name
+        return False
 
     @called_by_copier
     def report(self, context: Context) -> str:
-        destination, before, options = self.destination(context), self.remembered(context), context["_copier_conf"]
+        destination, before = self.destination(context), self.remembered(context)
         if self._plan is None:
             return destination.say(NO_TASKS)
-        return report.closing(destination, self._plan, self._stored, before, context["detected"], options)
+        return report.closing(destination, self._plan, self._stored, before, context)
 
     def _planned(self, context: Context, operation: str) -> Plan:
         destination, options = self.destination(context), context["_copier_conf"]

@@ -23,6 +23,8 @@ COMMANDS = {
     "stats": ("commands.stats", {"en": "report how skills got loaded", "zh": "统计技能的加载情况"}),
     "undo": ("guard.undo", {"en": "list and restore work that the guard saved", "zh": "列出并恢复守卫保存的改动"}),
     "new": ("commands.scaffold", {"en": "start a skill, rule, agent or hook", "zh": "新建技能、规则、子代理或钩子"}),
+    "customize": ("commands.customize", {"en": "copy out a built-in file to edit", "zh": "复制内置文件以便修改"}),
+    "source": ("commands.source", {"en": "unpack Handrail's code for an audit", "zh": "解压 Handrail 的源码以供审查"}),
     "remove": ("commands.remove", {"en": "take Handrail out of this repository", "zh": "从仓库中移除 Handrail"}),
 }
 # These run again under uv, which provides their libraries, with HAS_LIBRARIES as the first argument.
@@ -30,14 +32,17 @@ NEEDS_LIBRARIES = {
     "crud": (
         "filelock>=3.13,<5",
         "jinja2>=3.1,<4",
+        "packaging>=23",
         "psycopg[binary]>=3.1,<4",
         "pymysql>=1.1,<2",
+        "pyyaml>=6,<7",
         "ruff>=0.14,<1",
         "sqlglot>=30,<31",
     ),
     "doctor": ("pyyaml>=6,<7",),
 }
 HAS_LIBRARIES = "--has-libraries"
+CHANGED_BY_UV = ("PATH", "VIRTUAL_ENV")  # put back afterwards, so that the programs that we start are the user's own
 
 USAGE = {"en": "Usage: handrail COMMAND [--help]", "zh": "用法：handrail 命令 [--help]"}
 UNKNOWN = {"en": "There is no command {name}.", "zh": "没有 {name} 这个命令。"}
@@ -56,6 +61,7 @@ NO_UV = {
 def main(arguments: list[str]) -> int:
     if has_libraries := arguments[:1] == [HAS_LIBRARIES]:
         arguments = arguments[1:]
+        _restore_callers_environment()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     project = Project(os.getcwd(), home)
@@ -86,7 +92,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _usage(project: Project) -> str:
-    rows = [f"  {name:<8} {project.say(summary)}" for name, (_, summary) in COMMANDS.items()]
+    rows = [f"  {name:<10} {project.say(summary)}" for name, (_, summary) in COMMANDS.items()]
     return "\n".join([project.say(USAGE), *rows])
 
 
@@ -97,11 +103,22 @@ def _run_with_libraries(project: Project, arguments: list[str]) -> int:
     program = ["python", "-I", project.folder, HAS_LIBRARIES, *arguments]
     # Left to choose, uv would follow the repository's .python-version and download that Python.
     uv = ["uv", "run", "--quiet", "--no-project", "--isolated", "--python", sys.executable]
+    uv += ["--project", os.path.abspath(os.sep)]  # keeps the user's own uv settings, and skips the repository's
+    env = {**os.environ, **{f"HANDRAIL_CALLER_{name}": os.environ.get(name, "") for name in CHANGED_BY_UV}}
     try:
-        done = subprocess.run([*uv, *libraries, *program], stderr=subprocess.PIPE, errors="replace")
+        done = subprocess.run([*uv, *libraries, *program], env=env, stderr=subprocess.PIPE, errors="replace")
     except FileNotFoundError:
         raise Refusal(project.say(NO_UV, name=arguments[0]), "NEED_INSTALL") from None
     if done.returncode and done.stderr.lstrip().startswith(("error:", "×")):  # uv's own words: the script never ran
         raise Refusal(project.say(NO_LIBRARIES, name=arguments[0], cause=done.stderr.strip()), "NEED_INSTALL")
     sys.stderr.write(done.stderr)
     return done.returncode
+
+
+def _restore_callers_environment() -> None:
+    for name in CHANGED_BY_UV:
+        value = os.environ.pop(f"HANDRAIL_CALLER_{name}", None)
+        if value:
+            os.environ[name] = value
+        elif value is not None:
+            os.environ.pop(name, None)

@@ -16,7 +16,9 @@ from ..crud.baseline import FOLDER as BASELINES
 from ..guard.saving import REFS as SAVED_WORK
 from ..installation import settings_merge
 from ..installation.applying import Changes, apply, is_inside
+from ..installation.git_files import without_our_lines
 from ..installation.installed import RECORD, Record, checksum, holds_our_answers
+from ..installation.packing import ARCHIVE
 
 DESCRIPTION = {
     "en": "Take Handrail out of this repository. Whatever your team wrote or edited stays.",
@@ -67,7 +69,7 @@ def main(project: Project, arguments: list[str]) -> int:
         if not confirmed:
             _confirm(project, "\n".join([project.say(PLAN, count=len(untouched) + 1), *kept]))
         # The hooks are unwired before their scripts go, and this command goes last, so that it can be run again.
-        apply(project.root, settings, empty_folders=record.empty_folders)
+        apply(project.root, {**settings, **_without_our_git_lines(project, record)}, empty_folders=record.empty_folders)
         _clear_leftovers(project)
         last = sorted(untouched, key=lambda path: path.startswith(".claude/handrail/"))
         apply(project.root, dict.fromkeys([*last, RECORD]), empty_folders=record.empty_folders)
@@ -85,7 +87,7 @@ def _sorted_files(project: Project, record: Record) -> tuple[list[str], list[str
     for path, shipped in record.files.items():
         content = read_bytes(os.path.join(project.root, path))
         if content is not None and is_inside(project.root, path):
-            (untouched if checksum(content) == shipped else edited).append(path)
+            (untouched if path == ARCHIVE or checksum(content) == shipped else edited).append(path)
     # The answers describe an install, so they go with it even if someone changed one by hand.
     answers = read_bytes(os.path.join(project.root, record.answers_file)) or b""
     if holds_our_answers(answers) and is_inside(project.root, record.answers_file):
@@ -105,6 +107,11 @@ def _baselines(project: Project) -> list[str]:
 def _unmerged_settings(project: Project, record: Record) -> Changes:
     paths = [path for path in record.settings if is_inside(project.root, path)]
     return {path: settings_merge.merged(project, path, record.settings[path], {})[0] for path in paths}
+
+
+def _without_our_git_lines(project: Project, record: Record) -> Changes:
+    paths = [path for path in record.git_files if is_inside(project.root, path)]
+    return {path: without_our_lines(read_bytes(os.path.join(project.root, path)) or b"") or None for path in paths}
 
 
 def _confirm(project: Project, plan: str) -> None:

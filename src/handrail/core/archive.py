@@ -14,9 +14,9 @@ def own_or_built_in(home: str, path: str) -> str:
     return own if os.path.exists(own) else f"{BUILT_IN}/{path}"
 
 
-def packed_text(path: str) -> str | None:
+def packed_bytes(path: str) -> bytes | None:
     """A file of the archive, when the program runs straight from it."""
     try:
-        return str(__spec__.loader.get_data(path), "utf-8")  # type: ignore[union-attr]
+        return bytes(__spec__.loader.get_data(path))  # type: ignore[union-attr]
     except OSError:
         return None

@@ -6,7 +6,7 @@ import os
 from zlib import crc32
 
 from . import fastjson
-from .archive import packed_text
+from .archive import packed_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +14,52 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def read_text(path: str) -> str | None:
-    """The file's text with `\\n` line ends and no BOM, or None if it cannot be read."""
+# It is worded where the project's language is not known, which may itself be in the file at fault.
+NOT_UTF8 = "{path}: not UTF-8 (GBK or UTF-16?) at line {line}; save it as UTF-8 / 不是 UTF-8 编码，请另存为 UTF-8"
+
+
+def decoded(content: bytes) -> str:
+    """The one way that bytes become text: as UTF-8, with `\\n` line ends and no BOM."""
+    return content.decode(errors="replace").removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def line_not_in_utf8(content: bytes) -> int | None:
+    """The first line that `decoded` would garble. UTF-16 can pass for UTF-8, except for its zero bytes."""
     try:
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
+        content.decode()
+        offset = content.find(b"\0")
+    except UnicodeDecodeError as error:
+        offset = error.start
+    return None if offset < 0 else content.count(b"\n", 0, offset) + 1
+
+
+def read_text(path: str) -> str | None:
+    """The file's text, or None if it cannot be read."""
+    content = _content(path)
+    return None if content is None else decoded(content)
+
+
+def read_team_text(path: str, problems: list[str]) -> str:
+    """Prose that a person wrote for the model. A missing file is empty; so is a garbled one, which joins `problems`."""
+    content = _content(path) or b""
+    return decoded(content) if _is_utf8(path, content, problems) else ""
+
+
+def _content(path: str) -> bytes | None:
+    try:
+        with open(path, "rb") as file:
             return file.read()
     except NotADirectoryError:
-        return packed_text(path)
+        return packed_bytes(path)
     except OSError:
         return None
+
+
+def _is_utf8(path: str, content: bytes, problems: list[str]) -> bool:
+    line = line_not_in_utf8(content)
+    if line:
+        problems.append(NOT_UTF8.format(path=path, line=line))
+    return not line
 
 
 def read_bytes(path: str) -> bytes | None:
@@ -35,10 +72,13 @@ def read_bytes(path: str) -> bytes | None:
 
 def read_object(path: str, problems: list[str]) -> dict[str, Any]:
     """The JSON object in a file. A missing or blank file is empty; so is a broken one, which joins `problems`."""
+    content = _content(path) or b""
+    is_utf8 = _is_utf8(path, content, problems)  # if not, the entries that are plain ASCII can still hold
     try:
-        value = fastjson.loads((read_text(path) or "").rstrip() or "{}")
+        value = fastjson.loads(decoded(content).rstrip() or "{}")
     except ValueError as error:
-        problems.append(f"{path}: {error}")
+        if is_utf8:
+            problems.append(f"{path}: {error}")
         return {}
     if isinstance(value, dict):
         return value

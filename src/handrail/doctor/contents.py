@@ -1,13 +1,14 @@
-"""What the setup's files contain: conflicts left by an update, and references to files that are gone."""
+"""What the setup's files contain: conflict markers, the wrong encoding, and references to files that are gone."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
+from ..core.files import line_not_in_utf8
 from .audit import Audit, Fault
 from .pieces import pieces_of
 
@@ -40,6 +41,12 @@ DEAD_REFERENCE = Fault(
     "{target} does not exist. => Point to where it is now, or delete the reference.",
     "{target} 不存在。 => 改成它现在的位置，或删除这处引用。",
 )
+NOT_UTF8 = Fault(
+    "not-utf8",
+    "error",
+    "This file is not UTF-8 (GBK or UTF-16?), so the model cannot read it. => Save it as UTF-8.",
+    "这个文件不是 UTF-8 编码（可能是 GBK 或 UTF-16），模型无法读取。 => 请另存为 UTF-8。",
+)
 DANGLING = Fault(
     "dead-reference",
     "warning",
@@ -61,13 +68,23 @@ def examine(audit: Audit) -> None:
             if start and "\n>>>>>>> " in text and not _is_an_example(audit, path, text, start.start()):
                 audit.report(CONFLICT, path, text.count("\n", 0, start.start()) + 1)
     team_rules = [path.relative_to(audit.root).as_posix() for path in audit.root.glob(".claude/skills/*/team.md")]
-    for path in (*(piece.path for piece in pieces_of(audit)), *team_rules, *MEMORY_FILES):
+    pages = (*(piece.path for piece in pieces_of(audit)), *team_rules, *MEMORY_FILES)
+    for path in _without_links_to_each_other(audit, pages):
+        if (audit.root / path).is_file() and (line := line_not_in_utf8((audit.root / path).read_bytes())):
+            audit.report(NOT_UTF8, path, line)
         for target in _dead_references(audit, path):
             audit.report(DEAD_REFERENCE, path, target, target=target)
 
 
+def _without_links_to_each_other(audit: Audit, paths: Iterable[str]) -> list[str]:
+    """Each file once, under its own name if that is among `paths`. CLAUDE.md is often a link to AGENTS.md."""
+    links_first = sorted(paths, key=lambda path: not (audit.root / path).is_symlink())
+    return list({os.path.realpath(audit.root / path): path for path in links_first}.values())
+
+
 def _files(audit: Audit) -> Iterator[Path]:
-    yield from (audit.root / name for name in (*MEMORY_FILES, ".mcp.json", audit.record.answers_file))
+    names = _without_links_to_each_other(audit, (*MEMORY_FILES, ".mcp.json", audit.record.answers_file))
+    yield from (audit.root / name for name in names)
     for folder, folders, names in os.walk(audit.root / ".claude"):
         folders[:] = sorted(set(folders) - NOT_THE_SETUP)
         yield from (Path(folder, name) for name in sorted(names))
@@ -94,5 +111,12 @@ def _dead_references(audit: Audit, path: str) -> Iterator[str]:
     for target in targets:
         relative = re.sub(r"^\$\{CLAUDE_\w+_DIR\}/", "", target)
         is_pattern = re.search(r"[*{]|\.\.\.|xxx", relative, re.I) or not re.search(r"[./]", relative)
-        if not (is_pattern or _OPTIONAL.search(relative) or any(os.path.exists(base / relative) for base in bases)):
+        # What lies outside the repository differs from one machine to the next.
+        is_outside = not Path(os.path.normpath(folder / relative)).is_relative_to(audit.root)
+        if not (
+            is_pattern
+            or is_outside
+            or _OPTIONAL.search(relative)
+            or any(os.path.exists(base / relative) for base in bases)
+        ):
             yield target

@@ -13,12 +13,21 @@ from .audit import Audit, Fault, listed, mapping
 from .pieces import names_of
 
 _RULE = re.compile(r"([\w*.-]+)(?:\((.*)\))?", re.S)
-# With free arguments, the first kind runs any code, and the second can destroy or leak.
-_RUNS_ANYTHING = re.compile(
-    r"(?:(?:ba|z)?sh|python[\d.]*|node|ruby|perl|php|deno|bun|pwsh|npx|uvx|sudo|eval|env|xargs"
-    r"|uv run|pnpm (?:exec|dlx))(?: -[ce])?"
-)
-_RISKY = re.compile(r"rm(?: -\w+)?|git(?: push| reset| clean)?|curl|wget|ssh|scp|docker|kubectl|psql|mysql|handrail")
+# Commands that, with free arguments, run any code. A rule that covers one of them covers every command.
+_RUN_ANYTHING = """
+    sh -c, bash -c, zsh -c, fish -c, dash -c, pwsh -c, powershell -c, cmd /c, python -c, py -c, node -e, ruby -e,
+    perl -e, php -r, lua -e, deno eval, deno run, bun -e, bun x, tsx -e, ts-node -e, awk, gawk, osascript -e,
+    sudo, eval, exec, command, env, xargs, time, timeout, nice, nohup, watch, find, fd,
+    npx, bunx, pnpx, uvx, uv run, uv tool run, pipx run, poetry run, pdm run, pipenv run, conda run, bundle exec,
+    npm exec, npm x, pnpm exec, pnpm dlx, yarn exec, yarn dlx, composer exec, mise exec, gh alias set
+"""
+# Commands that, with free arguments, can destroy work, send data out or install someone else's code.
+_DESTROY_OR_LEAK = """
+    rm, git push, git reset, git clean, curl, wget, ssh, scp, rsync, nc, docker run, docker exec, kubectl delete,
+    kubectl exec, helm uninstall, terraform destroy, terraform apply, aws s3, gcloud, az, psql, mysql, mongosh,
+    redis-cli, sqlite3, gh api, gh repo delete, glab api, npm publish, pip install, go run, cargo install,
+    handrail remove
+"""
 _CLIENT_SERVERS = ("plugin_*", "claude_ai_*", "claude-in-chrome", "ide")
 
 MALFORMED = Fault(
@@ -105,11 +114,20 @@ def _rule(audit: Audit, path: str, rule: str, verdict: str, skills: set[str]) ->
     elif tool == "Skill" and stem:
         _skill(audit, path, rule, re.sub(r":\*$| .*", "", pattern).lstrip("/"), skills)
     elif verdict == "allow" and tool in ("Bash", "PowerShell", "Monitor", "*"):
-        before_wildcard = pattern.partition("*")[0].rstrip(": ")
-        if "*" in pattern and (not before_wildcard or _RUNS_ANYTHING.fullmatch(before_wildcard)):
+        if "*" in pattern and _covers(pattern.partition("*")[0], _RUN_ANYTHING):
             audit.report(ALLOWS_ANYTHING, path, rule, rule=rule)
-        elif stem != pattern and _RISKY.fullmatch(stem):
+        elif stem != pattern and _covers(re.sub(r"^rm -\w+$", "rm", stem), _DESTROY_OR_LEAK):
             audit.report(ALLOWS_MUCH, path, rule, rule=rule)
+
+
+def _covers(start: str, commands: str) -> bool:
+    """Whether a rule that allows whatever follows `start` allows one of `commands` with any arguments."""
+    words = start.rstrip(": ").split()
+    if words and not words[0].startswith("./"):  # `/usr/bin/python3.12` is `python`, but `./find` is the team's own
+        words[0] = re.sub(r"(?<=python)[\d.]+$", "", os.path.basename(words[0]).removesuffix(".exe"))
+    if words[:1] == ["find"]:  # `-exec` may follow any folder or test
+        del words[1:]
+    return any(command.split()[: len(words)] == words for command in commands.split(","))
 
 
 def _skill(audit: Audit, path: str, rule: str, name: str, skills: set[str]) -> None:

@@ -6,6 +6,7 @@ import re
 
 from ..core.project import Project
 from .audit import Audit, Fault
+from .contents import NOT_UTF8
 
 MISTAKE = Fault(
     "team-file",
@@ -16,8 +17,8 @@ MISTAKE = Fault(
 DAMAGED = Fault(
     "runtime-damaged",
     "error",
-    "Handrail's own code fails to load ({error}). => Restore .claude/handrail from git.",
-    "Handrail 自身的代码无法加载（{error}）。 => 从 git 恢复 .claude/handrail。",
+    "Handrail's own code fails to load ({error}). => Run the install command again, which repairs it.",
+    "Handrail 自身的代码无法加载（{error}）。 => 重新运行安装命令即可修复。",
 )
 
 
@@ -28,9 +29,10 @@ def examine(audit: Audit) -> None:
     except Exception as error:  # whatever a bad merge or a stray edit did to it
         audit.report(DAMAGED, ".claude/handrail", error=f"{type(error).__name__}: {error}")
     for problem in project.problems:
-        named = re.match(r"(?:.*\.claude[/\\])?((?:[^:：]*[/\\])?[\w.-]+\.json)[:：] ?(.*)", problem, re.S)
+        named = re.match(r"(?:.*\.claude[/\\])?((?:[^:：]*[/\\])?[\w.-]+\.(?:json|md))[:：] ?(.*)", problem, re.S)
         path, text = named.groups() if named else ("handrail.json", problem)
-        audit.report(MISTAKE, f".claude/{path}", problem=text)
+        if not audit.has_error(NOT_UTF8.rule, f".claude/{path}"):
+            audit.report(MISTAKE, f".claude/{path}", problem=text)
     project.problems.clear()
 
 

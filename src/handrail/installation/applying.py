@@ -55,6 +55,8 @@ def _draft(draft: str, target: str, content: bytes, executable: bool) -> None:
 def _delete(root: str, path: str, empty_folders: Collection[str]) -> None:
     with contextlib.suppress(FileNotFoundError):
         os.remove(os.path.join(root, path))
+    if path.endswith(".py"):  # or its bytecode would keep the folder alive
+        shutil.rmtree(os.path.join(root, os.path.dirname(path), "__pycache__"), ignore_errors=True)
     with contextlib.suppress(OSError):  # up to the first folder that holds something else
         while (path := os.path.dirname(path)) and path not in empty_folders:
             os.rmdir(os.path.join(root, path))

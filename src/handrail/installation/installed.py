@@ -16,7 +16,8 @@ from ..core.project import Project
 RECORD = ".claude/handrail/installed.json"
 SETTINGS = ".claude/settings.json"
 LOCAL_SETTINGS = ".claude/settings.local.json"
-VERSION = 2  # version 1 had no label on its checksums
+FACTS = ".claude/handrail/project.json"
+VERSION = 2
 LABEL = "blob:"  # without it, secret scanners take a checksum for a key and block the commit
 
 BROKEN_RECORD = {
@@ -38,12 +39,14 @@ class Record:
     settings: dict[str, Any] = dataclasses.field(default_factory=dict)  # each settings file's merge memory
     detected: dict[str, Any] = dataclasses.field(default_factory=dict)  # the answers that nobody overrode
     empty_folders: list[str] = dataclasses.field(default_factory=list)  # the team's, which removing must leave
+    git_files: list[str] = dataclasses.field(default_factory=list)  # each .gitignore or .gitattributes with our lines
+    packs: dict[str, Any] = dataclasses.field(default_factory=dict)  # each rule pack's commit and files, by source
 
     @classmethod
     def of(cls, project: Project) -> Record:
         problems: list[str] = []
         stored = read_object(os.path.join(project.root, RECORD), problems)
-        if stored.get("version", VERSION) not in (1, VERSION):
+        if stored.get("version", VERSION) != VERSION:
             raise Refusal(project.say(NEWER_RECORD, path=RECORD))
         fields = {name: stored.get(name, empty) for name, empty in vars(cls()).items()}
         problems += [name for name, empty in vars(cls()).items() if type(fields[name]) is not type(empty)]
@@ -58,8 +61,13 @@ class Record:
         return json.dumps(stored, ensure_ascii=False, indent=2).encode() + b"\n"
 
 
+def is_program(path: str) -> bool:
+    """Whether a file of ours is part of what the hooks run. It is always as shipped: never merged, never left out."""
+    return path.startswith((".claude/handrail/", ".claude/hooks/")) and "/crud/stacks/" not in path
+
+
 def plain(content: bytes) -> bytes:
-    """Content without the BOM and CRLF that an editor or a checkout may add, which are no edit."""
+    """Text without the BOM and CRLF that an editor or a checkout may add, which are no edit."""
     return content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
 
 
@@ -72,4 +80,4 @@ def checksum(content: bytes) -> str:
 def holds_our_answers(content: bytes) -> bool:
     """Whether a Copier answers file is Handrail's, and not another template's."""
     keys = {line.partition(b":")[0] for line in plain(content).splitlines()}
-    return keys >= {b"skills", b"package_managers", b"conventions"}
+    return keys >= {b"skills", b"package_managers", b"references"}

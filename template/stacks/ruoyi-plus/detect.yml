@@ -4,7 +4,7 @@ evidence:
   - {dependency: ["sa-token-*"], file: [BaseMapperPlus.java]}
 usual:
   base_package: org.dromara
-  test: mvn -B test -DskipTests=false
+  test: mvn -B test
   libraries: [lombok, sa-token, hutool, mapstruct, redis, redisson, springdoc]
 references:
   crud-development: [SysNoticeController.java, SysNoticeServiceImpl.java, SysNoticeBo.java, "*Controller.java", "*ServiceImpl.java", "*Bo.java"]
