@@ -63,6 +63,13 @@ RESUMED = {
     "zh": "待修改的模板在 {folder}/ 中。改好后运行 `handrail crud learn --verify`；"
     "如要丢弃并重新起草，请加上 --restart。",
 }
+FROM_GENERATOR = {
+    "en": "Templates from the generator still use its variables: replace those, and delete the UNFINISHED line. Where "
+    "the generator and the real modules differ, follow the newer. `--restart --no-generator` drafts from the module "
+    "alone: {paths}",
+    "zh": "来自生成器的模板仍在使用生成器的变量：请替换它们，并删除 UNFINISHED 那一行。"
+    "生成器与真实模块不一致时，以较新的为准。`--restart --no-generator` 可改为只根据该模块起草：{paths}",
+}
 UNUSED = {
     "en": "The generator in {folder} also has these templates; add any that a new module needs: {names}",
     "zh": "{folder} 中的生成器还有这些模板，新模块需要的请补上：{names}",
@@ -128,6 +135,8 @@ def _draft(project: Project, options: Namespace) -> int:
     _write_draft(project, draft.texts)
     lines = [project.say(DRAFTED, folder=DRAFT, table=example.table.name), f"  {MANIFEST}"]
     lines += [f"  {name}  <-  {source}" for name, source in draft.sources.items()]
+    if any(source not in example.paths for source in draft.sources.values()):
+        lines.append(project.say(FROM_GENERATOR, paths=", ".join(example.paths)))
     if draft.unused:
         folder = folder_of(draft.unused)
         names = ", ".join(path[len(folder) :] for path in draft.unused[: 2 * MAX_SHOWN])

@@ -11,12 +11,13 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ...core.project import Project
+from ..entity import Entity
 from ..names import Name
 from ..tables import entity_for
 from . import generators
 from .mentions import pattern_of, shared_tokens, token_around
 from .modules import Module, Modules
-from .rendering import key_type, needs_handling
+from .rendering import PLAIN_ROLES, key_type
 from .template_set import FORMAT, MANIFEST
 from .variables import Words
 
@@ -66,8 +67,9 @@ class Draft:
 class NameReplacer:
     """Leaves alone a column that holds the entity's name (`post_code`) and a framework's word (`@PostMapping`)."""
 
-    def __init__(self, example: Module, label: str, framework_words: set[str]) -> None:
-        self.example, self.label, self.framework_words = example, label, framework_words
+    def __init__(self, example: Module, entity: Entity, framework_words: set[str]) -> None:
+        self.example, self.label, self.framework_words = example, entity.label, framework_words
+        self.column_labels = [each.label for each in entity.fields if entity.label in each.label]
         table = example.table
         self.key = Name.of(table.key[0]) if len(table.key) == 1 and len(Name.of(table.key[0]).words) > 1 else None
         columns = [Name.of(column.name) for column in table.columns]
@@ -82,7 +84,9 @@ class NameReplacer:
             return f"<%= {found} %>" if found else match[0]
 
         text = self.pattern.sub(replaced, text.replace("<%", "\0"))
-        text = text.replace(self.label, "<%= label %>") if not self.label.isascii() else text
+        if not self.label.isascii():  # an English label is the name itself
+            labels = "|".join(map(re.escape, [*self.column_labels, self.label]))
+            text = re.sub(labels, lambda match: "<%= label %>" if match[0] == self.label else match[0], text)
         return text.replace("\0", '<%= "<%" %>')
 
     def _is_distinctive(self, spelled: str) -> bool:
@@ -109,9 +113,10 @@ class NameReplacer:
 def draft_of(project: Project, modules: Modules, example: Module, *, use_generator: bool) -> Draft:
     entity = entity_for(project, example.table, "", modules.prefixes)
     neighbours = modules.neighbours(example)
-    # With few modules to compare, a word that they share may only show that they use the example.
-    framework_words = shared_tokens(map(modules.text_of, neighbours), 0.6) if len(neighbours) > 1 else set()
-    replace = NameReplacer(example, entity.label, framework_words)
+    around = list(map(modules.text_of, neighbours)) if len(neighbours) > 1 else modules.texts_beside(example)
+    # With few texts to compare, a word that they share may only show that they use the example.
+    framework_words = shared_tokens(around, 0.5) if len(around) > 1 else set()
+    replace = NameReplacer(example, entity, framework_words)
     files = {path: modules.read(path) for path in example.paths}
     own = generators.generator_templates(modules.repository) if use_generator else []
     pairs = generators.matched(files, {path: modules.read(path) for path in own})
@@ -130,8 +135,8 @@ def draft_of(project: Project, modules: Modules, example: Module, *, use_generat
     registrations = modules.registrations(example)
     draft.registered = list(registrations)
     entities = [entity, *(entity_for(project, each.table, "", modules.prefixes) for each in neighbours)]
-    counts = Counter(each.column.name for one in entities for each in one.fields if needs_handling(each))
-    managed = [each.column.name for each in entity.fields if needs_handling(each)]
+    counts = Counter(each.column.name for one in entities for each in one.fields if each.role not in PLAIN_ROLES)
+    managed = [each.column.name for each in entity.fields if each.role not in PLAIN_ROLES]
     usual = [name for name in managed if counts[name] > 0.75 * len(entities)]
     second = max(neighbours[:2], key=lambda module: len(module.name.words) > 1, default=None)
     keys = [key_type(entity), *{"auto long": ["auto integer"], "auto integer": ["auto long"]}.get(key_type(entity), [])]
@@ -150,8 +155,15 @@ def draft_of(project: Project, modules: Modules, example: Module, *, use_generat
     lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items()]
     if others := [name for name, _ in counts.most_common(MAX_SUGGESTED) if name not in managed]:
         lines.append(f"# {project.say(ALSO_USED, columns=', '.join(others))}")
-    around = "\n".join(map(modules.text_of, neighbours))
-    lines += ["roles: {}", "types:", *_type_lines(files, around), "variables: {}", "files:", *listed, "registrations:"]
+    lines += [
+        "roles: {}",
+        "types:",
+        *_type_lines(files, "\n".join(around)),
+        "variables: {}",
+        "files:",
+        *listed,
+        "registrations:",
+    ]
     for path, numbers in registrations.items():
         lines += _registration_lines(project, path, modules.read(path).split("\n"), numbers, replace)
     draft.texts[MANIFEST] = "\n".join([*lines, "notes: []", "keep_words: []", ""])
@@ -194,7 +206,8 @@ def _registration_lines(
         lines = [source[number] for _, number in group]
         yield f"  - path: {_quoted(path)}"
         yield from _part_line(project, path)
-        anchor = r"\s+".join(re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", word) for word in lines[-1].split())
+        start = re.findall(r".{0,100}(?=\s|$)", lines[-1])[0] or lines[-1]
+        anchor = r"\s+".join(re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", word) for word in start.split())
         yield "    after: " + _quoted(rf"^[ \t]*{anchor}")
         yield "    text: |2"
         yield from (f"      {replace(line, path)}" for line in lines)

@@ -19,7 +19,7 @@ LAYERS = ("controller|handler|api|rout|resource", "service|logic|biz", "entity|m
 UNFINISHED = "UNFINISHED"
 # What generators commonly call the entity's name forms and a column's facts.
 VARIABLES = {
-    r"(?:table\.)?(?:ClassName|entityName|StructName|EntityName)|entity": "CLASS.pascal",
+    r"table\.className|(?:table\.)?(?:ClassName|entityName|StructName|EntityName)|entity": "CLASS.pascal",
     r"className|classNameVar|classname|lowerFirstEntityName|Abbreviation": "CLASS.camel",
     r"simpleClassName|BusinessName": "name.pascal",
     r"(?:table\.)?businessName": "name.camel",
@@ -51,7 +51,7 @@ VARIABLES = {
 _PARENTHESES = r"\(((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*)\)"
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 _DIRECTIVE = re.compile(
-    rf"#\{{?(if|elseif|foreach|set)\}}?\s*{_PARENTHESES}|#\{{?(else|end)\b\}}?"  # Velocity
+    rf"#\{{?(if|elseif|foreach|set|macro)\}}?\s*{_PARENTHESES}|#\{{?(else|end)\b\}}?"  # Velocity
     r"|<#(if|elseif|list|assign) ([^>]*?)/?>|<#(else)>|</#(if|list)>"  # FreeMarker
 )
 
@@ -156,13 +156,13 @@ def _in_our_syntax(path: str, source: str) -> str:
         if word == "list":
             text = " in ".join(reversed(text.split(" as ")))
         word = {"foreach": "for", "list": "for", "elseif": "elif", "assign": "set"}.get(word, word)
-        if word in ("if", "for"):
+        if word in ("if", "for", "macro"):
             open_blocks.append(word)
         elif word == "end":
             word += open_blocks.pop() if open_blocks else ""
         return f"<% {word} {text}".rstrip() + " %>"
 
-    source = _DIRECTIVE.sub(statement, re.sub(r"(?m)^[ \t]*##.*\n|[ \t]*##.*", "", source))
+    source = _DIRECTIVE.sub(statement, re.sub(r"(?m)^[ \t]*(?:##.*|#break\s*?)\n|[ \t]*##.*", "", source))
     reference = rf"\$!?\{{([A-Za-z][^{{}}\n]*?)!?\}}|\$!?({_PATH}(?:{_PARENTHESES})?)"
     return re.sub(reference, lambda match: f"<%= {_expression(match[1] or match[2])} %>", source)
 
@@ -176,7 +176,8 @@ def _expression(text: str) -> str:
     def renamed(match: re.Match[str]) -> str:
         return next((ours for theirs, ours in VARIABLES.items() if re.fullmatch(theirs, match[0])), match[0])
 
-    text = re.sub(r"\$!?\{([^{}]*)\}|\$!?", lambda match: match[1] or "", text)
+    text = re.sub(r'"(\$[^"\s]*)"', r"\1", text)  # Velocity's way of reading a missing value as empty
+    text = re.sub(r"\$!?\{+([^{}]*)\}+|\$!?", lambda match: match[1] or "", text)
     text = re.sub(r"([\w.]+)\.size\(\)", r"\1|length", text)
     text = re.sub(r"!(?!=)\s*", "not ", text).replace("&&", "and").replace("||", "or")
     return re.sub(rf"""(?<!["'\w.]){_PATH}(?!["'])""", renamed, text).strip()

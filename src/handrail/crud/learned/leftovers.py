@@ -17,6 +17,7 @@ class Leftovers:
     def __init__(self, modules: Modules, example: Module, entity: Entity, keep_words: list[str]) -> None:
         self.example, self.entity, self.keep_words = example, entity, set(keep_words)
         self._texts = {module: modules.text_of(module) for module in modules.neighbours(example)}
+        self._beside = modules.texts_beside(example) if len(self._texts) < 2 else []
         self._words: dict[str, set[str]] = {}
 
     def found(self, text: str, sample: Entity) -> Iterator[tuple[str, str]]:
@@ -47,7 +48,7 @@ class Leftovers:
         """The words of other modules, leaving out those whose own table has the column."""
         if column not in self._words:
             texts = [text for module, text in self._texts.items() if not module.table.column(column)]
-            self._words[column] = shared_tokens(texts, FRAMEWORK_SHARE) | self.keep_words
+            self._words[column] = shared_tokens(texts + self._beside, FRAMEWORK_SHARE) | self.keep_words
         return self._words[column]
 
 

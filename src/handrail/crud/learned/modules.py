@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from posixpath import dirname
+from posixpath import basename, dirname
 
 from ..choices import TABLE_PREFIXES
 from ..model import Table
@@ -84,14 +84,15 @@ class Modules:
         counts = Counter(shape for found in shapes.values() for shape in found)
         usual = {shape for shape, count in counts.items() if 2 * count > len(served)}
 
-        def oddness(module: Module) -> tuple[int, float]:
+        def oddness(module: Module) -> tuple[float, float]:
             handlers = "\n".join(self.read(path) for path in module.paths if _HANDLER.search(path))
             oddities = [
                 2 * sum(not re.search(action, handlers, re.IGNORECASE) for action in ACTIONS),
                 2 * bool(set(module.name.words) & set(SPECIAL.split())),
                 2 * (len(module.table.key) != 1),
                 any(Name.of(column.name).snake in ("parent_id", "pid") for column in module.table.columns),
-                min(len(usual ^ shapes[module]), 2),
+                min(len(usual - shapes[module]), 2),
+                len(shapes[module] - usual) / len(shapes[module]) > 0.2,
                 "test" in module.table.source.lower(),
                 len(module.table.columns) < 4,
             ]
@@ -105,6 +106,13 @@ class Modules:
     def neighbours(self, example: Module) -> list[Module]:
         """Other modules, whose shared words are the framework's and not the example's."""
         return [module for module in self.plainest if module is not example][:MAX_NEIGHBOURS]
+
+    def texts_beside(self, example: Module) -> list[str]:
+        """Files in the example's folders. They stand in for neighbours where few tables are known."""
+        folders = {dirname(path) for path in example.paths}
+        beside = [path for path in self.repository.find(SOURCES) if dirname(path) in folders]
+        names = sorted({basename(path) for path in beside} - set(map(basename, example.paths)))[:MAX_NEIGHBOURS]
+        return ["\n".join(self.read(path) for path in beside if basename(path) == name) for name in names]
 
     def registrations(self, example: Module) -> dict[str, list[int]]:
         """By file, the numbers of the lines that name the example as their neighbours name other modules."""
@@ -121,6 +129,8 @@ class Modules:
                 continue
             lines = text.split("\n")
             named = [at for at, line in enumerate(lines) if _LISTING.match(line) and example.pattern.search(line)]
+            own_rows = re.compile(rf"(?i)insert into \W?{re.escape(example.table.name)}\W")
+            named = [at for at in named if not own_rows.match(lines[at])]
             if len(named) > MAX_REGISTERED_LINES:
                 continue
             alike = {at: {names.get(name) for name in _names_in_like_lines(lines[at], example, text)} for at in named}

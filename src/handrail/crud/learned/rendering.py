@@ -28,6 +28,7 @@ from .variables import NoType, SchemaValue, Words, variables_of
 
 LANGUAGES = {".java": "java", ".py": "python", ".go": "go", ".ts": "typescript", ".js": "typescript"}
 BARE_PROPERTIES = ("java", "python")  # where a field cannot have a reserved word for its name
+PLAIN_ROLES = ("data", "key", "computed")
 ALIKE_KINDS = {"instant": "datetime", "long": "integer", "boolean": "integer"}
 # A line that holds only statements or comments.
 _STATEMENT_LINE = re.compile(r"^[ \t]*((?:<%(?!=)(?:(?!%>)[\s\S])*%>)+?)[ \t]*\n", re.MULTILINE)
@@ -87,6 +88,7 @@ UNFORMATTED = {
     "en": "{tool} could not be run here. Run it on the new files.",
     "zh": "未能运行 {tool}，请用它格式化新文件。",
 }
+NO_TEMPLATE = {"en": "The template {path} does not exist.", "zh": "模板 {path} 不存在。"}
 MISTAKE = {"en": "{place}: {cause}", "zh": "{place}：{cause}"}
 
 
@@ -239,6 +241,8 @@ class Renderer:
             raise Guided(self.project.say(NO_TYPE, column=column, type=sql, language=language)) from None
         except (Guided, Refusal):
             raise
+        except jinja2.TemplateNotFound as error:
+            raise Refusal(self.project.say(NO_TEMPLATE, path=self._place(str(error.name)))) from None
         except Exception as error:  # any mistake in a team's template
             frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.endswith(".jinja")]
             where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name or f"{MANIFEST} `{text[:80]}`"
@@ -288,7 +292,7 @@ def needs_handling(field: Field) -> bool:
     """Whether a module that took the column for ordinary data would leak rows, or leave it unfilled."""
     if field.role in ("created_at", "updated_at") and field.column.default_expression:
         return False
-    return field.role not in ("data", "key", "computed")
+    return field.role not in PLAIN_ROLES
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from copy import deepcopy
 
 from ...core.errors import Refusal
@@ -16,22 +17,25 @@ FULL, BARE = "sample_widget", "sample_gadget"
 COMMENT = """Sample "quoted" <text> isn't {code} */ & more"""
 # Each column's SQL for most databases, and its Prisma field.
 COLUMNS = {
-    "sample_alpha": ("varchar(64) NOT NULL UNIQUE", "String @unique"),
+    "sample_alpha": ("varchar(64) NOT NULL UNIQUE", "String @unique @db.VarChar(64)"),
     "sample_bravo": ("varchar(2000)", "String?"),
     "sample_charlie": ("int NOT NULL DEFAULT 1 CHECK (sample_charlie IN (1, 2, 3))", "Int @default(1)"),
     "sample_delta": ("bigint", "BigInt?"),
     "sample_echo": ("decimal(10,2) NOT NULL", "Decimal"),
     "sample_foxtrot": ("double precision", "Float?"),
     "sample_golf": ("boolean NOT NULL DEFAULT false", "Boolean @default(false)"),
-    "sample_hotel": ("date", "DateTime?"),
-    "sample_india": ("time", "DateTime?"),
+    "sample_hotel": ("date", "DateTime? @db.Date"),
+    "sample_india": ("time", "DateTime? @db.Time"),
     "sample_juliet": ("timestamp NOT NULL", "DateTime"),
     "sample_kilo": ("json", "Json?"),
     "sample_lima": ("text", "String?"),
-    "sample_mike": ("varchar(8) DEFAULT 'on' CHECK (sample_mike IN ('on', 'off'))", 'String? @default("on")'),
+    "sample_mike": ("varchar(8) DEFAULT 'on' CHECK (sample_mike IN ('on', 'off'))", "SampleSwitch? @default(on)"),
     "sample_november": ("smallint", "Int?"),
 }
-POSTGRESQL_COLUMNS = {"sample_oscar": ("timestamptz", "DateTime?"), "sample_papa": ("uuid", "String?")}
+POSTGRESQL_COLUMNS = {
+    "sample_oscar": ("timestamptz", "DateTime? @db.Timestamptz"),
+    "sample_papa": ("uuid", "String? @db.Uuid"),
+}
 # For a role under `handles` that no existing column shows.
 ROLE_COLUMNS = {
     "secret": {"sample_password": ("varchar(100)", "String?")},
@@ -43,7 +47,7 @@ KEYS = {
     "long": ("bigint", "BigInt @id"),
     "integer": ("int", "Int @id"),
     "text": ("varchar(36)", "String @id"),
-    "uuid": ("uuid", "String @id"),
+    "uuid": ("uuid", "String @id @db.Uuid"),
     "composite": ("bigint", "Int"),
 }
 
@@ -109,7 +113,8 @@ class Samples:
             return table
         lines += [f"@@id([{', '.join(Name.of(each).camel for each in keys)}])"] * (len(keys) > 1)
         text = "\n  ".join([f"\nmodel {Name.of(stem).pascal} {{", *lines, f'@@map("{name}")']) + "\n}\n"
-        return self._from_prisma(table, text)
+        text += "\nenum SampleSwitch {\n  on\n  off\n}\n" * ("sample_mike" in typed)
+        return self._from_prisma(table, re.sub(r" @db\.\S+", "", text) if table.dialect == "sqlite" else text)
 
     def _from_prisma(self, table: Table, text: str) -> Table:
         read = prisma.read_prisma({MANIFEST: f'datasource db {{ provider = "{table.dialect}" }}{text}'})

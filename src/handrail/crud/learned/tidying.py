@@ -95,7 +95,10 @@ def _folders_above(path: str) -> list[str]:
 
 def _without_unused_lines(text: str, pattern: str, *, is_go: bool) -> str:
     imports = re.compile(pattern, re.MULTILINE)
-    rest = imports.sub("", text)
+    declaration = re.search(r"(?m)^(?:func|type|var|const)\b", text) if is_go else None
+    end = declaration.start() if declaration else len(text)  # further down, `return "x"` would pass for an import
+    head, body = text[:end], text[end:]
+    rest = imports.sub("", head) + body
     if is_go:  # its compiler rejects an import that only a comment mentions
         rest = re.sub(r'"(?:\\.|[^"\\\n])*"|`[^`]*`|//.*', "", rest)
 
@@ -103,7 +106,7 @@ def _without_unused_lines(text: str, pattern: str, *, is_go: bool) -> str:
         name = match[match.lastindex or 0]
         return match[0] if re.search(rf"(?<![\w.]){name}\." if is_go else rf"\b{name}\b", rest) else ""
 
-    kept = imports.sub(if_used, text)
+    kept = imports.sub(if_used, head) + body
     return text if kept == text else re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^import \(\s*\)\n", "", kept))
 
 

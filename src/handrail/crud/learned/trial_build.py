@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -101,6 +102,7 @@ def _run(command: str, folder: Path) -> tuple[bool, str]:
 
 
 def _telling_lines(output: str) -> str:
+    output = re.sub(r"\x1b\[[\d;]*m", "", output)
     lines = list(dict.fromkeys(line[:300] for line in output.splitlines() if line.strip()))
     errors = [line for line in lines if "error" in line.lower()]
     is_traceback = any(line.startswith("Traceback") for line in lines)

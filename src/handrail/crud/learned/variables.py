@@ -70,8 +70,9 @@ class ColumnView:
         in_prisma = model.field_of(column.name) if model else None
         tests = {each.test for each in entity.filters if each.field is field}
         self.column, self.sql = column.name, sql_name(column.name, table.dialect)
-        self.name = Words(in_prisma.name if in_prisma else field.name)
+        self.name = Words(field.name)
         self.property = in_prisma.name if in_prisma else field.name.camel
+        self.prisma_type = in_prisma.type if in_prisma else ""
         self.label, self.comment = harmless(field.label), harmless(column.comment or field.label)
         self.kind, self.role, self.type = field.kind, field.role, _Types(field, types)
         self.sql_type, self.sql_type_name = SchemaValue(column.type.sql), column.type.name

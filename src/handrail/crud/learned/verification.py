@@ -117,8 +117,9 @@ class Verification:
             try:
                 plans = self._plans(self._renderer(table))
             except Guided as reason:
-                report.problems.append(self.say(REFUSED, table=table.name, reason=reason))
-                return
+                said = report.remarks if second and table is example else report.problems
+                said.append(self.say(REFUSED, table=table.name, reason=reason))
+                continue
             files = {path: text for plan in plans.values() for path, text in plan.files.items()}
             real = {path: self.repository.read(path) for path in files if self.repository.exists(path)}
             module = self.modules.by_table.get(table.name)
@@ -134,7 +135,7 @@ class Verification:
                 )
             )
         report.remarks += [] if second else [self.say(NO_SECOND)]
-        if max(shares.values()) < LEAST_SHARE:
+        if shares and max(shares.values()) < LEAST_SHARE:
             report.problems.append(self.say(UNLIKE, share=max(shares.values()), tables=", ".join(shares)))
 
     def _try_samples(self) -> None:
