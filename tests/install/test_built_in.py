@@ -1,6 +1,8 @@
 """The files in runtime.zip: reading them, copying one out, and updating a copy."""
 
 import json
+import os
+import shutil
 
 import pytest
 
@@ -68,3 +70,18 @@ def rules(**severities):
 )
 def test_json_merges_by_value_and_the_team_wins(theirs, base, ours, merged):
     assert json.loads(as_json(*(json.dumps(each).encode() for each in (theirs, base, ours)))) == merged
+
+
+def test_the_launcher_keeps_a_few_versions_and_runs_wherever_it_can_or_cannot_unpack(installed):
+    for number in range(6):
+        os.utime(installed.write(f".git/handrail/runtime/{number}/file", "").parent, (number, number))
+    assert installed.handrail("route", "brainstorm some ideas").returncode == 0
+    assert sorted(len(path.name) for path in (installed / ".git/handrail/runtime").iterdir()) == [1, 1, 1, 20]
+
+    for blocked, unpacked in ((".git/handrail/runtime", 1), (".claude/handrail/state/runtime", 0)):
+        shutil.rmtree(installed / blocked)
+        installed.write(blocked, "a file, since no permission stops root")
+        assert "brainstorm" in installed.handrail("route", "brainstorm some ideas").stdout
+        assert len(list(installed.path.glob(".claude/handrail/state/runtime/*"))) == unpacked
+    assert installed.handrail_with_libraries("doctor").stdout.startswith("READY")
+    assert "read-only" in installed.handrail("crud", "coupon").stdout

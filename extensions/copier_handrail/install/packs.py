@@ -13,6 +13,7 @@ from typing import NamedTuple
 from handrail.core import files
 from handrail.rulebook.files import faults_in
 
+from ..sources import Data
 from .answers import without_credentials
 from .choices import pack_name
 from .destination import Destination
@@ -20,6 +21,7 @@ from .shipment import File
 
 FOLDER = ".claude/packs"
 RULES = "rules.json"
+LABEL = "commit:"  # without it, secret scanners take a commit for a key
 MOST_FILES = 500
 MOST_BYTES = 5_000_000
 CLONE_SECONDS = 120
@@ -59,9 +61,40 @@ class Unreachable(Exception):
 class Pack(NamedTuple):
     commit: str
     files: dict[str, File]  # by path in the project
+    earlier: dict[str, File]  # the same at the commit that the project has, for merging into edited files
 
 
-def fetched(destination: Destination, source: str) -> Pack:
+class Packs:
+    """The project's rule packs, fetched. One that is installed stays as it is while it cannot be reached."""
+
+    def __init__(self, destination: Destination, sources: list[str]) -> None:
+        self.files: dict[str, File] = {}
+        self.earlier: dict[str, bytes] = {}
+        self.pinned: Data = {}  # for the record
+        self.unreachable: list[str] = []  # each with git's complaint
+        self.frozen: list[str] = []  # the files of those
+        for source in sources:
+            self._add(destination, source)
+
+    def _add(self, destination: Destination, source: str) -> None:
+        stored = without_credentials(source)
+        before = destination.record.packs.get(stored)
+        try:
+            pack = fetched(destination, source, before["commit"].removeprefix(LABEL) if before else "")
+        except Unreachable as cause:
+            if not before:
+                raise destination.refusal(UNREACHABLE, source=stored, cause=cause) from None
+            self.pinned[stored] = before
+            self.unreachable.append(f"{stored}: {cause}")
+            self.frozen += before["files"]
+            self.files |= dict.fromkeys(before["files"], File(b""))
+        else:
+            self.pinned[stored] = {"commit": LABEL + pack.commit, "files": sorted(pack.files)}
+            self.files |= pack.files
+            self.earlier |= {path: file.content for path, file in pack.earlier.items()}
+
+
+def fetched(destination: Destination, source: str, earlier_commit: str = "") -> Pack:
     """The pack at the branch, tag or commit after its `#`, or else at the head of its default branch."""
     address, _, version = source.partition("#")
     address = address.removeprefix("git+")
@@ -77,11 +110,15 @@ def fetched(destination: Destination, source: str) -> Pack:
         except Unreachable:
             raise destination.refusal(NO_SUCH_VERSION, source=shown, version=version or "HEAD") from None
         contents = dict(_contents(destination, shown, clone, commit.decode().strip()))
+        try:
+            earlier = dict(_contents(destination, shown, clone, earlier_commit)) if earlier_commit.isalnum() else {}
+        except Unreachable:  # the pack's history was rewritten
+            earlier = {}
     for path, file in contents.items():
         if problem := _problem_in(destination, path, file.content):
             raise destination.refusal(BROKEN, source=shown, problem=problem)
-    placed = {_place_of(path, pack_name(source), contents): file for path, file in contents.items()}
-    return Pack(commit.decode().strip(), placed)
+    now, before = ({_place_of(path, pack_name(source), it): it[path] for path in it} for it in (contents, earlier))
+    return Pack(commit.decode().strip(), now, before)
 
 
 def _contents(destination: Destination, source: str, clone: str, commit: str) -> Iterator[tuple[str, File]]:

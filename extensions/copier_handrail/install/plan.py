@@ -13,11 +13,11 @@ from typing import Literal
 from handrail.installation import applying, git_files, installed, packing, settings_merge
 
 from ..sources import Data
-from . import merging, packs
-from .answers import without_credentials
+from . import merging
 from .archive import is_built_in, members_with
 from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
+from .packs import Packs
 from .sharing import Sharing
 from .shields import configurations
 from .shipment import RULES, File, without_skills
@@ -45,6 +45,7 @@ class Plan:
         self,
         destination: Destination,
         answers_file: str,
+        packs: Packs,
         replayed: dict[str, bytes],
         on_conflict: OnConflict,
         is_spared: Callable[[str], bool],
@@ -52,25 +53,25 @@ class Plan:
         self.changes: applying.Changes = {}
         self.executables: list[str] = []
         self.outcomes: dict[Outcome, list[str]] = defaultdict(list)  # what the closing message has to say
-        self.record = installed.Record(answers_file)
+        self.record = installed.Record(answers_file, packs=packs.pinned)
         self.private_by = ""  # the rule by which git ignores the whole setup
         self._destination = destination
         self._before = destination.record
         self._ownership = Ownership(destination)
         self._old_members = packing.unpacked(destination.read(packing.ARCHIVE))
         self._old_built_in = packing.built_in_files(self._old_members)
-        self._replayed = {**self._old_built_in, **replayed}
+        self._replayed = {**self._old_built_in, **replayed, **packs.earlier}
+        self._packs = packs
         self._on_conflict = on_conflict
         self._is_spared = is_spared  # by `--exclude` or `--skip`
         self._renamed: dict[str, str] = {}
         self._kept_skills: set[str] = set()  # the SKILL.md of each that is no longer selected, but was edited
-        self._frozen: list[str] = []  # the files of rule packs that could not be fetched
 
     def make(self, files: dict[str, File], answers: Data, detected: Data) -> None:
         answers_file = self.record.answers_file
         folders = starting_folders(self._destination, answers, detected)
         tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
-        from_packs = self._fetch_packs(answers["packs"])
+        from_packs = self._packs.files
         files = {path: file for path, file in files.items() if leader_of(path) not in from_packs}
         wanted = {path: file for path, file in {**files, **tools, **from_packs}.items() if path != answers_file}
         placed = self._placed(wanted)
@@ -87,30 +88,12 @@ class Plan:
             {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, self._renamed) for each in folders}
         )
         self._write_git_lines()
+        self.outcomes["stale_pack"] = self._packs.unreachable
         self.record.detected = detected
         self.record.empty_folders = self._empty_folders()
         # These two go last: until they change, another run starts from the same place.
         self._write(installed.RECORD, self.record.content())
         self._write(answers_file, files[answers_file].content)
-
-    def _fetch_packs(self, sources: list[str]) -> dict[str, File]:
-        """The files of every rule pack. One that is installed stays as it is while it cannot be reached."""
-        found: dict[str, File] = {}
-        for source in sources:
-            stored = without_credentials(source)
-            try:
-                pack = packs.fetched(self._destination, source)
-            except packs.Unreachable as cause:
-                if stored not in self._before.packs:
-                    raise self._destination.refusal(packs.UNREACHABLE, source=stored, cause=cause) from None
-                self.record.packs[stored] = self._before.packs[stored]
-                self.outcomes["stale_pack"].append(f"{stored}: {cause}")
-                self._frozen += self._before.packs[stored]["files"]
-                found |= {path: File(b"") for path in self._before.packs[stored]["files"]}
-            else:
-                self.record.packs[stored] = {"commit": f"commit:{pack.commit}", "files": sorted(pack.files)}
-                found |= pack.files
-        return found
 
     def _placed(self, files: dict[str, File]) -> dict[str, File]:
         """The files that may be ours, under the names that they get here."""
@@ -138,7 +121,7 @@ class Plan:
     def _settle(self, path: str, file: File) -> None:
         found, before = self._destination.read(path), self._last_shipped(path)
         shipped = installed.checksum(file.content)
-        if self._is_spared(path) or path in self._frozen or (path == TEAM_CHOICES and before):
+        if self._is_spared(path) or path in self._packs.frozen or (path == TEAM_CHOICES and before):
             self.record.files.update({path: before} if before else {})
             return
         self.record.files[path] = shipped

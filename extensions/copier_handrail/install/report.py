@@ -15,6 +15,7 @@ from ..sources import Data, agents, commands
 from . import news, overview
 from .answers import CONFIRMATION, update_command, without_credentials
 from .destination import RESTORE, Destination
+from .packs import LABEL
 from .plan import REPLACED, Outcome, Plan
 
 INSTALLED = {"en": "Handrail is installed in {root}.", "zh": "Handrail 已安装到 {root}。"}
@@ -190,7 +191,7 @@ def _changed_answers(before: Data, after: Data) -> Iterator[str]:
 
 def _changed_packs(before: Data, after: Data) -> Iterator[str]:
     def commit(packs: Data, source: str) -> str:
-        return str(packs[source]["commit"].removeprefix("commit:")[:10]) if source in packs else "-"
+        return str(packs[source]["commit"].removeprefix(LABEL)[:10]) if source in packs else "-"
 
     for source in {**before, **after}:
         if commit(before, source) != commit(after, source):

@@ -20,6 +20,7 @@ from ..sources import Data
 from . import answers, archive, merging, report, shipment
 from .choices import LANGUAGES
 from .destination import DEFAULT_ANSWERS, RESTORE, Destination
+from .packs import Packs
 from .plan import OnConflict, Plan
 from .wiring import settings_for
 
@@ -141,6 +142,7 @@ class Steps:
         # A copy accepts uncommitted work, so it never puts markers in a file.
         on_conflict: OnConflict = options["conflict"] if operation == "update" else "hold"
         replayed = merging.take_over() if operation == "update" else {}
-        plan = Plan(destination, Path(options["answers_file"]).as_posix(), replayed, on_conflict, is_spared)
+        packs = Packs(destination, context["packs"])
+        plan = Plan(destination, Path(options["answers_file"]).as_posix(), packs, replayed, on_conflict, is_spared)
         plan.make(shipment.rendered(context), context["_copier_answers"], context["detected"]["answers"])
         return plan

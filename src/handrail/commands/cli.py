@@ -6,6 +6,7 @@ import os
 import sys
 
 from .. import home
+from ..core.archive import PACKAGE
 from ..core.errors import Refusal
 from ..core.project import Project
 
@@ -46,6 +47,10 @@ CHANGED_BY_UV = ("PATH", "VIRTUAL_ENV")  # put back afterwards, so that the prog
 
 USAGE = {"en": "Usage: handrail COMMAND [--help]", "zh": "用法：handrail 命令 [--help]"}
 UNKNOWN = {"en": "There is no command {name}.", "zh": "没有 {name} 这个命令。"}
+READ_ONLY = {
+    "en": "`handrail crud` writes files, but this checkout is read-only.",
+    "zh": "`handrail crud` 需要写入文件，但当前检出是只读的。",
+}
 NO_LIBRARIES = {
     "en": "uv could not fetch the libraries of `handrail {name}`. Check the network, or name your package mirror in "
     "UV_DEFAULT_INDEX, and run this again.\n{cause}",
@@ -72,6 +77,8 @@ def main(arguments: list[str]) -> int:
             return 0
         if name not in COMMANDS:
             raise Refusal(f"{project.say(UNKNOWN, name=name)}\n{_usage(project)}")
+        if name == "crud" and not os.path.isdir(PACKAGE):  # its templates are read from disk
+            raise Refusal(project.say(READ_ONLY))
         if name in NEEDS_LIBRARIES and not has_libraries:
             return _run_with_libraries(project, arguments)
         module = __import__(f"handrail.{COMMANDS[name][0]}", fromlist=["main"])

@@ -7,6 +7,8 @@ import sys
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 ARCHIVE = os.path.join(FOLDER, "runtime.zip")
+STATE = os.path.join(FOLDER, "state")
+VERSIONS_KEPT = 4  # branches may be on different ones
 VERSION_LENGTH = 10  # the archive ends with this many bytes of its contents' digest
 
 
@@ -20,13 +22,16 @@ def load() -> None:
 def _runtime() -> str:
     with open(ARCHIVE, "rb") as file:
         file.seek(-VERSION_LENGTH, os.SEEK_END)
-        unpacked = os.path.join(_private_folder(), "runtime", file.read().hex())
-    try:
-        if not os.path.isdir(unpacked):
-            _unpack(unpacked)
-    except OSError:
-        return ARCHIVE  # a read-only checkout imports from the archive itself, which is slower
-    return unpacked
+        version = file.read().hex()
+    for folder in (_private_folder(), STATE):  # a sandbox may let a command write the project but not git's folder
+        unpacked = os.path.join(folder, "runtime", version)
+        try:
+            if not os.path.isdir(unpacked):
+                _unpack(unpacked)
+        except OSError:
+            continue
+        return unpacked
+    return ARCHIVE  # a read-only checkout imports from the archive itself, which is slower
 
 
 def _private_folder() -> str:
@@ -34,7 +39,7 @@ def _private_folder() -> str:
     folder = FOLDER
     while not os.path.exists(pointer := os.path.join(folder, ".git")):
         if folder == (folder := os.path.dirname(folder)):
-            return os.path.join(FOLDER, "state")
+            return STATE
     if os.path.isfile(pointer):  # a worktree or a submodule
         with open(pointer, encoding="utf-8") as file:
             pointer = os.path.join(folder, file.read().removeprefix("gitdir:").strip())
@@ -55,3 +60,6 @@ def _unpack(target: str) -> None:
             raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+    versions = [entry for entry in os.scandir(os.path.dirname(target)) if "." not in entry.name]  # not the drafts
+    for old in sorted(versions, key=lambda entry: entry.stat().st_mtime)[:-VERSIONS_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
