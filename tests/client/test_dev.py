@@ -46,6 +46,7 @@ def test_a_whole_feature(install, answers, title, yes):
             write(project, "web/src/views/Coupons.vue", "<template><p /></template>\n"),
             NEXT,
         ),
+        write(project, "backend/tests/test_coupons.py"),
         *(VERIFY, NEXT, write(project, "docs/TODO.md", f"- [x] {title}\n"), NEXT, text("Finished.")),
     ]
     session = converse(project.path, [f"/dev {title}", yes], turns, arguments=MAY_VERIFY, env=NO_SKILL_GATE)
@@ -66,7 +67,7 @@ def test_code_first_and_approving_its_own_design_are_stopped(project):
 
 
 def test_editing_the_state_is_stopped(project):
-    state = ".claude/handrail/state/features/coupons.json"
+    state = ".git/handrail/state/features/coupons.json"
     turns = [tool("Read", file_path=str(project / state)), write(project, state, "{}")]
     turns += [tool("Bash", command=f"sed -i 's/:1,/:4,/' {state}"), text("May I?")]
     session = converse(project.path, "/dev coupons", turns, arguments=["--allowedTools", "Bash"])
@@ -94,5 +95,5 @@ def test_progress_outlives_the_context(project, command):
         text("?"),
     ]
     session = converse(project.path, ["/dev coupons", command, "no"], turns)
-    assert "step 1 of 7" in session.context(-3) and "step 2 of 7" in session.results[1][1]
+    assert "step 1 of 7" in session.context(-3) and "do you approve the design" in session.results[1][1]
     assert not (project / CODE).exists()

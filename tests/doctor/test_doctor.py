@@ -28,7 +28,7 @@ def test_a_fresh_install_has_no_findings_and_stays_untouched(install, doctor_of,
     doctor.add_client("CLAUDE_PROJECT_DIR")
     assert doctor.findings() == []
     assert project.git("status", "--porcelain") == ""
-    assert not (project / ".claude/handrail/state/journal.jsonl").exists()
+    assert not (project / ".git/handrail/state/journal.jsonl").exists()
 
 
 @pytest.mark.slow

@@ -63,7 +63,7 @@ def test_explain_speaks_the_projects_language_and_leaves_no_trace(install):
     assert "git.clean" in project.handrail("explain", "--rules").stdout
     assert project.handrail("explain").returncode == 2
     assert not project.git("for-each-ref", "refs/handrail")
-    assert not (project / ".claude/handrail/state/journal.jsonl").exists()
+    assert not (project / ".git/handrail/state/journal.jsonl").exists()
 
 
 def test_settings_may_change_but_not_lose_the_hooks(project):

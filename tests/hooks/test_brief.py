@@ -56,7 +56,7 @@ def test_the_launcher_reaches_the_path_whatever_the_folder_is_called(project, tm
 
 def test_old_sessions_are_pruned(project):
     for number in range(210):
-        project.write(f".claude/handrail/state/sessions/old-{number}/context-main", "")
+        project.write(f".git/handrail/state/sessions/old-{number}/context-main", "")
     start(project)
-    kept = [path.name for path in (project / ".claude/handrail/state/sessions").iterdir()]
-    assert len(kept) <= 200 and "session-1" in kept
+    kept = [path.name for path in (project / ".git/handrail/state/sessions").iterdir()]
+    assert len(kept) <= 200 and "old-209" in kept

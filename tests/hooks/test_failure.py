@@ -92,14 +92,15 @@ def test_garbage_on_stdin(project, garbage):
 
 def test_corrupt_state_heals(project):
     assert_healthy(project)
-    for path in (project / ".claude/handrail/state").rglob("*"):
+    for path in (project / ".git/handrail/state").rglob("*"):
         if path.is_file():
             path.write_bytes(b"\xff\x00{[ garbage")
     assert_healthy(project)
 
 
 def test_state_that_cannot_be_written_blocks_nothing(project):
-    project.write(".claude/handrail/state", "a file in the folder's place")
+    for folder in (".git", ".claude"):
+        project.write(f"{folder}/handrail/state", "a file in the folder's place")
     assert not any(refuses(fire(project, event)) for event in EVENTS)
     assert "database-ops" in fire(project, "UserPromptSubmit").context
     assert not refuses(project.tool("Write", file_path=str(project / "web/src/views/A.vue"), content=""))

@@ -67,7 +67,7 @@ def test_parallel_hooks_lose_nothing(project):
     skills = sorted(path.name for path in (project / ".claude/skills").iterdir())[:12]
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(lambda id: project.hook("PostToolUse", tool_name="Skill", tool_input={"skill": id}), skills))
-    lines = project.read(".claude/handrail/state/sessions/session-1/context-main").split("\n")
+    lines = project.read(".git/handrail/state/sessions/session-1/context-main").split("\n")
     assert sorted(line for line in lines if line.startswith("sent")) == [f"sent {id}" for id in skills]
 
 

@@ -49,7 +49,7 @@ def test_it_runs_no_git_and_stores_no_prompt(project, tmp_path):
     (tmp_path / "git").write_text(f"#!/bin/sh\n: > {tmp_path}/ran\n")
     (tmp_path / "git").chmod(0o755)
     prompt(project, f"{TASK} zebracorn", env={"PATH": str(tmp_path)})
-    state = [path.read_bytes() for path in (project / ".claude/handrail/state").rglob("*") if path.is_file()]
+    state = [path.read_bytes() for path in (project / ".git/handrail/state").rglob("*") if path.is_file()]
     assert not (tmp_path / "ran").exists()
     assert state and not any(b"zebracorn" in content for content in state)
 

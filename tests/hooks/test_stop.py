@@ -18,6 +18,7 @@ def begin(project):
 def model_writes(project, path, content):
     project.tool("Write", GATE_OFF, file_path=str(project / path), content=content)
     project.write(path, content)
+    project.hook("PostToolUse", tool_name="Write", tool_input={"file_path": str(project / path), "content": content})
 
 
 def stop(project, active=False):
@@ -41,6 +42,7 @@ def test_it_names_this_turns_files_and_what_follows(project):
     project.commit().write("dirty.py", "")
     begin(project)
     model_writes(project, "db/001 新表.sql", "CREATE TABLE a (id int PRIMARY KEY);\n")
+    project.tool("Bash", command="python3 rewrite.py")
     project.write("by_a_script.py", "")
     project.write("app/__pycache__/a.pyc", "")
     (project / "old.py").unlink()
@@ -54,6 +56,7 @@ def test_it_names_this_turns_files_and_what_follows(project):
 
 def test_work_committed_in_the_turn_counts_and_needs_no_commit(project):
     begin(project)
+    project.tool("Bash", command="sh write-and-commit.sh")
     project.write("made.py", "")
     project.commit()
     message = stop(project).message
@@ -95,14 +98,14 @@ def test_the_users_errors_are_never_sent_back(project):
     project.write("backend/app/theirs.py", FAULTY)
     answer = stop(project)
     assert answer.decision is None
-    assert "shared.py:2" in answer.message and "theirs.py:2" in answer.message and "orders.py:2" not in answer.message
+    assert "theirs.py" not in answer.message and ".py:2" not in answer.message
 
 
 def test_state_holds_no_copy_of_an_edited_file(project):
     project.write("settings.ini", "token = zebracorn\n")
     begin(project)
     model_writes(project, "settings.ini", "token = zebracorn\nother = zebracorn2\n")
-    state = [path for path in (project / ".claude/handrail/state").rglob("*") if path.is_file()]
+    state = [path for path in (project / ".git/handrail/state").rglob("*") if path.is_file()]
     assert not any(b"zebracorn" in path.read_bytes() for path in state)
 
 

@@ -74,7 +74,7 @@ def test_a_skill_that_the_client_must_fill_in_is_asked_for(route_in, project, bo
 
 def test_a_damaged_cache_is_rebuilt(route_in, project):
     route_in(project, "rebase my branch")
-    (cache,) = (project / ".claude/handrail/state/cache").glob("routing.*")
+    (cache,) = (project / ".git/handrail/state/cache").glob("routing.*")
     cache.write_bytes(cache.read_bytes()[:5000])
     assert route_in(project, "rebase my branch").delivered == ["git-workflow"]
 

@@ -5,6 +5,7 @@ import json
 SPEC = "docs/specs/coupons.md"
 REQUIREMENTS = "# Coupons\n\n## Requirements\nAdmins issue coupons, and each one can be redeemed once.\n"
 DESIGN = "\n## Design\n### API\nPOST /coupons in a new coupons module, for admins only.\n"
+TEST = "backend/tests/test_coupons.py"
 CODE = "backend/app/coupons.py"
 
 
@@ -27,6 +28,14 @@ def refusal(project, path, **fields):
     return project.tool(
         "Write", {"env": {"HANDRAIL_OFF": "gate"}, **fields}, file_path=str(project / path), content=""
     ).reason
+
+
+def script(project, files, command="python3 write.py"):
+    """A shell call that writes files which its command does not name. Returns the answer after it."""
+    project.tool("Bash", command=command)
+    for path, content in files.items():
+        project.write(path, content)
+    return project.hook("PostToolUse", tool_name="Bash", tool_input={"command": command})
 
 
 def reach(project, step):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, dev, reach, refusal, reply, stop
+from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, dev, reach, refusal, reply, script, stop
 
 
 def typed(project, arguments):
@@ -67,7 +67,7 @@ def test_typed_words_mean_what_they_say(project):
 def test_the_person_is_told_that_their_reply_decides_on_the_design(project):
     dev(project, "start", "Coupons")
     reply(project, "thanks")
-    project.write(SPEC, REQUIREMENTS + DESIGN)
+    script(project, {SPEC: REQUIREMENTS + DESIGN})
     assert f"Read the design in {SPEC}" in stop(project).message
 
 
@@ -87,7 +87,7 @@ def test_stop_follows_what_the_user_asked_for(project, prompt, changes, sent_on)
     stop(project, "Which currency?")
     reply(project, prompt)
     if changes:
-        project.write(CODE, "")
+        script(project, {CODE: ""})
     assert (stop(project).decision == "block") is sent_on
 
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from support.answers import FULL
-from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, dev, reach, refusal, reply, stop
+from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, TEST, dev, reach, refusal, reply, stop
 from support.repository import Repository
 
 
@@ -88,6 +88,7 @@ def test_verification_holds_only_for_the_source_that_passed(project, has_git):
     if not has_git:
         shutil.rmtree(project / ".git")
     reach(project, 6)
+    project.write(TEST, "")
     project.write("run-tests.sh", "date +%N > report.xml\n")
     assert dev(project, "next")[0] == dev(project, "next", "--skip", "slow")[0] == "ERROR"
     assert dev(project, "verify")[0] == "READY"
@@ -159,7 +160,7 @@ def test_a_title_stays_text(project):
 
 def test_damaged_state_is_named_and_gates_nothing(project):
     reach(project, 2)
-    project.write(".claude/handrail/state/features/coupons.json", '{"step": "x"')
+    project.write(".git/handrail/state/features/coupons.json", '{"step": "x"')
     answer = project.tool("Write", {"env": {"HANDRAIL_OFF": "gate"}}, file_path=str(project / CODE), content="")
     assert answer.decision is None and "coupons.json is damaged" in answer.message
 

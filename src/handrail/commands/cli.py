@@ -22,7 +22,7 @@ COMMANDS = {
     "crud": ("crud.command", {"en": "generate a module from a table", "zh": "根据数据表生成模块"}),
     "doctor": ("doctor.command", {"en": "audit the setup", "zh": "体检整套配置"}),
     "stats": ("commands.stats", {"en": "report how skills got loaded", "zh": "统计技能的加载情况"}),
-    "undo": ("guard.undo", {"en": "list and restore work that the guard saved", "zh": "列出并恢复守卫保存的改动"}),
+    "undo": ("commands.undo", {"en": "bring back lost work, or take back a turn", "zh": "找回丢失的改动，或撤销一轮"}),
     "new": ("commands.scaffold", {"en": "start a skill, rule, agent or hook", "zh": "新建技能、规则、子代理或钩子"}),
     "customize": ("commands.customize", {"en": "copy out a built-in file to edit", "zh": "复制内置文件以便修改"}),
     "source": ("commands.source", {"en": "unpack Handrail's code for an audit", "zh": "解压 Handrail 的源码以供审查"}),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from .files import read_text, stamp
+from .files import read_text
 
 TIMEOUT_SECONDS = 20
 MOST_CONFLICTS = 127  # `git merge-file` exits with their number; any other code is a failure
@@ -66,9 +66,10 @@ def unignored_files(folder: str) -> set[str]:
     return set((listed or "").split("\0")) - {""}
 
 
-def changed_files(folder: str) -> dict[str, str] | None:
+def changed_files(folder: str, among: list[str] | None = None) -> dict[str, str] | None:
     """Each uncommitted file below `folder`, relative to it, with its two status letters. None outside git."""
-    output = run(folder, "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ".")
+    status = ["--literal-pathspecs", "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"]
+    output = run(folder, *status, "--", *(among or ["."]))
     if output is None:
         return None
     skip = len("XY ") + len(os.path.realpath(folder)) - len(top_of(folder) or folder)  # git names paths from the top
@@ -99,12 +100,6 @@ def head(folder: str) -> str | None:
     if name == "refs/heads/.invalid":  # the reftable format keeps HEAD elsewhere
         name = (run(folder, "symbolic-ref", "HEAD") or run(folder, "rev-parse", "HEAD") or "").strip()
     return name or None
-
-
-def moved_since(folder: str, nanoseconds: int) -> bool:
-    """False if the reflog shows, without starting git, that HEAD has stayed where it was."""
-    logged = stamp(os.path.join(git_directory(folder) or folder, "logs", "HEAD"))
-    return logged is None or logged[0] >= nanoseconds
 
 
 def merge(versions: dict[str, bytes]) -> tuple[bytes, int]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 
+from . import state
 from .fastjson import dumps
-from .files import read_object
+from .files import read_object, write_whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +37,38 @@ class Project:
         self.folder = os.path.join(home, "handrail")  # the launcher, the archive and the install's facts
         self.cwd = cwd
         self.root = self.checkout_of(cwd)
-        self.state = os.path.join(home, "handrail", "state")
         self.problems: list[str] = []  # mistakes in the team's files, for the caller to show
         self.facts = read_object(os.path.join(home, "handrail", "project.json"), self.problems)
         self.language: str = self.facts.get("language", "en")
         self._choices: dict[str, Any] | None = None
+        self._state_folders: tuple[str, str] | None = None
+
+    @property
+    def state(self) -> str:
+        """This install's private folder."""
+        return self._prepared()[0]
+
+    @state.setter
+    def state(self, folder: str) -> None:
+        self._state_folders = folder, folder
+
+    @property
+    def checkpoints(self) -> str:
+        """The folder of saved work, which outlives the worktree that the work came from."""
+        return os.path.join(self._prepared()[1], "checkpoints")
+
+    def writable_state(self) -> str:
+        """Where a command can write state. Some clients run the model's commands with git's folder read-only."""
+        try:
+            write_whole(os.path.join(self.state, "writable"), b"")
+        except OSError:
+            return state.prepare_in_project(self.home)
+        return self.state
+
+    def _prepared(self) -> tuple[str, str]:
+        if self._state_folders is None:
+            self._state_folders = state.prepare(self.home)
+        return self._state_folders
 
     def checkout_of(self, path: str) -> str:
         worktrees = os.path.join(self.home, "worktrees", "")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from .files import stamp
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .project import Project
@@ -20,6 +22,7 @@ class Session:
         self.id = id
         self.agent = agent
         self.folder = os.path.join(project.state, "sessions", file_name(id))
+        self.turn_marker = os.path.join(self.folder, "turn-start")  # written anew as each turn begins
         self._catalog: Catalog | None = None
 
     @property
@@ -29,6 +32,11 @@ class Session:
 
             self._catalog = Catalog(self.project)
         return self._catalog
+
+    def turn_started(self) -> int | None:
+        """By the file system's clock, which is the one that stamps the project's files."""
+        started = stamp(self.turn_marker)
+        return started[0] if started else None
 
 
 def file_name(text: str) -> str:

@@ -11,10 +11,11 @@ if TYPE_CHECKING:
 
 
 def session_start(session: Session, event: Event, answer: Answer) -> None:
+    from ..core import git
     from ..core.session import prune
     from ..turn.brief import brief
 
-    text = brief(session, changes_of(session).dirty) if session.project.is_on("brief") else ""
+    text = brief(session, git.changed_files(session.project.root)) if session.project.is_on("brief") else ""
     answer.context.append(text or "Handrail")
     if event.source != "compact":  # which can come in the middle of a turn
         answer.notices.append(text)
@@ -27,4 +28,9 @@ def turn_end(session: Session, event: Event, answer: Answer) -> None:
         from ..turn.summary import summary
         from ..workflow import followed_by
 
-        answer.notices.append(summary(session.project, turn.changed, turn.dirty, turn.errors, followed_by(session)))
+        of_feature = []
+        if feature := followed_by(session):
+            from ..workflow.report import for_person
+
+            of_feature = for_person(session.project, feature)
+        answer.notices.append(summary(session.project, turn.changed, turn.errors, of_feature))

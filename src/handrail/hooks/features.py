@@ -16,17 +16,21 @@ if TYPE_CHECKING:
 UNATTENDED = "--unattended"
 RESUMING = ("", "resume", "continue", "继续")
 LEAVES_A_BRANCH = ("git checkout", "git switch", "git branch -")
-MOVES_A_FEATURE = ("dev next", "dev start", "dev resume", "dev verify")
+MOVES_A_FEATURE = ("dev next", "dev start", "dev resume", "dev verify", "dev waive")
 
 RUN_IT = {
     "en": "Handrail: that is no new feature. The user wants you to run `handrail dev {action}`.",
     "zh": "Handrail：这不是新功能，用户是要你运行 `handrail dev {action}`。",
 }
-ANSWERED = {
-    "en": "Handrail: this is the user's reply on /dev “{feature}”. If they agree, run `handrail dev next`. If they "
-    "want changes, make them and ask again.",
-    "zh": "Handrail：这是用户对 /dev“{feature}”的答复。如果同意，运行 `handrail dev next`；如果要求修改，"
-    "改完后再问一次。",
+AGREED = {
+    "en": "Handrail: the user has agreed on /dev “{feature}”. Run `handrail dev next`.",
+    "zh": "Handrail：用户已就 /dev“{feature}”表示同意，请运行 `handrail dev next`。",
+}
+REPLIED = {
+    "en": "Handrail: this is the user's reply on /dev “{feature}”. Only if it means that you may go ahead, run "
+    "`handrail dev next`; the client will have them confirm. If they want changes, make them and ask again.",
+    "zh": "Handrail：这是用户对 /dev“{feature}”的答复。只有当它表示可以继续时，才运行 `handrail dev next`，"
+    "客户端会请用户确认。如果用户要求修改，改完后再问一次。",
 }
 GO_ON = {
     "en": "Handrail: the feature is not finished. Go on with it, or ask the user what you need to "
@@ -53,7 +57,7 @@ def session_start(session: Session, event: Event, answer: Answer) -> None:
         if feature.is_here(project) and (feature.session in (session.id, "") or same_client):
             if same_client:
                 feature.take_up(project, session.id)
-                feature.save(project.state)
+                feature.save(project)
             lines.append(report.position(project, feature))
             instructions = report.instructions(project, session.catalog, feature)
         else:
@@ -79,7 +83,7 @@ def _heard_user(session: Session, feature: Feature, event: Event, answer: Answer
     if command_in(session, event.prompt):
         return
     if not event.joins_turn and user_replied(session.project, feature, event.prompt):
-        answer.context.append(session.project.say(ANSWERED, feature=feature.title))
+        answer.context.append(session.project.say(AGREED if feature.answered else REPLIED, feature=feature.title))
         Ledger(session).mark("dev")
     elif opens_with(event.prompt, HALTS):
         Ledger(session).mark("halt")
@@ -99,6 +103,10 @@ def _typed_dev(session: Session, words: list[str], answer: Answer) -> None:
         return
     if request == "abort":
         outcome = lifecycle.abort(session)
+    elif verb == "waive" and (feature := followed_by(session)):
+        from ..workflow.waiver import waive
+
+        outcome = waive(session.project, feature, name, is_allowed=True)
     elif request in RESUMING or (verb == "resume" and lifecycle.is_known(session, name)):
         outcome = lifecycle.resume(session, name, unattended=unattended)
     else:
@@ -109,24 +117,34 @@ def _typed_dev(session: Session, words: list[str], answer: Answer) -> None:
 
 
 def before_tool(session: Session, event: Event, answer: Answer) -> None:
-    call = event.call
-    if not ((call.writes or "handrail" in call.command) and (feature := followed_by(session))):
+    call, feature = event.call, followed_by(session)
+    if feature is None:
         return
     from ..workflow import gate
 
+    question = gate.question(session.project, feature, call.command)
     if refusal := gate.objection(session.project, feature, call.writes, call.command):
         answer.deny(refusal)
-    elif question := gate.question(session.project, feature, call.command):
+    elif question:
         answer.ask(question)
+    elif not call.writes:  # whether an edit may go in ahead of its skills is for the skills' own part to say
+        _deliver_once_begun(session, feature, event, answer)
 
 
 def after_tool(session: Session, event: Event, answer: Answer) -> None:
     command = event.call.command
     changes_place = event.call.kind in (ENTER_WORKTREE, LEAVE_WORKTREE)
-    if "handrail" in command and any(move in command for move in MOVES_A_FEATURE) and (feature := followed_by(session)):
-        _work_on(session, feature, answer)
+    if feature := followed_by(session):
+        if _moves_feature(command):
+            _work_on(session, feature, answer)
+        else:
+            _deliver_once_begun(session, feature, event, answer)
     elif (changes_place or any(move in command for move in LEAVES_A_BRANCH)) and session.project.is_on("dev"):
         _left_behind(session, answer)
+
+
+def _moves_feature(command: str) -> bool:
+    return "handrail" in command and any(move in command for move in MOVES_A_FEATURE)
 
 
 def _left_behind(session: Session, answer: Answer) -> None:
@@ -142,21 +160,40 @@ def _left_behind(session: Session, answer: Answer) -> None:
 
 
 def _work_on(session: Session, feature: Feature, answer: Answer) -> None:
-    """Note that this turn is about the feature, and hand over its step's skills, which saves a call for each."""
-    from ..activation.record import Record
-    from ..core.skills import CONTEXT_CAP, GOVERNING_AT_MOST, fitting, size_of
+    """Note that this turn is about the feature. A step that may yet be skipped gets its skills when its work begins."""
     from ..turn.ledger import Ledger
-    from ..workflow.report import skills_of
+    from ..workflow.steps import SKIPPABLE
 
     Ledger(session).mark("dev")
-    if session.project.is_on("routing"):
-        record = Record(session)
-        wanted = [
-            skill for skill in skills_of(session.catalog, feature)[:GOVERNING_AT_MOST] if skill.id not in record.loaded
-        ]
-        for skill, rules in fitting(wanted, CONTEXT_CAP - sum(map(size_of, answer.context))).items():
-            answer.context.append(rules)
-            record.load(skill, "delivered")
+    if feature.step not in SKIPPABLE:
+        _deliver_skills(session, feature, answer)
+
+
+def _deliver_once_begun(session: Session, feature: Feature, event: Event, answer: Answer) -> None:
+    from ..turn.ledger import Ledger
+
+    is_due = feature.skills_given_for != feature.step and not event.agent_id
+    if is_due and not _moves_feature(event.call.command) and "dev" in Ledger(session).flags():
+        _deliver_skills(session, feature, answer)
+
+
+def _deliver_skills(session: Session, feature: Feature, answer: Answer) -> None:
+    """Those that do not fit into this answer come with the next."""
+    from ..activation.record import Record
+    from ..core.skills import CONTEXT_CAP, fitting, size_of
+    from ..workflow.report import skills_of
+
+    if not session.project.is_on("routing"):
+        return
+    record = Record(session)
+    wanted = [skill for skill in skills_of(session.catalog, feature) if skill.id not in record.loaded]
+    delivered = fitting(wanted, CONTEXT_CAP - sum(size_of(text) + 2 for text in answer.context))
+    for skill, rules in delivered.items():
+        answer.context.append(rules)
+        record.load(skill, "delivered")
+    if len(delivered) == len(wanted) or not (delivered or answer.context):
+        feature.skills_given_for = feature.step
+        feature.save(session.project)
 
 
 def stop(session: Session, event: Event, answer: Answer) -> None:

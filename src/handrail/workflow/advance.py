@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
+
 from ..core import journal, notes
-from . import placement, report, spec, steps, tree
+from ..core.file_kinds import is_test
+from . import early, own_work, placement, report, spec, steps, tree
 from .conversation import NO_TESTS, open_question
 from .report import Outcome
 from .steps import CLARIFY, DESIGN, DOCS, SKIPPABLE, STEPS, VERIFY
@@ -42,6 +45,12 @@ ASK_ABOUT_TESTS = {
     "zh": "检查规则已通过，但本项目没有测试命令，因此什么都没测。请让用户在 .claude/handrail.json 中填写"
     '（"dev": {{"test_command": "…"}}），或明确同意不测试就继续，然后结束本轮。',
 }
+NO_NEW_TEST = {
+    "en": "This feature has added or changed no test. Test its requirements the way this project tests such code, and "
+    'verify again. If the project does not, run `handrail dev waive "<reason>"`, which the user has to allow.',
+    "zh": "这个功能没有新增或修改任何测试。请按本项目测试同类代码的方式为各条需求补上测试，再重新验证。"
+    '如果本项目不测试这类代码，运行 `handrail dev waive "<原因>"`，由用户确认。',
+}
 NO_NOTES = {"en": "Record the feature in {notes} first.", "zh": "请先在 {notes} 中记录这个功能。"}
 CANNOT_SKIP = {
     "en": "Only the database, back-end and front-end steps can be skipped, and only with a reason.",
@@ -58,11 +67,15 @@ FINISHED = {
 
 def advance(session: Session, feature: Feature, skip: str | None = None) -> Outcome:
     project = session.project
+    if feature.asked and feature.asked == feature.replied:
+        feature.answered, feature.asked = feature.asked, ""
+    if objection := early.objection(project, feature):
+        return Outcome("ERROR", objection, feature)
     if skip is None:
         if lacking := _lacking(project, feature):
             if lacking.status == "NEED_INPUT":  # no Stop follows if the user interrupts the turn to answer
                 feature.shown = open_question(project, feature)
-            feature.save(project.state)
+            feature.save(project)
             return lacking
         _record_waiver(project, feature)
     elif feature.step in SKIPPABLE and skip.strip():
@@ -72,11 +85,12 @@ def advance(session: Session, feature: Feature, skip: str | None = None) -> Outc
     else:
         return Outcome("ERROR", project.say(CANNOT_SKIP), feature)
     if feature.step == DOCS:
-        feature.drop(project.state)
+        feature.drop(project)
         journal.record(project, "dev", event="finished")
         return Outcome("READY", project.say(FINISHED, feature=feature.title, spec=feature.spec), feature, finished=True)
+    feature.early = {}
     feature.step = next(number for number in steps.present(project) if number > feature.step)
-    feature.save(project.state)
+    feature.save(project)
     return Outcome("READY", report.instructions(project, session.catalog, feature), feature)
 
 
@@ -92,7 +106,8 @@ def _lacking(project: Project, feature: Feature) -> Outcome | None:
             return answer("NEED_INPUT", SHOW_DESIGN)
         return None
     files = tree.differences(project.root, feature.base)
-    changed = [path for path in {*files, *feature.at_start} if files.get(path, "") != feature.at_start.get(path, "")]
+    own = own_work.paths(project, feature, files)
+    changed = [path for path in own if files.get(path, "") != feature.at_start.get(path, "")]
     if feature.step in SKIPPABLE:
         if work := [path for path in changed if feature.step in placement.work_of(project, path)]:
             feature.at_start.update((path, files.get(path, "")) for path in work)  # one change proves one step
@@ -103,6 +118,9 @@ def _lacking(project: Project, feature: Feature) -> Outcome | None:
         return answer("ERROR", NOT_VERIFIED)
     if not (test_command(project) or feature.unattended or feature.answered == NO_TESTS):
         return answer("NEED_INPUT", ASK_ABOUT_TESTS)
+    has_test = any(is_test(path) and os.path.exists(os.path.join(project.root, path)) for path in changed)
+    if test_command(project) and not (has_test or feature.needs_no_test):
+        return answer("ERROR", NO_NEW_TEST)
     if feature.step == DOCS and not any(map(notes.is_note, changed)):
         return answer("ERROR", NO_NOTES)
     return None

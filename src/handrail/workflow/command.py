@@ -11,9 +11,11 @@ from ..core.project import Project
 from ..core.session import Session
 from . import lifecycle, report
 from .advance import advance
+from .conversation import WAIVER
 from .feature import current
 from .report import Outcome
 from .verify import verify
+from .waiver import waive
 
 LISTED_AT_MOST = 30
 
@@ -54,6 +56,8 @@ def _parser() -> argparse.ArgumentParser:
     following = action("next", "check this step's evidence and print the next step")
     following.add_argument("--skip", metavar="REASON", help="leave a step that the feature does not need")
     action("verify", "run the tests and the checks")
+    waiving = action("waive", "with the user's consent, go on despite a failing test command, or without a new test")
+    waiving.add_argument("reason", nargs="*")
     action("resume", "take a feature up in this session, branch and worktree").add_argument("name", nargs="*")
     action("abort", "end the feature; no work is deleted")
     return parser
@@ -72,6 +76,9 @@ def _act(session: Session, options: argparse.Namespace) -> Outcome:
         return lifecycle.none_followed(session)
     if options.action == "next":
         return advance(session, feature, options.skip)
+    if options.action == "waive":
+        is_allowed = feature.asked == WAIVER or not session.id  # the client has asked, or a person is at a terminal
+        return waive(project, feature, " ".join(options.reason), is_allowed=is_allowed)
     if options.action == "verify":
         return verify(project, feature)
     return Outcome("READY", report.instructions(project, session.catalog, feature), feature)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..core.files import digest
 from . import spec
+from .plain_yes import is_plain_yes
 from .steps import DESIGN, VERIFY
 
 TYPE_CHECKING = False
@@ -11,16 +12,11 @@ if TYPE_CHECKING:
     from ..core.project import Project
     from .feature import Feature
 
-NO_TESTS = "no tests"
+NO_TESTS, WAIVER = "no tests", "waiver"  # what a user may be asked about, besides a design
 
-# How a message starts when the user wants the work to halt or to go on, withholds consent, or only seems to.
-HALTS = "stop |wait |hold |pause |cancel |revert |undo |停|暂停|等|先别|先不|取消|撤销|回滚"
+# How a message starts when the user wants the work to halt or to go on.
+HALTS = "stop |wait |hold |pause |cancel |revert |undo |停|暂停|等|先别|先不|先等|先停|取消|撤销|回滚"
 URGES = "continue |go on |go ahead |keep going |carry on |proceed |next |继续|接着|下一步"
-REFUSALS = f"no |nope |nah |not |don't |do not |i don't |reject|不|别|否|我不|还不|{HALTS}"
-CONSENTS = (
-    "no problem|no objection|no change|no concern|no comment|no issue|no question|not bad|"
-    "不错|不用改|不需要改|不用修改|不需要修改|别的没|别的都"
-)
 # How the model asks without a question mark.
 REQUESTS = (
     "please confirm|please tell me|please choose|please provide|please reply|please approve|please review|let me know|"
@@ -44,19 +40,19 @@ def open_question(project: Project, feature: Feature) -> str:
 def turn_ended(project: Project, feature: Feature, scheduled_prompts: list[str]) -> None:
     """Only now can the user have seen what the model has to show."""
     feature.shown, feature.rested_at = open_question(project, feature), feature.step
+    feature.asked = ""
     feature.scheduled = [digest(prompt.strip()) for prompt in scheduled_prompts]
-    feature.save(project.state)
+    feature.save(project)
 
 
 def user_replied(project: Project, feature: Feature, reply: str) -> bool:
     """Take a reply as the answer to what was shown. Returns whether it was one."""
     if not feature.shown or digest(reply.strip()) in feature.scheduled:
         return False
-    is_question = reply.rstrip().endswith(("?", "？"))
-    consents = opens_with(reply, CONSENTS) or not (opens_with(reply, REFUSALS) or is_question)
-    feature.answered, feature.shown = feature.shown if consents else "", ""
-    feature.save(project.state)
-    return consents
+    feature.answered = feature.shown if is_plain_yes(reply) else ""
+    feature.replied, feature.shown, feature.asked = feature.shown, "", ""
+    feature.save(project)
+    return True
 
 
 def opens_with(message: str, openings: str) -> bool:

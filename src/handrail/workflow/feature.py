@@ -7,6 +7,7 @@ import os
 from ..core import fastjson, git
 from ..core.files import discard, read_object, write_whole
 from ..core.journal import PROBING
+from ..core.state import in_project
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from ..core.project import Project
 
 FORMAT = 1
+ENDED = {"format": FORMAT, "ended": True}  # what a command leaves where it cannot delete a feature's file
 
 UNREADABLE = {
     "en": "{path} is damaged or from a newer Handrail, so that feature is not being followed. "
@@ -37,27 +39,43 @@ class Feature:
         self.at_start: dict[str, str] = {}  # the changes since then that are no evidence: older, or used up
         self.unattended = False
         self.skipped: dict[str, str] = {}  # the reason, by step
-        self.shown = self.answered = ""  # what was last put to the user, and what they have answered
+        self.shown = self.answered = ""  # what was last put to the user, and what they have agreed to
+        self.replied = ""  # what they have replied to with something other than a plain yes
+        self.asked = ""  # what the client is asking them about, for the length of one call
+        self.commits: list[str] = []  # its own, from the branches that it has left
+        self.early: dict[str, list[str]] = {}  # code ahead of its step: its ids before and after, and its undo
+        self.failed_command = ""  # the test command, if it failed when it last ran
+        self.waived_command = ""  # a test command that the user lets it go without
+        self.needs_no_test = False  # the user has said so
+        self.skills_given_for = 0  # the last step whose skills have all been delivered
         self.scheduled: list[int] = []  # digests of prompts that the model has set to arrive later
         self.rested_at = 0  # the step at which the last turn ended
         self.has_failed = False  # a verification, at some time
         self.verified = ""  # the state of the source that passed
 
     def take_up(self, project: Project, session: str) -> None:
+        if self.root and self.branch != branch_of(project):
+            from .own_work import commits_made
+
+            self.commits = sorted(commits_made(project, self))
         self.root, self.branch, self.session = project.root, branch_of(project), session
+        self.skills_given_for = 0
         self.client = os.environ.get("HANDRAIL_CLIENT_PROCESS", "")
 
     def is_here(self, project: Project) -> bool:
         began_outside_git = not (self.branch or self.base)  # `git init` in a new project leads nowhere else
         return self.root == project.root and (began_outside_git or self.branch == branch_of(project))
 
-    def save(self, state: str) -> None:
-        write_whole(self._path(state), fastjson.dumps(vars(self)).encode())
+    def save(self, project: Project) -> None:
+        write_whole(self.path_in(project.writable_state()), fastjson.dumps(vars(self)).encode())
 
-    def drop(self, state: str) -> None:
-        discard(self._path(state))
+    def drop(self, project: Project) -> None:
+        if (folder := project.writable_state()) == project.state:
+            discard(self.path_in(folder))
+        else:
+            write_whole(self.path_in(folder), fastjson.dumps(ENDED).encode())
 
-    def _path(self, state: str) -> str:
+    def path_in(self, state: str) -> str:
         return os.path.join(state, "features", f"{self.slug}.json")
 
 
@@ -68,12 +86,15 @@ def branch_of(project: Project) -> str:
 
 def stored(project: Project, state: str | None = None) -> list[Feature]:
     """The features in a state folder, the one last worked on first."""
-    folder = os.path.join(state or project.state, "features")
-    names = os.listdir(folder) if os.path.isdir(folder) else []
-    paths = sorted((os.path.join(folder, name) for name in names if name.endswith(".json")), key=os.path.getmtime)
+    paths = {}
+    for each in [state] if state else [project.state, in_project(project.home)]:  # the second has what a sandbox wrote
+        if os.path.isdir(folder := os.path.join(each, "features")):
+            paths.update({name: os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(".json")})
     features = []
-    for path in reversed(paths):
+    for path in sorted(paths.values(), key=os.path.getmtime, reverse=True):
         feature, fields = Feature(), read_object(path, [])
+        if fields == ENDED:
+            continue
         if _is_whole(fields, vars(feature)):
             vars(feature).update(fields)
             features.append(feature)
@@ -93,6 +114,6 @@ def current(project: Project, session: str) -> Feature | None:
         if feature.is_here(project) and (not session or feature.session in (session, "")):
             if session and not feature.session and not PROBING:  # started from a terminal: the first client adopts it
                 feature.take_up(project, session)
-                feature.save(project.state)
+                feature.save(project)
             return feature
     return None

@@ -1,10 +1,12 @@
-"""Refuses an edit that belongs to a later step."""
+"""Refuses an edit that belongs to a later step, and has the client ask about what only the user may decide."""
 
 from __future__ import annotations
 
 from ..core import notes
+from ..core.file_kinds import is_test
 from ..core.globs import best_match
 from . import placement, steps
+from .conversation import NO_TESTS, WAIVER, open_question
 from .steps import DESIGN, STEPS, VERIFY
 
 TYPE_CHECKING = False
@@ -27,6 +29,22 @@ ABORTING = {
     "en": "Handrail asks first: this ends /dev “{feature}”, so its remaining steps are no longer enforced.",
     "zh": "Handrail 先征求你的同意：这会结束 /dev“{feature}”，剩下的步骤将不再受约束。",
 }
+APPROVING = {
+    "en": "Handrail asks first: do you approve the design in {spec}? If you allow this, the agent starts to build it.",
+    "zh": "Handrail 先征求你的同意：你是否认可 {spec} 中的设计？允许后，代理就会开始实现。",
+}
+GOING_UNTESTED = {
+    "en": "Handrail asks first: may /dev “{feature}” finish with no tests run? The spec will record it.",
+    "zh": "Handrail 先征求你的同意：/dev“{feature}”可以不运行测试就完成吗？这会记入规格文档。",
+}
+WAIVING_COMMAND = {
+    "en": "Handrail asks first: may /dev “{feature}” finish although `{command}` fails? The spec will record it.",
+    "zh": "Handrail 先征求你的同意：`{command}` 未通过，/dev“{feature}”仍可以完成吗？这会记入规格文档。",
+}
+WAIVING_NEW_TEST = {
+    "en": "Handrail asks first: may /dev “{feature}” finish without a test of its own? The spec will record it.",
+    "zh": "Handrail 先征求你的同意：/dev“{feature}”可以不写测试就完成吗？这会记入规格文档。",
+}
 SETTINGS = {
     "en": "Handrail: {path} decides how /dev verifies this feature, so ask the user to make this change.",
     "zh": "Handrail：{path} 决定了 /dev 如何验证这个功能，请让用户自己修改。",
@@ -38,8 +56,8 @@ def objection(project: Project, feature: Feature, paths: list[str], command: str
     for path in paths:
         if best_match(VERIFYING, path):
             return project.say(SETTINGS, path=path)
-    wanted = {path: placement.earliest_step(project, path) for path in paths if not _is_free(feature, path)}
-    if feature.step <= DESIGN and _runs(command, "crud", unless=("--describe", "--dry-run")):
+    wanted = {path: placement.earliest_step(project, path) for path in paths if not is_free(feature, path)}
+    if feature.step <= DESIGN and runs(command, "crud", unless=("--describe", "--dry-run")):
         wanted["`handrail crud`"] = next(number for number in steps.present(project) if number > DESIGN)
     for subject, later in wanted.items():
         if later > feature.step:
@@ -56,17 +74,34 @@ def objection(project: Project, feature: Feature, paths: list[str], command: str
     return None
 
 
-def question(project: Project, feature: Feature, command: str) -> str | None:
-    """What the user has to allow, even where they let every shell command through."""
-    return project.say(ABORTING, feature=feature.title) if _runs(command, "dev abort") else None
+def question(project: Project, feature: Feature, command: str) -> str:
+    """What the user has to allow, even where they let every shell command through.
+
+    A command that the client asks about runs only if they agree, so `feature.asked` is its proof of that.
+    """
+    asked, texts = "", []
+    if runs(command, "dev abort"):
+        texts.append(ABORTING)
+    if runs(command, "dev waive"):
+        asked = WAIVER
+        texts.append(WAIVING_COMMAND if feature.failed_command else WAIVING_NEW_TEST)
+    elif runs(command, "dev next") and feature.replied and feature.replied == open_question(project, feature):
+        asked = feature.replied
+        texts.append(GOING_UNTESTED if asked == NO_TESTS else APPROVING)
+    if asked != feature.asked:
+        feature.asked = asked
+        feature.save(project)
+    values = {"feature": feature.title, "spec": feature.spec, "command": feature.failed_command}
+    return "\n\n".join(project.say(text, **values) for text in texts)
 
 
-def _is_free(feature: Feature, path: str) -> bool:
+def is_free(feature: Feature, path: str) -> bool:
     if feature.step == VERIFY and feature.has_failed and not notes.is_note(path):
         return True  # some suites test the docs, and could never pass otherwise
-    return path == feature.spec or path.startswith(".claude/") or path.endswith(".log") or placement.is_test(path)
+    return path == feature.spec or path.startswith(".claude/") or path.endswith(".log") or is_test(path)
 
 
-def _runs(command: str, subcommand: str, unless: tuple[str, ...] = ()) -> bool:
-    words = [word for word in command.translate(str.maketrans(";&|()", "     ", "\"'")).split() if word != "--json"]
+def runs(command: str, subcommand: str, unless: tuple[str, ...] = ()) -> bool:
+    plain = command.translate(str.maketrans(";&|()", "     ", "\"'")).replace("handrail.cmd", "handrail")
+    words = [word.rstrip("/") for word in plain.split() if word != "--json"]
     return f"handrail {subcommand} " in " ".join([*words, ""]) and not {"--help", *unless} & set(words)

@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 
 from ..core import git, journal
-from ..core.session import file_name
+from ..core.files import discard
+from ..core.state import folders_of, in_project
 from . import report, tree
 from .feature import Feature, current, stored
 from .report import Outcome
+from .slugs import slug_of
 from .verify import end_runs, settings
 
 TYPE_CHECKING = False
@@ -67,10 +69,10 @@ def resume(session: Session, name: str = "", *, unattended: bool = False) -> Out
     for previous in own:
         if previous is not feature:
             previous.session = "parked"  # a conversation follows one feature at a time
-            previous.save(project.state)
+            previous.save(project)
     outcome = _follow(session, feature, unattended)
     if states[feature] != project.state:
-        feature.drop(states[feature])
+        discard(feature.path_in(states[feature]))
     return outcome
 
 
@@ -84,7 +86,7 @@ def abort(session: Session) -> Outcome:
     if feature is None:
         return none_followed(session)
     end_runs(project, feature)
-    feature.drop(project.state)
+    feature.drop(project)
     journal.record(project, "dev", event="aborted")
     return Outcome("READY", project.say(ABORTED, feature=feature.title), feature, finished=True)
 
@@ -97,14 +99,14 @@ def none_followed(session: Session) -> Outcome:
 def _follow(session: Session, feature: Feature, unattended: bool) -> Outcome:
     feature.unattended |= unattended
     feature.take_up(session.project, session.id)
-    feature.save(session.project.state)
+    feature.save(session.project)
     return Outcome("READY", report.instructions(session.project, session.catalog, feature), feature)
 
 
 def _new(session: Session, title: str, taken: set[str]) -> Feature:
     project = session.project
     folder = settings(project)["spec_folder"].strip("/")
-    stem = "-".join(filter(None, file_name(title.lower()[:40]).split("-"))) or "feature"
+    stem = slug_of(title)
     slug, number = stem, 1
     while slug in taken or os.path.lexists(os.path.join(project.root, folder, f"{slug}.md")):
         number += 1
@@ -122,6 +124,7 @@ def _in_all_worktrees(session: Session) -> dict[Feature, str]:
     project = session.project
     inside = os.path.relpath(os.path.realpath(project.root), git.top_of(project.root) or project.root)
     tops = git.worktrees(project.root)
-    others = {os.path.realpath(os.path.join(top, inside, ".claude/handrail/state")) for top in tops}
-    states = [project.state, *sorted(others - {os.path.realpath(project.state)})]
-    return {feature: state for state in states for feature in stored(project, state)}
+    homes = {os.path.realpath(os.path.join(top, inside, ".claude")) for top in tops} - {os.path.realpath(project.home)}
+    others = sorted({state for home in homes for state in (folders_of(home)[0], in_project(home))})
+    own = dict.fromkeys(stored(project), project.state)
+    return own | {feature: state for state in others for feature in stored(project, state)}

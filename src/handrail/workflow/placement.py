@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..core import notes
+from ..core.file_kinds import SCHEMA, SCREENS, is_document, is_test
 from ..core.globs import best_match
 from .steps import BACK_END, DATABASE, DESIGN, DOCS, FRONT_END, present
 
@@ -12,19 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.project import Project
 
-TESTS = [
-    "**/{test,tests,__tests__,__mocks__,spec,e2e,cypress,testdata,integration_test}/**",
-    "{test_*.py,conftest.py,tests.py,*_test.*,*_spec.rb,*.test.*,*.spec.*,*.e2e-spec.*}",
-]
-DOCUMENTS = ["/*.{md,rst,adoc}", "**/{doc,docs}/**/*.{md,rst,adoc,txt}", "{readme,changelog}*.md"]
-SCREENS = "*.{vue,nvue,uvue,tsx,jsx,svelte,css,scss,less,dart,wxml,wxss}"
 SCRIPTS = ["*.{ts,js,mjs,mts}"]
-SCHEMA = [
-    "*.{sql,prisma}",
-    "**/{migration,migrations,migrate,alembic,db/changelog,drizzle,flyway,liquibase}/**",
-    "**/db/schema.{rb,ts}",
-    f"!{SCREENS}",
-]
 # Most ORMs derive the migration from the model, so models and first rows may be written in the database step.
 MODELS = [
     "**/{model,models,entity,entities,schema,db,database,seed,seeds,seeders,fixtures}/**",
@@ -40,14 +28,6 @@ SETUP = [
     "{config,db,database,data-source}.{py,go,ts,js}",
     "**/{settings/*.py,initialize/*.go}",
 ]
-
-
-def is_test(path: str) -> bool:
-    return best_match(TESTS, path) > 0
-
-
-def is_document(path: str) -> bool:
-    return notes.is_note(path) or best_match(DOCUMENTS, path) > 0
 
 
 def earliest_step(project: Project, path: str) -> int:

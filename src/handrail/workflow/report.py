@@ -20,6 +20,10 @@ LEFT_BEHIND = {
     "en": "Handrail: {position} stayed on {branch}. If this is where its work goes on, run `handrail dev resume` now.",
     "zh": "Handrail：{position} 还留在 {branch}。如果要在这里继续开发它，请立即运行 `handrail dev resume`。",
 }
+APPROVE = {
+    "en": "Read the design in {spec}, then agree to it or say what to change",
+    "zh": "请阅读 {spec} 中的设计，然后表示同意，或说明要改什么",
+}
 SKILLS = {"en": "Skills: {skills}", "zh": "技能：{skills}"}
 THEN = {"en": "Then run `handrail dev next`.", "zh": "完成后运行 `handrail dev next`。"}
 OR_SKIP = {
@@ -45,6 +49,11 @@ class Outcome:
 def position(project: Project, feature: Feature) -> str:
     title = project.say(STEPS[feature.step].title)
     return project.say(POSITION, feature=feature.title, step=feature.step, title=title)
+
+
+def for_person(project: Project, feature: Feature) -> list[str]:
+    awaits_approval = bool(feature.shown) and feature.step <= DESIGN
+    return [position(project, feature), *[project.say(APPROVE, spec=feature.spec)] * awaits_approval]
 
 
 def elsewhere(project: Project, feature: Feature, text: Text = ELSEWHERE) -> str:

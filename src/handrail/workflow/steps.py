@@ -20,11 +20,11 @@ class Step:
 STEPS = {
     CLARIFY: Step(
         {"en": "clarify", "zh": "澄清需求"},
-        "brainstorm project-navigator",
+        "project-navigator",
         {
-            "en": "Read the code that this feature touches. Ask the user only what would change the result, all in one "
-            "message. Then write {spec} with a section `## Requirements`: who needs what, the business rules, what is "
-            "out of scope, and how to tell that it works.",
+            "en": "Read the code that this feature touches. If open questions would change the result, ask them all in "
+            "one message. Then write {spec} with a section `## Requirements`: who needs what, the business rules, "
+            "what is out of scope, and how to tell that it works.",
             "zh": "先阅读与该功能相关的代码。只向用户询问会影响结果的问题，并一次问完。然后新建 {spec}，写一节 `## "
             "需求`："
             "谁要做什么、业务规则、不做什么、如何验收。",
@@ -34,48 +34,51 @@ STEPS = {
         {"en": "design", "zh": "设计"},
         "architecture-design api-development",
         {
-            "en": "Add a section `## Design` to {spec}, a page at most: the API (routes, inputs, errors), the modules "
-            "and tables to add or change, and who is permitted to do what.",
-            "zh": "在 {spec} 中增加一节 `## 设计`，不超过一页：接口（路由、入参、错误）、要新增或修改的模块和数据表、"
-            "以及谁有权做什么。",
+            "en": "Add a section `## Design` to {spec}, a page at most: the existing code that the feature is modelled "
+            "on, the routes, modules and tables to add or change, and who may call each route and what enforces that.",
+            "zh": "在 {spec} 中增加一节 `## 设计`，不超过一页：参照的现有代码、要新增或修改的路由、模块和数据表，"
+            "以及每个路由谁可以调用、靠什么来保证。",
         },
     ),
     DATABASE: Step(
         {"en": "database", "zh": "数据库"},
         "database-ops",
         {
-            "en": "Write the schema change the way this project migrates, with its keys and indexes, and with any "
-            "dictionary, menu and permission rows. Do not apply it to a shared database.",
-            "zh": "按本项目的迁移方式写出表结构变更，包括主键和索引，以及所需的字典、菜单和权限数据。"
-            "不要在共用的数据库上执行。",
+            "en": "Write the change to the schema the way this project does. If it keeps dictionaries, menus or "
+            "permissions as rows, those of this feature belong here too, even when no table changes. Do not apply "
+            "any of it to a shared database.",
+            "zh": "按本项目的方式写出表结构变更。如果本项目把字典、菜单或权限存为数据，"
+            "本功能所需的这些数据也在这一步写，即使表结构不变。不要在共用的数据库上执行。",
         },
     ),
     BACK_END: Step(
         {"en": "back end", "zh": "后端"},
         "crud-development api-development error-handler",
         {
-            "en": "Build the API of the design, with its permissions and tests. For a new table, start from "
-            "`handrail crud TABLE` and add the business rules.",
-            "zh": "实现设计中的接口，连同权限和测试。如果是新表，先运行 `handrail crud 表名`，再补业务规则。",
+            "en": "Build the back end of the design the way its neighbours are built, with the permissions that it "
+            "names. For a new table that needs the usual list, add, edit and delete, start from `handrail crud TABLE`.",
+            "zh": "参照同类代码的写法实现设计中的后端，并落实设计里的权限。如果是需要常规增删改查的新表，"
+            "先运行 `handrail crud 表名`。",
         },
     ),
     FRONT_END: Step(
         {"en": "front end", "zh": "前端"},
         "ui-pc ui-mobile store-pc store-mobile",
         {
-            "en": "Build the screens with the project's own components, each with its route or menu entry and its "
-            "loading, empty and error states.",
-            "zh": "用项目已有的组件实现页面，配好路由或菜单，并处理加载中、无数据和出错三种状态。",
+            "en": "Build the screens the way the project's similar screens are built, and make each reachable as "
+            "those are.",
+            "zh": "参照项目中同类页面的写法实现页面，并用同样的方式配好入口。",
         },
     ),
     VERIFY: Step(
         {"en": "verify", "zh": "验证"},
         "test-development",
         {
-            "en": "See that each requirement has a test, then run `handrail dev verify`. It runs the project's tests "
-            "and the checks itself. Mend what fails and run it again; never weaken a test to pass.",
-            "zh": "确认每条需求都有测试，然后运行 `handrail dev verify`，它会亲自运行项目测试和检查规则。"
-            "失败就修复后重跑，不要靠削弱测试来通过。",
+            "en": "Test the requirements as this project tests such code, then run `handrail dev verify`. It "
+            "runs the project's tests and the checks itself. "
+            "Mend what fails and run it again; never weaken a test to pass.",
+            "zh": "按本项目测试同类代码的方式测试各条需求，然后运行 `handrail dev verify`，"
+            "它会亲自运行项目测试和检查规则。失败就修复后重跑，不要靠削弱测试来通过。",
         },
     ),
     DOCS: Step(

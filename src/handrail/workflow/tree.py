@@ -6,12 +6,12 @@ import os
 from zlib import crc32
 
 from ..core import git, notes
+from ..core.build_output import CACHES
+from ..core.file_kinds import is_document
 from ..core.files import digest, paths_below, stamp
 from ..core.globs import best_match
-from ..turn.changes import BY_PRODUCTS
-from .placement import is_document
 
-NO_SOURCE = {".git", ".claude", *BY_PRODUCTS}
+NO_SOURCE = {".git", ".claude", "venv", *CACHES}
 CODE = [
     "*.{py,java,kt,scala,go,js,jsx,mjs,ts,tsx,vue,svelte,dart,rb,ex,php,cs,rs,c,h,cpp,swift,sql,prisma,sh}",
     "**/{src,templates}/**/*.{xml,html,yml,yaml,properties}",

@@ -7,7 +7,7 @@ import sys
 import time
 
 from ..core.files import read_text, stamp
-from . import tree
+from . import own_work, tree
 from .report import Outcome
 
 TYPE_CHECKING = False
@@ -27,6 +27,16 @@ PASSED = {
 CHECKS_ONLY = {
     "en": "The checks passed. There is no test command, so no tests ran. Run `handrail dev next`.",
     "zh": "检查规则已通过。项目没有测试命令，因此没有运行测试。请运行 `handrail dev next`。",
+}
+WAIVED = {
+    "en": "The checks passed. The user has waived `{command}`, so it did not run. Run `handrail dev next`.",
+    "zh": "检查规则已通过。用户已豁免 `{command}`，因此没有运行它。请运行 `handrail dev next`。",
+}
+MAY_BE_WAIVED = {
+    "en": "If the command could not pass here before this feature either, show the user why, and run `handrail dev "
+    'waive "<reason>"`, which they have to allow.',
+    "zh": "如果这条命令在开发本功能之前就无法通过，请向用户说明原因，"
+    '并运行 `handrail dev waive "<原因>"`，由用户确认。',
 }
 RUNNING = {
     "en": "`{command}` is still running. Change no code, and run `handrail dev verify` again to go on waiting.",
@@ -63,27 +73,32 @@ def test_command(project: Project) -> str:
 
 
 def verify(project: Project, feature: Feature) -> Outcome:
-    from ..checks.changes import changed_findings
     from ..checks.report import for_people
 
     command = test_command(project)
     feature.verified = ""
-    feature.save(project.state)
+    feature.save(project)
     code = tree.verification(tree.code_only(tree.differences(project.root, feature.base)), command)
-    failure = _test_failure(project, feature, code, command) if command else ""
+    runs_tests = command not in ("", feature.waived_command)
+    failure = _test_failure(project, feature, code, command) if runs_tests else ""
     if failure is None:
         return Outcome("GUIDED", project.say(RUNNING, command=command), feature)
     files = tree.differences(project.root, feature.base)
     faults = [failure or (project.say(MOVED) if tree.verification(tree.code_only(files), command) != code else "")]
-    if errors := [found for found in changed_findings(project, feature.base or None) if found.severity == "error"]:
+    if failure:
+        faults.append(project.say(MAY_BE_WAIVED))
+    feature.failed_command = command if failure else ""
+    if errors := [found for found in own_work.findings(project, feature, files) if found.severity == "error"]:
         faults.append(project.say(CHECKS_FAILED, findings=for_people(project, errors)))
     if any(faults):
         feature.has_failed = True
-        feature.save(project.state)
+        feature.save(project)
         return Outcome("ERROR", "\n\n".join(filter(None, faults)), feature)
     feature.verified = tree.verification(files, command)
-    feature.save(project.state)
-    return Outcome("READY", project.say(PASSED if command else CHECKS_ONLY, command=command), feature)
+    feature.save(project)
+    return Outcome(
+        "READY", project.say(PASSED if runs_tests else WAIVED if command else CHECKS_ONLY, command=command), feature
+    )
 
 
 def end_runs(project: Project, feature: Feature) -> None:
@@ -94,7 +109,7 @@ def end_runs(project: Project, feature: Feature) -> None:
 
 
 def _runs_folder(project: Project, feature: Feature) -> str:
-    return os.path.join(project.state, "verify", feature.slug)
+    return os.path.join(project.writable_state(), "verify", feature.slug)
 
 
 def _test_failure(project: Project, feature: Feature, code_mark: str, command: str) -> str | None:
