@@ -63,7 +63,8 @@ def test_a_project_name_stays_text(site, template):
 def test_a_spring_and_vue_repository_gains_little_enough_to_review(site, template):
     for path, content in {**under("server", SPRING), **under("web", VUE), ".prettierrc": "{}"}.items():
         site.write(path, content)
-    site.commit().copy(template, skills=ALL_SKILLS, database="mysql")
+    site.write(".pre-commit-config.yaml", "repos: [{hooks: [{id: check-added-large-files}]}]")
+    assert "SKIP=check-added-large-files" in site.commit().copy(template, skills=ALL_SKILLS, database="mysql")
     site.git("add", "--all")
     added = [line.split("\t") for line in site.git("diff", "--cached", "--numstat").splitlines()]
     assert [path for lines, _, path in added if lines == "-"] == [ARCHIVE]

@@ -9,7 +9,7 @@ from itertools import groupby
 from jinja2.runtime import Context
 
 from handrail.core import files, git
-from handrail.installation import installed
+from handrail.installation import installed, packing
 
 from ..sources import Data, agents, commands
 from . import news, overview
@@ -55,6 +55,12 @@ CREDENTIALS = {
 LEAKED = {
     "en": "The answers file held a token or password, which is now taken out. Git's history still has it: revoke it.",
     "zh": "答案文件中原先存有令牌或密码，现已移除。git 历史中仍有记录，请吊销该凭据。",
+}
+LARGE_FILE = {
+    "en": "Your pre-commit hook check-added-large-files may refuse {path} ({size} kB). It looks only at new files, so "
+    "commit once with `SKIP=check-added-large-files git commit`.",
+    "zh": "pre-commit 的 check-added-large-files 可能会拒绝 {path}（{size} kB）。它只检查新增文件，"
+    "首次提交时用 `SKIP=check-added-large-files git commit` 即可。",
 }
 HOOKS_OFF = {
     "en": "{path} sets disableAllHooks, so nothing is enforced until you take that out.",
@@ -147,6 +153,7 @@ def closing(destination: Destination, plan: Plan, answers: Data, before: Data, c
         say(LEAKED) if _has_credentials(before) else "",
         say(CREDENTIALS) if _has_credentials(context["_copier_answers"]) else "",
         _hooks_off(destination),
+        _large_file(destination, plan),
     ]
     update = say(UPDATE, command=update_command(answers, plan.record.answers_file))
     if options["pretend"]:
@@ -220,6 +227,13 @@ def _sharing(destination: Destination, plan: Plan) -> str:
         return destination.say(IGNORED, rule=plan.private_by)
     paths = [path for path in plan.record.git_files if path.endswith(".gitignore") and path in plan.changes]
     return destination.say(UNIGNORED, paths=", ".join(paths)) if paths else ""
+
+
+def _large_file(destination: Destination, plan: Plan) -> str:
+    is_limited = b"check-added-large-files" in (destination.read(".pre-commit-config.yaml") or b"")
+    if not is_limited or packing.ARCHIVE in destination.record.files:
+        return ""
+    return destination.say(LARGE_FILE, path=packing.ARCHIVE, size=len(plan.changes.get(packing.ARCHIVE) or b"") // 1024)
 
 
 def _hooks_off(destination: Destination) -> str:

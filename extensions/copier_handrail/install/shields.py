@@ -29,7 +29,6 @@ CONFIGURATIONS = {
     "biome.json": (b'{ "root": false, "files": { "includes": ["!**"] } }\n', ("biome.json*", ".biome.json*")),
     ".oxfmtrc.json": (b'{ "ignorePatterns": ["*"] }\n', (".oxfmtrc.json*", "oxfmt.config.*")),
     ".markdownlint.json": (b'{ "default": false }\n', (".markdownlint*",)),
-    ".typos.toml": (b"[default]\ncheck-file = false\n", ("*typos.toml", ".pre-commit-config.yaml")),
 }
 
 

@@ -20,3 +20,15 @@ def packed_bytes(path: str) -> bytes | None:
         return bytes(__spec__.loader.get_data(path))  # type: ignore[union-attr]
     except OSError:
         return None
+
+
+def names_in(folder: str) -> list[str]:
+    """`os.listdir` for a folder of the program, which may lie in the archive."""
+    try:
+        return os.listdir(folder)
+    except NotADirectoryError:
+        import zipfile
+
+        archive = os.path.dirname(PACKAGE)
+        inner = os.path.relpath(folder, archive).replace(os.sep, "/")
+        return [entry.name for entry in zipfile.Path(archive, f"{inner}/").iterdir()]
