@@ -6,7 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
-from handrail.core import files, git
+from handrail.core import files
 from handrail.installation import installed, packing
 
 from ..sources import PACKAGE
@@ -29,8 +29,6 @@ def members_with(built_in: dict[str, bytes]) -> dict[str, bytes]:
 def discard_stale_copies(root: Path) -> None:
     """Delete each unpacked runtime that is another version's, or is damaged. The launcher unpacks what it misses."""
     members = packing.unpacked(files.read_bytes(str(root / packing.ARCHIVE)))
-    git_folder = (git.run(str(root), "rev-parse", "--absolute-git-dir") or "").strip()
-    for home in (root / ".claude/handrail/state", *([Path(git_folder, "handrail")] if git_folder else [])):
-        for folder in home.glob("runtime/*"):
-            if folder.name != packing.version_of(members) or packing.differences(str(folder), members):
-                shutil.rmtree(folder, ignore_errors=True)
+    for folder in packing.unpacked_copies(str(root)):
+        if folder.name != packing.version_of(members) or packing.differences(str(folder), members):
+            shutil.rmtree(folder, ignore_errors=True)

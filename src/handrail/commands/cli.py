@@ -33,7 +33,6 @@ NEEDS_LIBRARIES = {
     "crud": (
         "filelock>=3.13,<5",
         "jinja2>=3.1,<4",
-        "packaging>=23",
         "psycopg[binary]>=3.1,<4",
         "pymysql>=1.1,<2",
         "pyyaml>=6,<7",

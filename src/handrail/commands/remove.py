@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import glob
 import os
 import shutil
 import sys
 
-from ..core import git
+from ..checkpoints.earlier_saves import REFS as SAVED_WORK
+from ..core import git, state
 from ..core.errors import Refusal
 from ..core.files import read_bytes, read_object
 from ..core.project import Project
 from ..crud.baseline import FOLDER as BASELINES
-from ..guard.saving import REFS as SAVED_WORK
 from ..installation import settings_merge
 from ..installation.applying import Changes, apply, is_inside
 from ..installation.git_files import without_our_lines
 from ..installation.installed import RECORD, Record, checksum, holds_our_answers
-from ..installation.packing import ARCHIVE
+from ..installation.packing import ARCHIVE, unpacked_copies
 
 DESCRIPTION = {
     "en": "Take Handrail out of this repository. Whatever your team wrote or edited stays.",
@@ -48,6 +49,10 @@ SAVES = {
     "en": "The uncommitted work that the guard saved stays in git. List it with `git for-each-ref {refs}`.",
     "zh": "守卫保存过的未提交改动仍留在 git 中，可用 `git for-each-ref {refs}` 查看。",
 }
+CHECKPOINTS = {
+    "en": "Saved work stays in {folder}. Install Handrail again to restore from it, or delete that folder.",
+    "zh": "保存的改动仍留在 {folder}。重新安装 Handrail 即可从中恢复，不需要则删除该目录。",
+}
 DONE = {
     "en": "READY Handrail is removed. Restart any Claude Code session that is open here.",
     "zh": "READY 已移除 Handrail。请重启在此仓库中打开的 Claude Code 会话。",
@@ -70,13 +75,18 @@ def main(project: Project, arguments: list[str]) -> int:
             _confirm(project, "\n".join([project.say(PLAN, count=len(untouched) + 1), *kept]))
         # The hooks are unwired before their scripts go, and this command goes last, so that it can be run again.
         apply(project.root, {**settings, **_without_our_git_lines(project, record)}, empty_folders=record.empty_folders)
-        _clear_leftovers(project)
+        has_checkpoints = os.path.isdir(project.checkpoints)
+        _clear_state(project)
         last = sorted(untouched, key=lambda path: path.startswith(".claude/handrail/"))
         apply(project.root, dict.fromkeys([*last, RECORD]), empty_folders=record.empty_folders)
     except OSError as error:
         raise Refusal(project.say(FAILED, error=error)) from None
     has_saves = git.run(project.root, "for-each-ref", "--count=1", SAVED_WORK)
-    print(project.say(DONE), *kept, *([project.say(SAVES, refs=SAVED_WORK)] if has_saves else []), sep="\n")
+    notes = [project.say(CHECKPOINTS, folder=project.checkpoints)] if has_checkpoints else []
+    notes += [project.say(SAVES, refs=SAVED_WORK)] if has_saves else []
+    print(project.say(DONE), *kept, *notes, sep="\n")
+    for folder in unpacked_copies(project.root):  # last, since this code runs from one
+        shutil.rmtree(folder, ignore_errors=True)
     return 0
 
 
@@ -125,9 +135,13 @@ def _confirm(project: Project, plan: str) -> None:
         raise Refusal(project.say(NEEDS_YES), "NEED_INPUT")
 
 
-def _clear_leftovers(project: Project) -> None:
-    """State and bytecode, which only the .gitignore that is about to go kept out of `git status`."""
-    shutil.rmtree(project.state, ignore_errors=True)
-    for folder, children, _ in os.walk(os.path.dirname(project.state)):
-        if "__pycache__" in children:
-            shutil.rmtree(os.path.join(folder, "__pycache__"))
+def _clear_state(project: Project) -> None:
+    """Everything that git never held, except saved work."""
+    for folder in {project.state, state.in_project(project.home)}:
+        for entry in os.scandir(folder) if os.path.isdir(folder) else ():
+            if not entry.is_dir(follow_symlinks=False):
+                os.remove(entry)
+            elif entry.name != os.path.basename(project.checkpoints):
+                shutil.rmtree(entry)
+        with contextlib.suppress(OSError):
+            os.rmdir(folder)

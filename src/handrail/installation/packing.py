@@ -6,9 +6,11 @@ import hashlib
 import io
 import zipfile
 import zlib
+from pathlib import Path
 
 from ..core.errors import Refusal
 from ..core.files import paths_below, read_bytes
+from ..core.git import git_directory
 from ..core.project import Project
 
 ARCHIVE = ".claude/handrail/runtime.zip"
@@ -56,6 +58,13 @@ def installed_members(project: Project) -> Members:
     if members := unpacked(read_bytes(f"{project.folder}/runtime.zip")):
         return members
     raise Refusal(project.say(DAMAGED, path=ARCHIVE))
+
+
+def unpacked_copies(root: str) -> list[Path]:
+    """The folder of each version that the launcher has unpacked for this checkout."""
+    git_folder = git_directory(root)
+    homes = [Path(root, ".claude/handrail/state"), *([Path(git_folder, "handrail")] if git_folder else [])]
+    return [folder for home in homes for folder in home.glob("runtime/*")]
 
 
 def differences(folder: str, members: Members) -> list[str]:
