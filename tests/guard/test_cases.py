@@ -2,6 +2,7 @@
 
 import random
 import shlex
+from pathlib import Path
 
 from handrail.clients.claude import Claude
 from handrail.core.project import Project
@@ -14,7 +15,7 @@ def test_every_labelled_case_gets_its_label(scorer, labelled, repository):
     answers = [(case, scorer.our_answer(case, repository.path)) for case in labelled]
     assert [(case.input, answer) for case, answer in answers if (answer == "pass") != (case.want == "pass")] == []
     reached = {answer.split()[-1] for _, answer in answers}
-    assert {rule.id for rule in families.all_rules()} - reached == {"files.protected", "shell.too-large"}
+    assert {rule.id for rule in families.all_rules()} - reached == {"files.protected", "git.abort", "shell.too-large"}
 
 
 def test_rules_have_their_own_ids_and_speak_both_languages():
@@ -23,6 +24,11 @@ def test_rules_have_their_own_ids_and_speak_both_languages():
     for rule in rules:
         for text in (rule.reason, rule.instead):
             assert text["en"].format().isascii() and not text["zh"].format().isascii(), rule.id
+
+
+def test_every_module_with_rules_is_listed_as_a_family():
+    modules = [path.stem for path in Path(families.FOLDER).glob("[a-z]*.py")]
+    assert {name for name in modules if hasattr(families.family(name), "RULES")} == set(families.FAMILIES)
 
 
 def test_wrapping_a_command_keeps_its_verdict_and_quoting_it_makes_it_data(scorer, labelled, repository):

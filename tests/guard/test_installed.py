@@ -1,55 +1,12 @@
-"""The guard as users meet it: the hook, `explain` and `undo` as processes, and the real client."""
+"""The guard as users meet it: the hook, `explain` and `env` as processes, and the real client."""
 
 import json
-import os
-import shutil
 import sys
 
 from support.answers import FULL_ZH
 from support.client import converse, tool
 
 SETTINGS = ".claude/settings.json"
-
-
-def test_undo_brings_back_what_an_approved_command_discarded(project):
-    project.write(".gitattributes", "* text=auto eol=lf\n")
-    project.write("说明 1.md", "committed\n")
-    project.commit().write("说明 1.md", b"edited\r\n")
-    project.write("new/[id].bin", b"\x00\xff").chmod(0o755)
-    (project / "new/link").symlink_to("nowhere")
-    answer = project.tool("Bash", command="git checkout . && git clean -fd")
-    assert answer.decision == "ask" and "说明 1.md" in answer.reason and "new/[id].bin" in answer.reason
-    project.write("说明 1.md", "later work\n")
-    shutil.rmtree(project / "new")
-
-    [saved] = json.loads(project.handrail("undo", "--json").stdout)["saves"]
-    assert f"handrail undo {saved['id']}" in answer.reason and saved["id"] in project.handrail("undo").stdout
-    assert project.handrail("undo", saved["id"], "new").returncode == 0
-    assert (project / "new/[id].bin").read_bytes() == b"\x00\xff" and project.read("说明 1.md") == "later work\n"
-    assert os.access(project / "new/[id].bin", os.X_OK) and os.readlink(project / "new/link") == "nowhere"
-    replaced = json.loads(project.handrail("undo", "last", "--json").stdout)["replaced"]
-    project.handrail("undo", "last")
-    assert (project / "说明 1.md").read_bytes() == b"edited\r\n" and not project.git("diff", "--cached")
-    project.handrail("undo", replaced)
-    assert project.read("说明 1.md") == "later work\n"
-    for arguments in (["nothing"], [saved["id"], "other.md"]):
-        done = project.handrail("undo", *arguments)
-        assert done.returncode == 2 and done.stdout.startswith("ERROR") and arguments[-1] in done.stdout
-
-
-def test_undo_puts_work_back_in_the_worktree_that_it_came_from(project):
-    project.write("a.md", "committed\n")
-    project.commit().git("worktree", "add", "-q", ".claude/worktrees/x")
-    edited = project.write(".claude/worktrees/x/a.md", "edited\n")
-    assert "is saved" in project.tool("Bash", {"cwd": str(edited.parent)}, command="git checkout .").reason
-    edited.write_text("committed\n")
-    assert "worktrees/x" in project.handrail("undo").stdout
-    project.handrail("undo", "last")
-    assert (edited.read_text(), project.read("a.md")) == ("edited\n", "committed\n")
-
-    project.git("worktree", "remove", "--force", ".claude/worktrees/x")
-    project.handrail("undo", "last")
-    assert project.read("a.md") == "edited\n"
 
 
 def test_explain_speaks_the_projects_language_and_leaves_no_trace(install):
@@ -62,8 +19,16 @@ def test_explain_speaks_the_projects_language_and_leaves_no_trace(install):
     assert project.handrail("explain", "--tool", "Read", ".env").stdout.startswith("ask secrets.read")
     assert "git.clean" in project.handrail("explain", "--rules").stdout
     assert project.handrail("explain").returncode == 2
-    assert not project.git("for-each-ref", "refs/handrail")
     assert not (project / ".git/handrail/state/journal.jsonl").exists()
+
+
+def test_the_agent_may_delete_a_file_that_it_made_but_not_the_users(project):
+    project.write("draft.py", "the user's")
+    call = {"tool_name": "Bash", "tool_input": {"command": "make it"}, "tool_use_id": "1"}
+    project.hook("PreToolUse", **call)
+    project.write("try_it.py", "print(1)")
+    project.hook("PostToolUse", **call)
+    assert [project.tool("Bash", command=f"rm {name}").decision for name in ("try_it.py", "draft.py")] == [None, "ask"]
 
 
 def test_settings_may_change_but_not_lose_the_hooks(project):
@@ -99,8 +64,9 @@ def test_ordinary_commands_load_no_slow_module_and_only_their_own_rules(project)
     imported("true")  # builds the index of rules
     project.write("node_modules/a", "")
     for command, families in {
-        "cd backend && pytest -q 2>&1 | tail -n 20": set(),
-        "git add -A && git commit -m \"$(cat <<'EOF'\nAdd a page\nEOF\n)\"": {"version_control"},
+        "cd backend && pytest -q 2>&1 | tail -n 20": {"running_tests"},
+        "git add -A && git commit -m \"$(cat <<'EOF'\nAdd a page\nEOF\n)\"": {"version_control", "git_secrets"},
+        "grep -rn TODO . | head": {"searches"},
         "rm -rf node_modules": {"deletion"},
         "python3 -c 'print(1)'": set(),
     }.items():

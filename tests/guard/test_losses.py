@@ -7,7 +7,7 @@ def test_a_question_names_what_would_be_lost(repository):
     verdict = repository.verdict("rm -r src")
     assert (verdict.decision, verdict.rule) == ("ask", "files.uncommitted")
     assert "2 uncommitted files: src/app.ts, src/untracked.ts" in verdict.message
-    assert "Safer:" in verdict.message and "handrail undo" in verdict.message
+    assert "Safer:" in verdict.message
 
 
 def test_discarding_passes_once_nothing_is_uncommitted(repository):
@@ -40,6 +40,30 @@ def test_source_under_an_output_name_counts(repository):
     assert repository.rule("rm -r src/cache") == "files.uncommitted"
 
 
+def test_a_folder_is_output_only_if_git_ignores_it_and_a_build_makes_it(repository):
+    repository.commit()
+    for name in ("web/views/logs/index.vue", "server/service/cache/redis.go", "coverage/notes.md", "debug/page.vue"):
+        repository.write(name, "my own work")
+        assert name in repository.verdict("git clean -fd").message
+        assert repository.rule(f"rm -rf {name.rpartition('/')[0]}") == "files.uncommitted"
+    ignored = "logs\ncache\ncoverage\nrenders/\n*.wav\n*.db\nsite-files/\nenv/\napp\n"
+    repository.write(".gitignore", repository.read(".gitignore") + "\n" + ignored)
+    repository.write("vite.config.ts", "export default { build: { outDir: 'site-files' } }")
+    for name in ("renders/a.png", "voices/a.wav", "templates.db", "site-files/a.html", "env/pyvenv.cfg", "logs/a.1"):
+        repository.write(name, "x")
+    repository.write("app", b"\x7fELF")
+    for words in ("web/views/logs", "server/service/cache", "renders", "voices/*.wav", "templates.db"):
+        assert repository.rule(f"rm -rf {words}") == "files.local-data", words
+    assert repository.rule("rm -rf coverage site-files env logs app") is None
+
+
+def test_writing_over_a_file_asks_only_if_it_is_too_large_for_a_checkpoint(repository):
+    assert repository.rule("mv src/untracked.ts src/app.ts") is None
+    with open(repository / "video.mp4", "wb") as file:
+        file.truncate(20_000_000)
+    assert repository.rule("cp README.md video.mp4") == repository.rule("date > video.mp4") == "files.uncommitted"
+
+
 def test_a_link_is_followed_only_as_rm_follows_it(repository):
     (repository / "dist/link").symlink_to(repository.path.parent / "Documents")
     assert repository.rule("rm -r dist/link") is None
@@ -48,17 +72,9 @@ def test_a_link_is_followed_only_as_rm_follows_it(repository):
     assert repository.rule("cat notes.txt") == "secrets.read"
 
 
-def test_the_agent_may_delete_a_file_that_it_just_made_and_it_is_saved(repository):
-    repository.judge("Write", file_path=str(repository / "try_it.py"), content="print(1)")
-    repository.write("try_it.py", "print(1)")
-    assert repository.verdict("rm try_it.py") is None
-    ref = repository.git("for-each-ref", "--format=%(refname)", "refs/handrail").strip()
-    assert repository.git("show", f"{ref}:try_it.py") == "print(1)"
-
-
 def test_without_git_nothing_has_a_copy(repository):
     shutil.rmtree(repository / ".git")
-    assert "has no copy of 1 file" in repository.verdict("rm -r docs").message
+    assert "1 uncommitted file: docs/runbook.md" in repository.verdict("rm -r docs").message
     assert repository.verdict("rm -r dist node_modules") is None
 
 

@@ -38,7 +38,9 @@ def our_programs(script):
     for stage in (stage for chain in script for pipeline in chain for stage in pipeline):
         words = stage.words + [redirect.word for redirect in stage.redirects]
         if isinstance(stage, Block):
-            yield from our_programs(stage.body)
+            words += [word for patterns, _ in stage.arms for word in patterns]
+            for inner in (stage.body, *sum(stage.branches, ()), *(body for _, body in stage.arms)):
+                yield from our_programs(inner)
         else:
             words += [word for _, values in stage.assignments for word in values]
             if stage.words and len(first := stage.words[0]) == 1 and isinstance(first[0], Text) and not first[0].quoted:

@@ -1,4 +1,4 @@
-"""`Judgement.writes`, which the edit gate and the turn summary rest on."""
+"""What a call writes and reads, which the edit gate, the skills and the checkpoints rest on."""
 
 import os
 
@@ -36,3 +36,37 @@ def test_other_tools_writes_are_listed(repository):
     assert repository.judge("Read", file_path=page).writes == []
     command = "Set-Location src; Set-Content -Path .\\a.ts -Value x; 'y' | Out-File b.ts -Append"
     assert repository.judge("PowerShell", command=command).writes == [str(repository / f"src/{n}.ts") for n in "ab"]
+
+
+def test_the_files_that_a_call_shows_are_listed(repository):
+    for command, names in {
+        "cd src && sed -n 1,9p app.ts | cat; head -n 5 o*.ts ../README.md missing": [
+            "src/app.ts",
+            "src/old.ts",
+            "README.md",
+        ],
+        "grep -rn x src; cat ../work/a; ls README.md; sed -i s/a/b/ README.md": [],
+    }.items():
+        assert repository.judge(command=command).reads == [str(repository / name) for name in names], command
+    assert repository.judge("Read", file_path="README.md").reads == [str(repository / "README.md")]
+
+
+def test_only_a_call_that_is_known_to_write_nothing_is_read_only(repository):
+    reading = ["ls -la && git status --short | head 2>/dev/null", "cd src; sed -n 1,9p app.ts", "git -C src log -3"]
+    reading += ["find . -name '*.ts' | xargs grep -n a | sort -u", "git branch -a", "python3 .claude/handrail route a"]
+    writing = [
+        "ls > a",
+        "echo $(touch a)",
+        "sed -n 'w a' b",
+        "sed -n p -i a",
+        "sort -uo a b",
+        "find . -fprint a",
+        "./ls",
+    ]
+    writing += ["git diff --output=a", "git stash", "git -c core.pager=x log", "ls | xargs touch", "uniq a b", "echo '"]
+    writing += ["npm test", "PATH=. ls", "$TOOL", "cat() { touch a; }; cat", "handrail undo last", "{ ls; } > a"]
+    assert [command for command in reading + writing if repository.judge(command=command).is_read_only] == reading
+    assert repository.judge("PowerShell", command="Get-Content a | Select-Object -First 3").is_read_only
+    assert repository.judge("Read", file_path="a").is_read_only
+    for tool, given in (("PowerShell", {"command": "Set-Content a b"}), ("mcp__a__read", {}), ("Other", {})):
+        assert not repository.judge(tool, **given).is_read_only

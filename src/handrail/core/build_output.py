@@ -11,20 +11,20 @@ from .files import read_text
 CACHES = {
     *"""node_modules __pycache__ .pytest_cache .mypy_cache .ruff_cache .tox .nox .venv .next .nuxt .turbo .svelte-kit
     .parcel-cache .vite .angular .dart_tool .nyc_output .terraform .eslintcache .hypothesis .ipynb_checkpoints .expo
-    .docusaurus .sass-cache .pnpm-store bower_components cmakefiles deriveddata htmlcov .ds_store thumbs.db .gradle
-    .astro .output .serverless cdk.out .stylelintcache .import_linter_cache .phpunit.cache .nx .task .nitro .coverage
+    .docusaurus .sass-cache .pnpm-store bower_components cmakefiles deriveddata htmlcov .ds_store thumbs.db
+    .astro cdk.out .stylelintcache .import_linter_cache .phpunit.cache .nitro .coverage
     .react-router .contentlayer .swc .eggs storybook-static playwright-report""".split()
 }
 # Where the builds that a manifest in the same folder describes put their output, unless told otherwise.
 OUTPUT_FOLDERS = {
     *"""dist build target out obj bin coverage venv vendor pods unpackage _build _site site deps lib es esm cjs .cache
     test-results blob-report release public/build bootstrap/cache var/cache storage/framework docs/_build docs/build
-    docs/site .yarn/cache .vitepress/cache docs/.vitepress/cache""".split()
+    docs/site .yarn/cache .vitepress/cache docs/.vitepress/cache .gradle .output .serverless .nx .task""".split()
 }
 OUTPUT_ANYWHERE = {"dist", "generated", "__generated__", ".generated", "gen", "staticfiles"}
 OUTPUT_ENDINGS = (
     *""".log .pyc .pyo .o .class .pid .sock .tsbuildinfo .egg-info .js.map .css.map .d.ts .prof .mo .so .dll .exe .dylib
-    .jar .war .whl .test .cache coverage.xml coverage.out coverage.html coverage.txt cover.out lcov.info junit.xml
+    .jar .war .whl .cache coverage.xml coverage.out coverage.html coverage.txt cover.out lcov.info junit.xml
     .flattened-pom.xml -lock.json -lock.yaml .lock .lockb""".split(),
 )
 MANIFESTS = {
@@ -46,7 +46,9 @@ def is_build_output(top: str, relative: str) -> bool:
     """For a file or folder that git ignores, named with `/` from the folder `top`."""
     names = relative.strip("/").split("/")
     lowered = [name.lower() for name in names]
-    if not CACHES.isdisjoint(lowered) or any(name.endswith(OUTPUT_ENDINGS) for name in lowered):
+    if not CACHES.isdisjoint(lowered):
+        return True
+    if any(name.endswith(OUTPUT_ENDINGS) and not name.startswith(".env") for name in lowered):
         return True
     for depth in range(len(names)):
         folder, inner = "/".join([top, *names[:depth]]), lowered[depth:]

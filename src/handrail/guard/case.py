@@ -1,51 +1,29 @@
-"""A rule, what it found, and the tool call under examination."""
+"""The tool call under examination, and what the rules found in it."""
 
 from __future__ import annotations
 
 import time
 
-from ..shell.call import shown
+from ..shell.call import Call, shown
 from ..shell.syntax import TooLarge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..core.project import Project, Text
-    from ..shell.call import Call
     from .policy import Policy
+    from .rule import Rule
 
-DENY, ASK, PASS = "deny", "ask", "pass"
 MAX_SECONDS = 5
 NAMED_AT_MOST = 5
 AND_MORE = {"en": "{names} and {count} more", "zh": "{names}，另有 {count} 项"}
 
 
-class Rule:
-    """`patterns` has one command pattern a line, as `patterns.py` reads them. `unless` excuses a call that fits one."""
-
-    def __init__(
-        self,
-        id: str,
-        decision: str,
-        reason: Text,
-        instead: Text,
-        patterns: str = "",
-        unless: Callable[[Call], bool] = lambda call: False,
-    ) -> None:
-        self.id = id
-        self.decision = decision
-        self.reason = reason
-        self.instead = instead
-        self.patterns = [line.split() for line in patterns.split("\n") if line.strip()]
-        self.unless = unless
-
-
 class Finding:
-    def __init__(self, rule: Rule, subject: str, loss: str) -> None:
+    def __init__(self, rule: Rule, subject: str, loss: str, found_in: str) -> None:
         self.rule = rule
         self.subject = subject  # the command or the path at fault
         self.loss = loss
+        self.found_in = found_in  # the script or task, if the command was not typed
 
 
 class Case:
@@ -54,19 +32,29 @@ class Case:
         self.policy = policy
         self.calls = calls
         self.findings: list[Finding] = []
-        self.at_risk: list[str] = []  # uncommitted files to save, by absolute path
-        self.drops_staged = False  # their staged versions would go too
+        self._team_scripts: dict[object, bool] = {}
         self._deadline = time.monotonic() + MAX_SECONDS
 
     def check_time(self) -> None:
         if time.monotonic() > self._deadline:
             raise TooLarge
 
-    def report(self, rule: Rule, subject: Call | str, loss: str = "") -> None:
-        self.findings.append(Finding(rule, shown(str(subject)), loss))
+    def report(self, rule: Rule, subject: Call | str, loss: str = "", call: Call | None = None) -> None:
+        """`call` is the one at fault, where the subject is a path."""
+        call, found_in = subject if isinstance(subject, Call) else call, ""
+        if call and call.opened:
+            if rule.trusts_team_scripts and self.is_team_script(call):
+                return
+            path, task = call.opened[-1]
+            found_in = f"{self.named(path)} ({task})" if task else self.named(path)
+        self.findings.append(Finding(rule, shown(str(subject)), loss, shown(found_in)))
 
-    def before(self, call: Call) -> list[Call]:
-        return self.calls[: self.calls.index(call)] if call in self.calls else []
+    def is_team_script(self, call: Call) -> bool:
+        if call.opened and call.opened not in self._team_scripts:
+            from .git_calls import is_team_script
+
+            self._team_scripts[call.opened] = is_team_script(call)
+        return self._team_scripts.get(call.opened, False)
 
     def listed(self, names: list[str]) -> str:
         first, more = ", ".join(names[:NAMED_AT_MOST]), len(names) - NAMED_AT_MOST

@@ -25,8 +25,8 @@ SEARCHERS = {
     **dict.fromkeys(("awk", "gawk", "jq", "yq"), ("-f",)),
     **dict.fromkeys(("perl", "ruby"), ("-e", "-E")),
 }
-SEARCH_OPTIONS = "-e -f --regexp --expression --include --exclude --exclude-dir --glob --type"
-VALUED = {"grep": " -A -B -C -m", "rg": " -A -B -C -m -g -t", "awk": " -F -v", "gawk": " -F -v -i", "perl": " -E"}
+SEARCH_OPTIONS = "-e -f --regexp --expression --include --exclude --exclude-dir --glob --iglob --type"
+VALUED = {"grep": " -A -B -C -m -d", "rg": " -A -B -C -m -g -t", "awk": " -F -v", "gawk": " -F -v -i", "perl": " -E"}
 RSYNC_OPTIONS = "-e --rsh --exclude --include --exclude-from --filter --chmod"
 ARCHIVES = (".tar", ".tgz", ".gz", ".xz", ".bz2", ".zst", ".zip")
 PACKAGE_MANAGERS = ("npm", "bun")  # pnpm and yarn are read as wrappers, so theirs is the call `create`

@@ -1,4 +1,4 @@
-"""`handrail explain`: the guard's verdict on a command. Nothing is run, saved or logged."""
+"""`handrail explain`: the guard's verdict on a command. Nothing is run or logged."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from ..core.events import FileChange, ToolCall
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
 from . import families
-from .case import PASS
 from .judge import Reading
 from .policy import Policy
+from .rule import PASS
 from .verdict import verdict_of
 
 TOOLS = ("Bash", "Monitor", "PowerShell", "Write", "Edit", "NotebookEdit", "Read", "Grep")

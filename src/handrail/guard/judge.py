@@ -11,6 +11,7 @@ from . import families
 from .case import Case
 from .effects import DELETE, EDIT, REPLACE, SHOW, WRITES, effects_of
 from .policy import Policy
+from .read_only import is_read_only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +24,17 @@ EFFECTS = {events.WRITE: REPLACE, events.EDIT: EDIT, events.DELETE: DELETE}
 
 
 class Judgement:
-    def __init__(self, verdict: Verdict | None, writes: list[str]) -> None:
-        self.verdict = verdict  # None: no objection
-        self.writes = writes  # absolute paths that the call plainly writes
+    def __init__(self, reading: Reading) -> None:
+        self.verdict: Verdict | None = None  # None: no objection
+        self.writes = reading.paths(WRITES)  # absolute paths that the call plainly writes
+        self.is_read_only = reading.is_read_only()  # False wherever there is doubt
+        self._reading = reading
+
+    @property
+    def reads(self) -> list[str]:
+        """The absolute paths of the project's files whose content the call plainly shows."""
+        paths = self._reading.paths((SHOW,))
+        return [path for path in paths if os.path.isfile(path) and self._reading.project.relative(path)]
 
 
 class Reading:
@@ -40,6 +49,8 @@ class Reading:
         self.subject = ""
         if tool_call.kind == events.SHELL:
             self._read_command(tool_call.command, tool_call.dialect)
+        elif tool_call.kind == events.MCP:
+            self._read_mcp_input()
         elif tool_call.kind in (events.READ, events.SEARCH) and tool_call.shows_content:
             path = _path(tool_call.path)
             self._touch(SHOW, os.path.join(path, tool_call.glob) if os.path.isdir(path) else path)
@@ -51,12 +62,24 @@ class Reading:
 
         self.subject = command = _printable(command)
         try:
-            self.calls = calls_of(command, self.project.cwd, language)
+            calls = calls_of(command, self.project.cwd, language)
         except (Unreadable, TooLarge) as failure:
             self.failure = failure
         except RecursionError:
             self.failure = TooLarge()
-        self.effects = [(call, *effect) for call in self.calls for effect in effects_of(call)]
+        else:
+            self.calls += calls
+            self.effects += [(call, *effect) for call in calls for effect in effects_of(call)]
+
+    def _read_mcp_input(self) -> None:
+        from .mcp_input import commands_for
+
+        for command in commands_for(self.tool_call.name, self.tool_call.input):
+            self._read_command(command, "bash")
+            if isinstance(self.failure, TooLarge):
+                break
+            self.failure = None  # the text may not have been meant for a shell
+        self.subject = self.tool_call.tool
 
     def _touch(self, kind: str, path: str, text: str | None = None) -> None:
         call = Call([f"{self.tool_call.tool} tool", path], absolute(self.project.cwd, ""))
@@ -64,10 +87,16 @@ class Reading:
         self.subject = f"{self.tool_call.tool} {path}"
         self.effects.append((call, kind, path))
 
-    def writes(self) -> list[str]:
+    def is_read_only(self) -> bool:
+        if self.tool_call.kind != events.SHELL:
+            return self.tool_call.kind in (events.READ, events.SEARCH)
+        return not self.failure and is_read_only(self.calls)
+
+    def paths(self, kinds: tuple[str, ...]) -> list[str]:
+        """The files on which the typed command has one of these effects. A script may not get as far as its own."""
         paths = []
         for call, kind, word in self.effects:
-            if kind not in WRITES or call.place != LOCAL:
+            if kind not in kinds or call.place != LOCAL or call.opened:
                 continue
             if self.calls and (has_glob(word) or word[0] == OUTPUT):
                 from .listing import paths_named
@@ -91,9 +120,25 @@ class Reading:
             for call in self.calls:
                 case.check_time()
                 families.apply(by_program, call, case)
+            self._examine_client_tool(case)
         except (Unreadable, TooLarge) as failure:
             families.family("limits").report(failure, case)
         return case
+
+    def _examine_client_tool(self, case: Case) -> None:
+        tool_call, cwd = self.tool_call, absolute(self.project.cwd, "")
+        if tool_call.kind == events.SEARCH and tool_call.shows_content:
+            # The clients search with ripgrep. They may be told to ignore letter case.
+            globs = ["--glob", _printable(tool_call.glob)] if tool_call.glob else []
+            words = ["rg", "--hidden", "-i", *globs, "-e", _printable(tool_call.pattern), "--", _path(tool_call.path)]
+            families.family("searches").check(Call(words, cwd), case)
+        elif tool_call.kind == events.LEAVE_WORKTREE and tool_call.discards:
+            from ..core.git import top_of
+
+            call, self.subject = Call([tool_call.tool], cwd), tool_call.tool
+            if (top := top_of(cwd)) and os.path.isfile(os.path.join(top, ".git")):  # the main checkout is never removed
+                families.family("version_control").check_removed_checkouts(call, [top], case)
+                families.family("history").check_abandoned(call, case)
 
 
 def _path(given: str) -> str:
@@ -106,17 +151,13 @@ def _printable(text: str) -> str:
 
 
 def judge(project: Project, tool_call: ToolCall) -> Judgement:
-    """Judge a call that is about to run: save the work that it threatens, and log an objection."""
+    """Judge a call that is about to run, and log an objection."""
     reading = Reading(project, tool_call)
-    judgement = Judgement(None, reading.writes())
+    judgement = Judgement(reading)
     if project.is_on("guard"):
         case = reading.examine()
-        if case.findings or case.at_risk:
+        if case.findings:
             from .verdict import pronounce
 
             judgement.verdict = pronounce(case, reading.subject)
-        if created := [path for path in judgement.writes if not os.path.lexists(path)]:
-            from .scratch import remember
-
-            remember(project, created)
     return judgement

@@ -7,6 +7,7 @@ import os
 from ..core import git
 from ..shell.call import END, LOCAL, OUTPUT, UNSET, has_glob, is_known, with_marks_as
 from .effects import DELETE, DELETE_TREE, EDIT
+from .grep_patterns import GREPS, printed_lines
 from .patterns import is_like
 from .places import CACHES, is_generated, is_inside, is_vital, name_of
 
@@ -27,8 +28,8 @@ def paths_named(call: Call, path: str, kind: str) -> list[str]:
     """What a word with a glob or a mark in it comes to. The word itself, where that cannot be told."""
     if path[:1] == OUTPUT and path.find(END) == len(path) - 1:
         printers = call.printers_of(path)
-        # A search through whatever another command lists is no more than `grep -r`.
-        listed = _listed_by(printers[0], kind) if printers and call.name not in ("grep", "egrep", "rg") else None
+        # rules/searches.py judges a search through a listing, by the lines that it would print.
+        listed = listed_by(printers[0], kind) if printers and call.name not in GREPS else None
         if listed and kind == EDIT:
             return _aimed_at(listed, [*printers, *printers[0].upstream()], call.cwd)
         return [path] if listed is None else listed
@@ -107,23 +108,15 @@ def _name_fits(pattern: str, name: str) -> bool:
     return is_like(pattern, name)
 
 
-def _listed_by(printer: Call, kind: str) -> list[str] | None:
+def listed_by(printer: Call, kind: str) -> list[str] | None:
     chain = [printer, *printer.upstream()]
     source = chain[-1]
     paths = _listing(source, kind) if all(call.name in FILTERS for call in chain[:-1]) else None
     for grep in chain[:-1]:
-        if paths and grep.name in ("grep", "egrep") and len(patterns := grep.operands()) == 1:
-            paths = [path for path in paths if _grep_keeps(grep, patterns[0], path[len(source.cwd) + 1 :])]
+        if paths and grep.name in GREPS:
+            by_line = {path[len(source.cwd) + 1 :]: path for path in paths}
+            paths = [by_line[line] for line in printed_lines(grep, [*by_line])]
     return paths
-
-
-def _grep_keeps(grep: Call, pattern: str, line: str) -> bool:
-    import re
-
-    try:
-        return bool(re.search(pattern.replace("\\|", "|"), line, re.IGNORECASE)) != grep.has("-v")
-    except re.error:
-        return True
 
 
 def _listing(call: Call, kind: str) -> list[str] | None:

@@ -1,15 +1,24 @@
-"""What deleting some paths of the project would lose, as git and the files' names tell it."""
+"""What deleting some paths of the project would lose."""
 
 from __future__ import annotations
 
 import os
 
 from ..core import git
-from .places import CACHES, JUNK_ENDINGS, OUTPUTS, is_generated, is_precious, is_scratch, real
+from ..core.build_output import has_manifest, is_build_output
+from .git_losses import edited
+from .places import is_cache, is_precious, real
 
-LOOKED_AT_MOST = 20_000  # entries of an ignored folder
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+LOOKED_AT_MOST = 5_000  # files that git ignores
 PATHSPECS_AT_MOST = 100
 LITERAL = {"GIT_LITERAL_PATHSPECS": "1"}
+# What editors, patches and runs leave behind. A checkpoint keeps these all the same.
+LEFTOVERS = (".log", ".tmp", ".temp", ".bak", ".orig", ".rej", ".swp", ".swo", "~", ".pyc", ".pid", ".tsbuildinfo")
+RUNTIME_FOLDERS = ("tmp", "temp", ".tmp", ".temp", "cache", "log", "logs")
 
 UNCOMMITTED = {"en": "{count} uncommitted file{s}: {names}", "zh": "{count} 个未提交的文件：{names}"}
 IGNORED = {"en": "{count} file{s} that git has no copy of: {names}", "zh": "{count} 个 git 中没有副本的文件：{names}"}
@@ -17,12 +26,11 @@ TRACKED = {"en": "{count} tracked file{s}: {names}", "zh": "{count} 个受版本
 
 
 class Losses:
-    """Absolute paths: `uncommitted` work, `precious` files that git ignores, and `tracked` files."""
+    """Absolute paths: `uncommitted` work, `ignored` files that no build makes, and `tracked` files."""
 
     def __init__(self, paths: list[str], root: str) -> None:
         self.uncommitted: list[str] = []
-        self.scratch: list[str] = []  # untracked, and worth a copy but not a question
-        self.precious: list[str] = []
+        self.ignored: list[str] = []
         self.tracked: list[str] = []
         tops = {folder: real(git.top_of(folder) or root) for folder in {os.path.dirname(path) for path in paths}}
         for top in dict.fromkeys(tops.values()):
@@ -34,61 +42,56 @@ class Losses:
     def _add(self, top: str, names: list[str]) -> None:
         specs = names if len(names) <= PATHSPECS_AT_MOST else []
         listing = git.run(top, "ls-files", "-z", "-t", "-c", "-o", "--exclude-standard", "--", *specs, env=LITERAL)
-        if listing is None:  # not a repository, so nothing has a copy
-            self.uncommitted += [f"{top}/{name}" for name in files_at(top, names) if not is_generated(name)]
-            return
         wanted = set(names)
-        entries = [entry for entry in listing.split("\0") if entry and is_below_any(entry[2:], wanted)]
+        entries = [entry for entry in (listing or "").split("\0") if entry and _is_below_any(entry[2:], wanted)]
         tracked = [entry[2:] for entry in entries if entry[0] != "?"]
-        work = [entry[2:].rstrip("/") for entry in entries if entry[0] == "?"]
-        self.scratch += [f"{top}/{name}" for name in work if is_scratch(name) and not name.endswith(JUNK_ENDINGS)]
-        work = [name for name in work if not is_generated(name) or is_precious(name)]
+        untracked = [entry[2:].rstrip("/") for entry in entries if entry[0] == "?"]
+        work = [name for name in untracked if not (is_cache(name) or name.endswith(LEFTOVERS))]
         if tracked:
-            work += [name for name in changed(top, specs, LITERAL) or () if is_below_any(name, wanted)]
-        known = {entry[2:] for entry in entries}
+            work += [name for name in edited(top, specs, LITERAL) or () if _is_below_any(name, wanted)]
         self.uncommitted += [f"{top}/{name}" for name in sorted(work) if not is_lock_file(name)]
         self.tracked += [f"{top}/{name}" for name in tracked if not is_lock_file(name)]
-        self.precious += [f"{top}/{name}" for name in precious_at(top, names) if name not in known]
-
-
-def changed(
-    folder: str, pathspecs: list[str], env: dict[str, str] | None = None, unstaged: bool = False
-) -> list[str] | None:
-    """Tracked files with edits, named from the top of the repository. A deleted file has none to lose."""
-    output = git.run(folder, "status", "--porcelain", "-z", "-uno", "--no-renames", "--", *pathspecs, env=env)
-    if output is None:
-        return None
-    entries = [entry for entry in output.split("\0") if entry and "D" not in entry[:2]]
-    return [entry[3:] for entry in entries if entry[1] != " " or not unstaged]
+        known = {*tracked, *untracked}
+        found = zip(_unknown_to_git(top, names, known, _folders_of(known)), range(LOOKED_AT_MOST))
+        # Outside a repository nothing has a copy.
+        (self.uncommitted if listing is None else self.ignored).extend(f"{top}/{name}" for name, _ in found)
 
 
 def is_lock_file(name: str) -> bool:
     return name.endswith((".lock", "-lock.json", "-lock.yaml", ".lockb", "go.sum"))
 
 
-def is_below_any(name: str, folders: set[str]) -> bool:
+def _is_below_any(name: str, folders: set[str]) -> bool:
     while name and name not in folders:
         name = name.rpartition("/")[0]
     return bool(name)
 
 
-def precious_at(top: str, names: list[str]) -> list[str]:
-    """Build output holds copies of secrets and data, so those do not count."""
-    names = [name for name in names if OUTPUTS.isdisjoint(name.lower().split("/"))]
-    return [name for name in files_at(top, names) if is_precious(name)]
-
-
-def files_at(top: str, names: list[str]) -> list[str]:
-    found = []
+def _folders_of(names: set[str]) -> set[str]:
+    folders: set[str] = set()
     for name in names:
-        if os.path.islink(f"{top}/{name}"):
-            continue
-        if name.rpartition("/")[2] == ".git" or not os.path.isdir(f"{top}/{name}"):
-            found.append(name)
-            continue
-        from .listing import walk
+        while (name := name.rpartition("/")[0]) and name not in folders:
+            folders.add(name)
+    return folders
 
-        for path, _ in zip(walk(f"{top}/{name}", skipped=CACHES | OUTPUTS), range(LOOKED_AT_MOST)):
-            if path.endswith("/.git") or not os.path.isdir(path):
-                found.append(path[len(top) + 1 :])
-    return found
+
+def _unknown_to_git(top: str, names: list[str], known: set[str], known_folders: set[str]) -> Iterator[str]:
+    """The files at or below these names that git does not list and no build makes."""
+    for name in names:
+        path = f"{top}/{name}"
+        if name in known or os.path.islink(path) or path.endswith("/.claude/handrail/state"):
+            continue
+        if name not in known_folders and is_build_output(top, name):
+            continue
+        if os.path.isdir(path) and not name.endswith("/.git"):
+            inner = sorted(os.listdir(path)) if os.access(path, os.R_OK) else []
+            yield from _unknown_to_git(top, [f"{name}/{each}" for each in inner], known, known_folders)
+        elif not name.endswith((*LEFTOVERS, ".sample")) and (is_precious(name) or not _is_in_runtime_folder(top, name)):
+            yield name
+
+
+def _is_in_runtime_folder(top: str, name: str) -> bool:
+    """`logs` beside a manifest is where the program writes; `views/logs` is source that is ignored by mistake."""
+    folders = name.lower().split("/")[:-1]
+    depths = [depth for depth, folder in enumerate(folders) if folder in RUNTIME_FOLDERS]
+    return any(not depth or has_manifest("/".join([top, *name.split("/")[:depth]])) for depth in depths)

@@ -8,15 +8,23 @@ be absent. `|` separates alternatives, `*` stands for any text, and letter case 
 from __future__ import annotations
 
 from ..core.globs import name_fits
+from ..shell.git_options import subcommand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..shell.call import Call
+    from .rule import Rule
+
+
+def breaks(rule: Rule, call: Call) -> bool:
+    return any(fits(pattern, call) for pattern in rule.patterns) and not rule.unless(call)
 
 
 def fits(pattern: list[str], call: Call) -> bool:
     if not is_like(pattern[0], call.name):
         return False
+    if call.name == "git":
+        call = call.running(["git", *subcommand(call).words])
     arguments = call.arguments
     follows_option = [False] + [word[:1] == "-" and "=" not in word and word != "--" for word in arguments]
     words = [pair for pair in zip(arguments, follows_option) if pair[0][:1] != "-"]

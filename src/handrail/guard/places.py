@@ -5,15 +5,12 @@ from __future__ import annotations
 
 import os
 
+from ..core.build_output import CACHES as CACHES
 from ..shell.call import absolute, has_drive, home, is_known
+from ..shell.call import is_inside as is_inside
+from ..shell.call import temporary_folder as temporary_folder
 
-# Folders that only tools fill, so that git need not be asked.
-CACHES = {
-    *"""node_modules __pycache__ .pytest_cache .mypy_cache .ruff_cache .tox .nox .venv .next .nuxt .turbo .svelte-kit
-    .parcel-cache .vite .angular .dart_tool .nyc_output .terraform .eslintcache .hypothesis .ipynb_checkpoints .expo
-    .docusaurus .sass-cache .pnpm-store bower_components cmakefiles deriveddata htmlcov .ds_store thumbs.db""".split()
-}
-# Names of output and scratch folders. Some projects keep source under them, so tracked files there still count.
+# Usual names of output and scratch folders, for paths that cannot be looked at. `core.build_output` judges the rest.
 OUTPUTS = {
     *"""dist build target out .output obj coverage venv vendor pods unpackage _build _site tmp temp .tmp .temp scratch
     cache .cache caches .gradle logs test-results playwright-report storybook-static .serverless cdk.out""".split()
@@ -28,7 +25,6 @@ HOME_CACHES = """.cache .npm .m2/repository .gradle/caches .gradle/daemon .cargo
     go/pkg .yarn/cache .bun/install/cache .local/share/pnpm/store .local/share/trash .trash .ivy2/cache .node-gyp
     library/caches appdata/local/temp appdata/local/npm-cache .cargo/git .cocoapods/repos .gradle/wrapper
     .composer/cache .dartserver .android/cache .android/build-cache .yarn/berry/cache library/pnpm/store"""
-TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/folders", "/var/folders", "/dev/shm", "C:/Windows/Temp")
 TEMPORARY_VARIABLES = ("TMPDIR", "RUNNER_TEMP", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
 SYSTEM = """/bin /boot /dev /etc /lib /lib64 /opt /proc /root /sbin /srv /sys /usr /var /private /system /library
     /applications c:/windows c:/programdata"""
@@ -37,7 +33,7 @@ ENV_SAMPLES = ("example", "sample", "template", "tpl", "dist", "defaults", "sche
 SECRET_NAMES = {
     *""".netrc _netrc .pgpass .my.cnf .git-credentials .pypirc .htpasswd .vault-token .vault_pass .s3cfg .boto .envrc
     master.key credentials.json .credentials.json secrets.json secrets.yml secrets.yaml secrets.toml kubeconfig
-    terraform.tfstate .dev.vars id_rsa id_dsa id_ecdsa id_ed25519 serviceaccountkey.json""".split()
+    terraform.tfstate .claude.json .dev.vars id_rsa id_dsa id_ecdsa id_ed25519 serviceaccountkey.json""".split()
 }
 SECRET_ENDINGS = (
     *""".pem .key .p12 .pfx .p8 .jks .keystore .ppk .kdbx /.aws/credentials /.kube/config /.docker/config.json
@@ -60,11 +56,6 @@ def real(path: str, follow: bool = True) -> str:
     return absolute(os.path.join(os.path.realpath(folder), name), "")
 
 
-def is_inside(path: str, folder: str) -> bool:
-    """Also true of the folder itself."""
-    return f"{path}/".startswith(folder.rstrip("/") + "/")
-
-
 def name_of(path: str) -> str:
     return path.rpartition("/")[2].lower()
 
@@ -76,15 +67,6 @@ def below_home(path: str) -> str | None:
             return path[len(own) + 1 :].lower()
     names = path.lower().split("/")
     return "/".join(names[3:]) if len(names) > 2 and names[1] in ("home", "users") else None
-
-
-def temporary_folder(path: str) -> str | None:
-    """The system's temporary folder that holds a path. A home that lies in one is still a home."""
-    own = [absolute(os.environ[name], "") for name in ("TMPDIR", "TEMP") if os.environ.get(name)]
-    for folder in (*own, *TEMPORARY):
-        if is_inside(path, folder) and not (is_inside(path, home()) and is_inside(home(), folder)):
-            return folder
-    return None
 
 
 def is_system(path: str) -> bool:
@@ -116,7 +98,7 @@ def is_scratch(relative: str) -> bool:
 
 
 def is_generated(relative: str) -> bool:
-    """Whether an untracked file looks like output or scratch. `src/cache/` is neither."""
+    """Whether a path is named like output or scratch. `src/cache/` is neither."""
     names = relative.lower().replace("app/build", "build").split("/")  # Android's
     for name in names:
         if name in SOURCES:
@@ -144,10 +126,10 @@ def is_secret(path: str) -> bool:
 
 
 def is_precious(relative: str) -> bool:
-    """Whether a file that git ignores is one that no build brings back: a secret, data, or local settings."""
+    """Whether a file is named like a secret, data, or local settings."""
     names = relative.lower().split("/")
     name = names[-1]
-    if name.endswith((*JUNK_ENDINGS, ".sample")) or is_cache(relative) or name.startswith(("test", "tmp", "temp")):
+    if name.endswith((*JUNK_ENDINGS, ".sample")) or is_cache(relative) or name.startswith(("test", "tmp", "temp.")):
         return False
     is_local = "local" in name.replace("-", ".").replace("_", ".").split(".")
     return is_local or name.endswith(DATA_ENDINGS) or not DATA_FOLDERS.isdisjoint(names) or is_secret(f"/{relative}")

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from ..core.fastjson import dumps
-from ..shell.call import program_name
-from .case import ASK, DENY, PASS, Rule
+from ..rulebook.files import guard_rules
+from .rule import ASK, DENY, PASS, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.project import Project, Text
+    from ..core.project import Project
 
 DEFAULTS: dict[str, object] = {"rules": [], "protected_paths": [], "protected_branches": [], "relax": {}}
 ALWAYS_PROTECTED = ["main|master|trunk|develop|dev|staging|prod|production|release|release/*"]
 RULE_KEYS = ("id", "command", "decision", "reason", "instead")
 EXAMPLE_RULE = {"id": "no-deploy", "command": "make deploy", "decision": "ask", "reason": "...", "instead": "..."}
 
-TEAM_REASON = {"en": "The team has a rule about this command.", "zh": "团队对这条命令有专门的规定。"}
-TEAM_INSTEAD = {"en": "Ask the user how the team does this.", "zh": "先问用户团队平时怎么做。"}
 BAD_ENTRY = {
     "en": "handrail.json: {entry} in guard.{key} is mistaken; write it like {example}",
     "zh": "handrail.json：guard.{key} 中的 {entry} 写法有误，请写成类似 {example} 的形式",
@@ -34,6 +32,18 @@ class Policy:
         self.protected_paths = self._texts(choices["protected_paths"], "protected_paths", "migrations/")
         self._branches = ALWAYS_PROTECTED + self._texts(choices["protected_branches"], "protected_branches", "hotfix/*")
         self.rules = [rule for entry in choices["rules"] if (rule := self._rule(entry))]
+        self.protected: list[tuple[Rule, list[str]]] = []  # the team's rules about paths, with their globs
+        self.generated: list[tuple[Rule, list[str]]] = []
+        self._branch_rules: list[tuple[Rule, list[str]]] = []
+        for entry in guard_rules(project):
+            from .team_rules import team_rule
+
+            self.rules.append(rule := team_rule(entry))
+            if entry.get("files"):
+                (self.generated if entry["kind"] == "generated" else self.protected).append((rule, entry["files"]))
+            if entry.get("branches"):
+                self._branch_rules.append((rule, entry["branches"]))
+        self.guards_paths = bool(self.protected_paths or self.protected or self.generated)
         self._relaxed: dict[str, str] = {}
         for id, decision in choices["relax"].items():
             if id.lower() not in rule_ids:
@@ -49,7 +59,13 @@ class Policy:
     def protects_branch(self, branch: str) -> bool:
         from .patterns import is_like
 
-        return any(is_like(pattern, branch) for pattern in self._branches)
+        return bool(self.branch_rule(branch)) or any(is_like(pattern, branch) for pattern in self._branches)
+
+    def branch_rule(self, branch: str) -> Rule | None:
+        """The team's own rule that protects a branch, if it has one."""
+        from .patterns import is_like
+
+        return next((rule for rule, names in self._branch_rules if any(is_like(name, branch) for name in names)), None)
 
     def _mistaken(self, entry: object, key: str, example: object) -> None:
         self._project.problems.append(self._project.say(BAD_ENTRY, entry=dumps(entry), key=key, example=dumps(example)))
@@ -68,15 +84,7 @@ class Policy:
             self._mistaken(entry, "rules", EXAMPLE_RULE)
         if not command:
             return None
-        program, *rest = command.split(" ")
-        return Rule(
-            f"team.{fields.get('id') or '-'.join(command.split())}",
-            DENY if decision == DENY else ASK,
-            _verbatim(fields.get("reason")) or TEAM_REASON,
-            _verbatim(fields.get("instead")) or TEAM_INSTEAD,
-            " ".join(["|".join(map(program_name, program.split("|"))), *rest]),
-        )
+        from .team_rules import team_rule
 
-
-def _verbatim(text: str | None) -> Text | None:
-    return {"en": text.replace("{", "{{").replace("}", "}}")} if text else None
+        id = fields.get("id") or "-".join(command.split())
+        return team_rule({**fields, "id": id, "command": [command], "decision": decision, "fix": fields.get("instead")})

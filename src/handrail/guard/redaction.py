@@ -8,7 +8,7 @@ _SECRET_NAME = r"[\w.-]*(?:pass|pwd|secret|token|key|credential|auth|cookie|sign
 # The first group of each is kept and the rest of the match is hidden.
 PATTERNS = (
     r"(://)[^\s/]*(?=@)",
-    r"(?i)(\b(?:bearer|basic|identified by|password) +)" + _VALUE,
+    r"(?i)(\b(?:bearer|basic|identified by|password) +)(?![=:])" + _VALUE,
     r"(?i)((?:authorization|cookie): *)[^\"'\n]+",
     rf"""(?i)(\b{_SECRET_NAME}\\?["']? *[=:] *){_VALUE}""",
     rf"(?i)(\s--?{_SECRET_NAME} +)(?!-){_VALUE}",

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 
+from ..checkpoints.limits import MAX_FILE_BYTES
 from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_known
 from .effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
 from .families import family
-from .places import is_generated, is_inside, is_secret, real
+from .places import is_inside, is_secret, real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,36 +35,41 @@ def check_effects(effects: list[tuple[Call, str, str]], tool_call: ToolCall, cas
             check_target(target, tool_call, case)
             targets.append(target)
     removed = [target for target in targets if target.kind in (DELETE, DELETE_TREE, EMPTY, MOVE)]
-    removed += [Target(target.call, DELETE, target.path) for target in targets if _is_crushed(target, case)]
+    removed += [Target(target.call, DELETE, target.path) for target in targets if _is_discarded(target, case)]
     if removed:
         family("deletion").check(removed, case)
 
 
-def _is_crushed(target: Target, case: Case) -> bool:
-    """A file of the project replaced by an unrelated one, or by an old version: not by a draft or its own backup."""
+def _is_discarded(target: Target, case: Case) -> bool:
+    """A file of the project replaced by its old version, or one that is too large for a checkpoint to keep."""
     call, path = target.call, target.path
-    if target.kind != REPLACE or call.name not in ("cp", "mv", "git") or not os.path.isfile(path) or is_secret(path):
+    if target.kind != REPLACE or not os.path.isfile(path) or not is_inside(path, real(case.project.root)):
         return False
-    root = real(case.project.root)
-    if not is_inside(path, root) or call.name == "git":
-        return is_inside(path, root) and call.arguments[:1] in (["show"], ["cat-file"])
-    sources = [real(call.path(word)) for word in call.operands()[:-1]]
-    own_files = [source for source in sources if is_inside(source, root) and os.path.isfile(source)]
-    return any(not (source.startswith(path) or is_generated(source[len(root) :])) for source in own_files)
+    return call.words[:2] in (["git", "show"], ["git", "cat-file"]) or os.path.getsize(path) > MAX_FILE_BYTES
 
 
 def check_target(target: Target, tool_call: ToolCall, case: Case) -> None:
     kind, path, project = target.kind, target.path, case.project
     if kind in (SHOW, SEND, *WRITES) and is_secret(path):
         family("secrets").check(target, case)
-    if kind in (SHOW, SEND) or target.call.place != LOCAL:
+    if target.call.place != LOCAL:
         return
-    if "/.claude" in path.lower() or is_inside(path, real(project.home)):
+    if kind in (SHOW, SEND):
+        if "/handrail/state/checkpoints" in path:
+            family("wiring").report_reading_state(target, case)
+        return
+    if is_wiring(path, case):
         family("wiring").check(target, tool_call, case)
     if kind in WRITES and ("/.git/" in path or not is_inside(path, real(project.root))):
         family("system").check_write(target, case)
-    if case.policy.protected_paths and kind != LOCK:
+    if case.policy.guards_paths and kind != LOCK:
         family("limits").check_protected(target, case)
+
+
+def is_wiring(path: str, case: Case) -> bool:
+    """Whether a path may be one that wires Handrail into a client, or that holds its state."""
+    marks = ("/.claude", "/.codex", "/.cursor", "/.qwen", "/.codebuddy", "/handrail")
+    return any(mark in path.lower() for mark in marks) or is_inside(path, real(case.project.home))
 
 
 def targets_of(call: Call, kind: str, word: str) -> list[Target]:

@@ -61,17 +61,21 @@ class Parser(Scanner):
 
     def _chain(self) -> Chain:
         chain = [self._pipeline()]
-        while self.take("&&") or self.take("||"):
+        while (joiner := self.peek(2)) in ("&&", "||"):
+            self.take(joiner)
             self._skip(lines=True)
             chain.append(self._pipeline())
+            chain[-1][0].joiner = joiner
         return chain
 
     def _pipeline(self) -> Pipeline:
+        is_negated = False
         while self._keyword() in ("!", "time", "coproc"):
-            self.run_until(WORD_ENDS)
+            is_negated ^= self.run_until(WORD_ENDS) == "!"
             self._take_keyword("-p")
             self._skip()
         pipeline = [self._command()]
+        pipeline[0].is_negated = is_negated
         while self.peek(2) != "||" and (self.take("|&") or self.take("|")):
             self._skip(lines=True)
             pipeline.append(self._command())
@@ -104,13 +108,19 @@ class Parser(Scanner):
         return Block("group", self.script_up_to("}"))
 
     def _if(self) -> Block:
-        body = self.script_up_to("then") + self.script("elif", "else", "fi")
-        while self.take("elif"):
-            body += self.script_up_to("then") + self.script("elif", "else", "fi")
+        block = Block("if", [])
+        while not block.branches or self.take("elif"):
+            block.branches.append((self.script_up_to("then"), self.script("elif", "else", "fi")))
         self.take("else")
-        return Block("group", body + self.script_up_to("fi"))
+        block.body = self.script_up_to("fi")
+        return block
 
     def _while(self) -> Block:
+        block = Block("while", [])
+        block.branches.append((self.script_up_to("do"), self.script_up_to("done")))
+        return block
+
+    def _until(self) -> Block:
         return Block("group", self.script_up_to("do") + self.script_up_to("done"))
 
     def _for(self) -> Block:
@@ -125,17 +135,17 @@ class Parser(Scanner):
         return Block("for", body, name, words) if counter is None else Block("group", body, words=[counter])
 
     def _case(self) -> Block:
-        block = Block("group", [], words=[self.word()])
+        block = Block("case", [], words=[self.word()])
         self._skip(lines=True)
         self.expect("in")
         self._skip(lines=True)
         while not self._take_keyword("esac"):
             self.take("(")
-            block.words += self._words()
+            patterns = self._words()
             while self.take("|"):
-                block.words += self._words()
+                patterns += self._words()
             self.expect(")")
-            block.body += self.script(";;", ";&", "esac")
+            block.arms.append((patterns, self.script(";;", ";&", "esac")))
             self.take(";;&") or self.take(";;") or self.take(";&")
             self._skip(lines=True)
         return block
@@ -147,6 +157,9 @@ class Parser(Scanner):
                 raise self.unreadable()
             if word := self.word():
                 command.words.append(word)
+            elif (joiner := self.peek(2)) in ("&&", "||"):
+                self.take(joiner)
+                command.words.append([Text(joiner)])
             else:
                 self.at += 1  # an operator, or a bracket of a regular expression
         return command
@@ -254,6 +267,6 @@ COMPOUNDS: dict[str, Callable[[Parser], Command | Block]] = {
     "function": Parser._function,
     "if": Parser._if,
     "select": Parser._for,
-    "until": Parser._while,
+    "until": Parser._until,
     "while": Parser._while,
 }

@@ -13,6 +13,9 @@ END = "\x04"
 
 LOCAL, REMOTE, THROWAWAY = "local", "remote", "throwaway"  # the last is a container that `run` starts
 SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh")
+INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "ruby", "perl", "php")
+CMDLET = "cmdlet"  # the PowerShell parser starts each command with this word
+TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/folders", "/var/folders", "/dev/shm", "C:/Windows/Temp")
 DRY_RUN = {"--help", "-help", "--dry-run", "--dryrun", "-dry-run", "-whatif", "--what-if", "--pretend", "--version"}
 
 
@@ -22,9 +25,13 @@ class Call:
         self.name = program_name(words[0]) if words else ""
         self.arguments = words[1:]
         self.cwd = cwd
-        # These two are shared by all calls of a command line.
+        # These three are shared by all calls of a command line.
+        self.line: list[Call] = []
         self.printers: dict[str, Call] = {}  # by mark
         self.written: dict[str, str] = {}  # the text of the files that it has written so far
+        self.first_cwd = cwd  # where the command line started
+        self.opened: tuple[tuple[str, str], ...] = ()  # each file, and task in it, that was opened to find this call
+        self.interpreter = ""  # the program that was given this call's first word as a script
         self.place = LOCAL
         self.mounts: dict[str, str] = {}  # a container's folders that are really this machine's
         self.environment: dict[str, str] = {}  # set for this call alone
@@ -37,7 +44,8 @@ class Call:
     def running(self, words: list[str]) -> Call:
         """What this call starts in turn, with the same folder and input."""
         inner = Call(words, self.cwd)
-        inner.printers, inner.written = self.printers, self.written
+        inner.line, inner.printers, inner.written = self.line, self.printers, self.written
+        inner.first_cwd, inner.opened = self.first_cwd, self.opened
         inner.place, inner.mounts, inner.environment = self.place, self.mounts, dict(self.environment)
         inner.stdin, inner.feeder, inner.captured = self.stdin, self.feeder, self.captured
         inner.redirects = [redirect for redirect in self.redirects if redirect[0] == "<"]
@@ -51,6 +59,16 @@ class Call:
     def printers_of(self, word: str) -> list[Call]:
         marks = [OUTPUT + piece.partition(END)[0] + END for piece in word.split(OUTPUT)[1:]]
         return [self.printers[mark] for mark in marks if mark in self.printers]
+
+    def earlier(self) -> list[Call]:
+        return self.line[: self.line.index(self)] if self in self.line else []
+
+    def later(self) -> list[Call]:
+        return self.line[self.line.index(self) + 1 :] if self in self.line else []
+
+    def was_opened(self) -> bool:
+        """Whether the commands of the script or task that it names follow it."""
+        return any(len(later.opened) > len(self.opened) for later in self.later()[:1])
 
     def upstream(self) -> list[Call]:
         """The calls before it in its pipe, nearest first."""
@@ -114,6 +132,26 @@ class Call:
         return shown(" ".join(f"'{word}'" if " " in word else word for word in self.words))
 
 
+class Source:
+    """Text that a shell would run."""
+
+    def __init__(
+        self,
+        context: Call,
+        text: str,
+        language: str = "bash",
+        arguments: list[str] | None = None,
+        is_guess: bool = False,
+    ) -> None:
+        self.context = context
+        self.text = text
+        self.language = language
+        self.arguments = arguments or []
+        self.is_guess = is_guess  # it may not be shell at all, so a syntax error means nothing
+        self.file = ""  # what `$0` names
+        self.shares_shell = False  # `source`: its variables and functions outlast it
+
+
 def program_name(word: str) -> str:
     """`python` for `/usr/bin/python3.12`, and `prisma` for `prisma@5`."""
     name = word.replace("\\", "/").rpartition("/")[2].lower()
@@ -129,6 +167,8 @@ def absolute(word: str, cwd: str) -> str:
     """A normalised path with `/` on every system. One that starts with a mark is left where the mark puts it."""
     if os.name == "nt" and word[:1] == "/" and word[1:2].isalpha() and word[2:3] in ("", "/"):
         word = f"{word[1]}:{word[2:]}"  # Git Bash writes C:\ as /c/
+    if os.name == "nt" and is_inside(word, "/tmp"):
+        word = os.environ.get("TEMP", "C:/Windows/Temp") + word[len("/tmp") :]  # where Git Bash mounts /tmp
     if has_drive(word) or os.name == "nt":
         word = word.replace("\\", "/")
     if has_drive(word):
@@ -140,6 +180,24 @@ def absolute(word: str, cwd: str) -> str:
 
 def home() -> str:
     return absolute(os.path.expanduser("~"), "")
+
+
+def is_inside(path: str, folder: str) -> bool:
+    """Also true of the folder itself."""
+    return f"{path}/".startswith(folder.rstrip("/") + "/")
+
+
+def temporary_folder(path: str) -> str | None:
+    """The system's temporary folder that holds a path. A home that lies in one is still a home."""
+    own = [os.environ[name] for name in ("TMPDIR", "TEMP", "TMP") if os.environ.get(name)]
+    own += [os.path.realpath(folder) for folder in own]  # Windows often names it in short form, as in ADMINI~1
+    if os.name == "nt":
+        own.append(f"{home()}/AppData/Local/Temp")
+    for folder in (*(absolute(folder, "") for folder in own), *TEMPORARY):
+        holds = is_inside(path.lower(), folder.lower()) if has_drive(folder) else is_inside(path, folder)
+        if holds and not (is_inside(path, home()) and is_inside(home(), folder)):
+            return path[: len(folder)]
+    return None
 
 
 def has_glob(word: str) -> bool:

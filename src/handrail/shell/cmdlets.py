@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from .call import OUTPUT, home
-from .wrappers import CMDLET, Source
+from .call import CMDLET, OUTPUT, Source, home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,6 +78,13 @@ def _restated(call: Call, words: list[str]) -> list[str]:
     if "whatif" in given:
         return []
     paths = [home() + path[1:] if path[:1] == "~" else path for path in given.get("path", [])]
+    if program in ("find", "cat") and paths and paths[0].lower().startswith("env:"):
+        name = paths[0][len("env:") :].strip("/")
+        return ["printenv", name] if name and "*" not in name else ["env"]
+    if program == "grep" and not paths and call.feeder and call.feeder.name == "find":
+        paths = [call.feeder.output_mark()]
+    if program == "grep":
+        return ["grep", "-iE", *(word for each in given.get("pattern", []) for word in ("-e", each)), *paths]
     if program == "find":
         tests = [word for name in given.get("filter", []) for word in ("-o", "-iname", name)][1:]
         return [

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from .call import END, SOME, home
+from .call import END, SOME, Source, home
 from .syntax import TooLarge
-from .wrappers import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,19 +39,27 @@ DOWNLOAD_SPELLINGS = ("urlopen(", "requests.get(", "httpx.get(")
 PRINTERS = ("print", "console.log", "puts", "echo", "stdout")
 # A string of any of the languages. One that is left open runs to the end of its line, so that no text is read twice.
 TEXT = r""""{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`?"""
+WHOLE_ENVIRONMENT = r"(?:print|log|dir)\((?:[\w.]+\()*(?:os\.environ|process\.env)[,)]|^process\.env$"
+# Where a function starts, at the top level of Python or JavaScript, up to the next line that is not indented.
+TOP_LEVEL_FUNCTION = r"(?m)^(?:@.*\n)*(?:export )?(?:async )?(?:def|function) (\w+).*(?:\n(?:[ \t)}].*)?$)*"
+# The words that only put a path together.
+PATH_WORDS = """os path Path pathlib join resolve abspath realpath normpath absolute expanduser str String f r glob
+    rglob iterdir dirname parent parents __file__ __dirname __filename import meta url fileURLToPath new URL process
+    cwd getcwd home homedir require pathname"""
 MAX_CALLS = 500  # of the functions above, in one snippet
 MAX_EXPRESSION = 2000  # characters read after a function's name
 
 
-def started_by_code(call: Call, code: str, arguments: list[str]) -> list[Call | Source]:
+def started_by_code(call: Call, code: str, arguments: list[str], file: str = "") -> list[Call | Source]:
+    """`file` is where the code is from, unless it was typed."""
     lowered = code.lower()
-    if not any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail", "`", "file.delete")):
+    if not any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail", "`", "file.delete", "env")):
         return []
     for number, argument in enumerate(arguments[:9], 1):
         code = code.replace(f"sys.argv[{number}]", f'"{argument}"').replace(f"process.argv[{number}]", f'"{argument}"')
     for spelling, plain in RESPELLED.items():
         code = code.replace(spelling, plain)
-    return _Snippet(call, code).started()
+    return (_ScriptFile(call, code, file, arguments) if file else _Snippet(call, code)).started()
 
 
 class _Snippet:
@@ -65,10 +72,18 @@ class _Snippet:
         comment = r"(?<![$\w])#[^\n]*" if call.name in ("python", "ruby", "perl") else r"//[^\n]*"
         # Each string becomes §number§, so that nothing in it is mistaken for code.
         self.code = re.sub(f"({TEXT})|{comment}", lambda match: self._set_aside(match[1]), code)
+        self.code = self._reachable(self.code)
         self.names = dict(re.findall(r"(?<![\w.])(\w+)\s*=(?![=>])[ \t]*([^;\n]{1,300})", self.code))
         self.loops = dict(re.findall(r"\bfor \(?(?:const |let )?(\w+) (?:in|of) ([^:;\n\]{]{1,300})", self.code))
         each_item = re.findall(r"(\[[§\d, ]{1,300})\]\.(?:forEach|map)\(\(?(\w+)", self.code)
         self.loops.update({name: items for items, name in each_item})
+
+    def _reachable(self, code: str) -> str:
+        return code
+
+    def _prints(self, line: str) -> bool:
+        """Whether what this line reads is shown."""
+        return any(printer in self.code for printer in PRINTERS)
 
     def _set_aside(self, literal: str | None) -> str:
         if literal is None:
@@ -86,6 +101,8 @@ class _Snippet:
             found.append(self.call.running(["handrail", "imported"]))
         if any(name in self.code.lower() for name in STORE_CALLS):
             found.append(self.call.running(["orm", self.code]))
+        if re.search(WHOLE_ENVIRONMENT, self.code):
+            found.append(self.call.running(["env"]))
         calls = re.finditer(r"\b(\w+)(?:\(| (?=§|Dir\.|glob\b))", self.code)
         matches = [match for match in calls if match[1].lower() in FUNCTIONS]
         if len(matches) > MAX_CALLS:
@@ -109,7 +126,7 @@ class _Snippet:
                     continue  # it picks some of the files, and we cannot tell which
             for names in self._turns(arguments[0]):
                 self.names = names
-                found += self._restated(FUNCTIONS[name], arguments)
+                found += self._restated(FUNCTIONS[name], arguments, before)
         return found
 
     def _turns(self, expression: str) -> list[dict[str, str]]:
@@ -122,7 +139,7 @@ class _Snippet:
                 return [{**self.names, name: item} for item in (_arguments(items[1:]) if items[0] in "[(" else [items])]
         return [self.names]
 
-    def _restated(self, command: tuple[str, ...], arguments: list[str]) -> list[Call | Source]:
+    def _restated(self, command: tuple[str, ...], arguments: list[str], line: str) -> list[Call | Source]:
         if command == SHELL:
             words = self._strings(",".join(argument for argument in arguments if "=" not in argument))
             if len(words) > 1 and " " not in words[0]:
@@ -137,7 +154,7 @@ class _Snippet:
         if command == OPEN:
             mode = "".join(self._strings(",".join(arguments[1:2])))
             command = ("tee",) if "w" in mode else ("tee", "-a") if mode[:1] == "a" else ("cat",)
-        if command == ("cat",) and not any(printer in self.code for printer in PRINTERS):
+        if command == ("cat",) and not self._prints(line):
             return []
         if command == ("rm",) and "recursive" in "".join(arguments):
             command = ("rm", "-r")
@@ -172,6 +189,45 @@ class _Snippet:
             inside, _, after = rest.partition("}")
             path = before + (self._path(inside, False) if fills else SOME + "path" + END) + after
         return home() + path[1:] if path[:1] == "~" else path
+
+
+class _ScriptFile(_Snippet):
+    """A whole program. Much of it may not run, and most of its paths are worked out as it goes."""
+
+    def __init__(self, call: Call, code: str, file: str, arguments: list[str]) -> None:
+        self.file, self.arguments = file, arguments
+        super().__init__(call, code)
+
+    def _reachable(self, code: str) -> str:
+        """Without the functions that neither the arguments nor the rest of the code name."""
+        import re
+
+        functions = {match[1]: match[0] for match in re.finditer(TOP_LEVEL_FUNCTION, code)}
+        named = {word.replace("-", "_") for word in self.arguments}
+        if len(functions) == 1 and next(iter(functions.values()))[0] == "@":
+            named.update(functions)  # the one command of a Click or Typer program
+        pending = [re.sub(TOP_LEVEL_FUNCTION, "", code), " ".join(named)]
+        while pending:
+            pending += [functions.pop(word) for word in set(re.findall(r"\w+", pending.pop())) if word in functions]
+        return re.sub(TOP_LEVEL_FUNCTION, lambda match: "" if match[1] in functions else match[0], code)
+
+    def _prints(self, line: str) -> bool:
+        return any(printer in line for printer in PRINTERS)
+
+    def _path(self, expression: str, fills: bool = True) -> str:
+        import re
+
+        expression = self._resolved(expression)
+        words = set(re.findall(r"[A-Za-z_]\w*", expression))
+        if any(spelling in expression for spelling in TEMPORARY_SPELLINGS):
+            return super()._path(expression, fills)
+        if not words.issubset(PATH_WORDS.split()):
+            return SOME + "path" + END
+        if words.isdisjoint(("__file__", "__filename", "__dirname", "meta")):
+            return super()._path(expression, fills)
+        levels = len(re.findall(r"dirname\b|\.parent\b|\bURL\(", expression))
+        levels += sum(int(number) + 1 for number in re.findall(r"\.parents\[(\d)\]", expression))
+        return "/".join([self.file, *[".."] * levels, super()._path(expression, fills) if "§" in expression else "."])
 
 
 def _arguments(text: str) -> list[str]:

@@ -77,6 +77,8 @@ class Expander:
     def _value(self, variable: Variable) -> str:
         name, operator, operand = variable.name, variable.operator.lstrip(":"), self.text(variable.operand)
         value = self.lookup(name)
+        if value == UNSET + name + END and operator:
+            value = None
         if operator in ("-", "=") and not value:
             if operator == "=":
                 self.variables[name] = operand

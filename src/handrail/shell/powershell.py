@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from .call import CMDLET
 from .syntax import Block, Command, Redirect, Substitution, Text, Variable
 from .words import Scanner
-from .wrappers import CMDLET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

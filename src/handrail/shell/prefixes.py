@@ -92,7 +92,9 @@ def wrapped(call: Call, verbs: list[str], valued: str, operands: int, place: str
         return None
     inner = moved(call.running(rest), place)
     inner.environment.update(assigned)
-    for folder in own.values(*FOLDER_OPTIONS, *{"env": ["-C"], "docker": ["-w"]}.get(call.name, [])):
+    for folder in own.values(
+        *FOLDER_OPTIONS, *{"env": ["-C"], "docker": ["-w"], "pnpm": ["-C", "--dir"]}.get(call.name, [])
+    ):
         inner.cwd = inner.path(folder)
     if place != LOCAL:
         volumes = [volume.split(":") for volume in own.values("-v", "--volume") if ":" in volume]

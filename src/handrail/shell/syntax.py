@@ -1,4 +1,4 @@
-"""The tree that both parsers build. It keeps what runs and with which words, and drops the control flow."""
+"""The tree that both parsers build. It keeps what runs and with which words, and under which conditions."""
 
 from __future__ import annotations
 
@@ -58,21 +58,30 @@ class Redirect:
         self.word = word
 
 
-class Command:
+class Stage:
+    """A part of a pipeline. The first part also says how the pipeline is joined to its chain."""
+
+    joiner = "&&"
+    is_negated = False
+
+
+class Command(Stage):
     def __init__(self, words: list[Word] | None = None) -> None:
         self.assignments: list[tuple[str, list[Word]]] = []  # an array has several words
         self.words = words or []
         self.redirects: list[Redirect] = []
 
 
-class Block:
-    """A "subshell", a "function", a "for" loop of `name` over `words`, or a "group" (braces, if, while, case)."""
+class Block(Stage):
+    """A "subshell", "function" or "group"; a "for" loop of `name` over `words`; or an "if", "while" or "case"."""
 
     def __init__(self, kind: str, body: Script, name: str = "", words: list[Word] | None = None) -> None:
         self.kind = kind
         self.body = body
         self.name = name
         self.words = words or []
+        self.branches: list[tuple[Script, Script]] = []  # conditions and bodies; `body` is what `else` runs
+        self.arms: list[tuple[list[Word], Script]] = []  # the patterns and bodies of a "case" on `words[0]`
         self.redirects: list[Redirect] = []
 
 

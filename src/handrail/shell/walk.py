@@ -1,26 +1,31 @@
-"""Following a script as the shell would, through `cd`, variables, loops and wrappers. Every branch counts as taken."""
+"""Following a script as the shell would, through `cd`, variables, loops and wrappers.
+
+In a typed command every branch counts as taken. A script file often serves several ends, so there a branch is passed
+over if the script's arguments or the files on disk rule it out.
+"""
 
 from __future__ import annotations
 
 import os
 
 from . import bash
-from .call import END, LOCAL, SOME, UNSET, Call, absolute, home, is_known
+from .call import END, LOCAL, SOME, UNSET, Call, Source, absolute, home, is_known
 from .expansion import SPLIT, Expander, printed_by
-from .syntax import MAX_CHARACTERS, MAX_DEPTH, MAX_STEPS, Block, TooLarge, Unreadable
-from .wrappers import Source, started_by
+from .syntax import MAX_CHARACTERS, MAX_DEPTH, MAX_STEPS, Block, TooLarge, Unreadable, Variable
+from .wrappers import started_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .syntax import Command, Pipeline, Redirect, Script, Substitution
+    from .syntax import Chain, Command, Pipeline, Redirect, Script, Substitution, Word
 
 LOOP_TURNS = 50
+MAX_STEPS_IN_FILES = MAX_STEPS // 2  # so that long scripts leave room for the rest of the typed command
 
 
 def calls_of(source: str, cwd: str, language: str = "bash") -> list[Call]:
     """Every call in order, a wrapper before what it wraps. Raises `Unreadable` or `TooLarge`."""
     start = Call([], absolute(cwd, ""))
-    walker = Walker(start, [], 0)
+    walker = Walker(start, 0)
     walker.run_source(source, language)
     return walker.calls
 
@@ -28,24 +33,28 @@ def calls_of(source: str, cwd: str, language: str = "bash") -> list[Call]:
 class Walker(Expander):
     """One shell process. `context` holds what its commands inherit: the place, the input and where output goes."""
 
-    def __init__(self, context: Call, calls: list[Call], depth: int) -> None:
+    def __init__(self, context: Call, depth: int) -> None:
         if depth > MAX_DEPTH:
             raise TooLarge
         super().__init__(context.cwd)
         self.context = context
-        self.calls = calls
+        self.calls = context.line
         self.depth = depth
         self.functions: dict[str, Script] = {}
         self.folders: list[str] = []  # for `cd -` and `popd`
         self.stops_on_error = False
         self.cwd_if_cd_fails: str | None = None
+        self.arguments: list[str] | None = None  # `$1` and the rest, where they are known
+        self.doubts = 0  # how many of the enclosing branches may or may not be taken
+        self.doubtful: set[str] = set()  # the variables that such branches have set
 
     def subshell(self, context: Call) -> Walker:
-        inner = Walker(context, self.calls, self.depth + 1)
+        inner = Walker(context, self.depth + 1)
         inner.variables, inner.functions = {**self.variables, **context.environment}, dict(self.functions)
         if context.place != self.context.place:
             inner.variables = {"HOME": f"/home/{SOME}USER{END}", **context.environment}
         inner.refuses_unset, inner.stops_on_error = self.refuses_unset, self.stops_on_error
+        inner.arguments, inner.doubts, inner.doubtful = self.arguments, self.doubts, set(self.doubtful)
         return inner
 
     def run_source(self, source: str, language: str) -> None:
@@ -58,13 +67,38 @@ class Walker(Expander):
 
             self.run(powershell.parse(source, language, self.depth))
 
-    def run(self, script: Script) -> None:
+    def run(self, script: Script) -> bool | None:
+        """Whether its last command succeeds, where that can be told."""
+        outcome = None
         for chain in script:
-            for pipeline in chain:
-                self._pipeline(pipeline)
+            outcome = self._chain(chain)
             if self.cwd_if_cd_fails and not (self.stops_on_error and len(chain) == 1):
                 self.cwd = self.cwd_if_cd_fails
             self.cwd_if_cd_fails = None
+        return outcome
+
+    def _chain(self, chain: Chain) -> bool | None:
+        outcome = self._pipeline(chain[0])
+        for pipeline in chain[1:]:
+            needed = pipeline[0].joiner == "&&"
+            if outcome is None:
+                self.doubts += 1
+                own = self._pipeline(pipeline)
+                self.doubts -= 1
+                outcome = None if own is needed else own
+            elif outcome is needed:
+                outcome = self._pipeline(pipeline)
+        return outcome
+
+    def _run_branch(self, body: Script, is_certain: bool) -> None:
+        self.doubts += not is_certain
+        self.run(body)
+        self.doubts -= not is_certain
+
+    def _is_settled(self, words: list[Word]) -> bool:
+        """Whether a condition on these words may be worked out."""
+        names = {part.name for word in words for part in word if isinstance(part, Variable)}
+        return bool(self.context.opened) and self.doubtful.isdisjoint(names)
 
     def output_of(self, substitution: Substitution) -> str:
         context, before = self._new_call([]), len(self.calls)
@@ -83,9 +117,10 @@ class Walker(Expander):
         call.cwd = self.cwd
         return call
 
-    def _pipeline(self, pipeline: Pipeline) -> None:
+    def _pipeline(self, pipeline: Pipeline) -> bool | None:
         if len(pipeline) == 1:
-            return self._stage(pipeline[0])
+            outcome = self._stage(pipeline[0])
+            return None if outcome is None else outcome != pipeline[0].is_negated
         feeder = None
         for stage in pipeline:
             context, before = self._new_call([]), len(self.calls)
@@ -96,13 +131,15 @@ class Walker(Expander):
                 if feeder:
                     feeder.reader = self.calls[-1]
                 feeder = self.calls[-1]
+        return None
 
-    def _stage(self, stage: Command | Block) -> None:
+    def _stage(self, stage: Command | Block) -> bool | None:
         words = [field for word in stage.words for field in self.fields(word)]
         call = self._new_call([] if isinstance(stage, Block) else words)
         self._redirect(call, stage.redirects)
         if isinstance(stage, Block):
-            return self._block(stage, call, words)
+            self._block(stage, call, words)
+            return None
         is_assignment = not words or call.name in bash.DECLARATIONS
         for name, values in stage.assignments:
             value = self.text(values[0]) if len(values) == 1 else SPLIT.join(map(self.text, values))
@@ -111,7 +148,14 @@ class Walker(Expander):
             call.environment[name] = value
             if is_assignment:
                 self.variables[name] = value
+                if self.doubts:
+                    self.doubtful.add(name)
         self._call(call, self.depth)
+        if not self._is_settled(stage.words):
+            return None
+        from .conditions import outcome_of
+
+        return self._next_option(call) if call.name == "getopts" else outcome_of(call)
 
     def _block(self, block: Block, context: Call, words: list[str]) -> None:
         self._count(context.running([":"]) if not block.redirects else context)
@@ -127,9 +171,57 @@ class Walker(Expander):
                 for word in words:
                     self.variables[block.name] = word
                     self.run(block.body)
+            elif block.kind == "case":
+                self._case(block, "".join(words))
+            elif block.kind == "while":
+                self._while(*block.branches[0])
             else:
-                self.run(block.body)
+                self._if(block)
             self.context = outer
+
+    def _if(self, block: Block) -> None:
+        is_certain = True
+        for condition, body in block.branches:
+            outcome = self.run(condition)
+            is_certain &= outcome is not None
+            if outcome is not False:
+                self._run_branch(body, is_certain)
+            if outcome:
+                return
+        self._run_branch(block.body, is_certain)
+
+    def _case(self, block: Block, value: str) -> None:
+        from .conditions import fits_pattern
+
+        is_certain = is_settled = self._is_settled(block.words)
+        for patterns, body in block.arms:
+            outcomes = {fits_pattern(value, self.text(pattern)) for pattern in patterns}
+            is_certain &= None not in outcomes
+            if outcomes != {False} or not is_settled:
+                self._run_branch(body, is_certain)
+            if True in outcomes and is_settled:
+                return
+
+    def _while(self, condition: Script, body: Script) -> None:
+        """One turn, or for a loop that reads the script's arguments, one for each."""
+        for _ in range(LOOP_TURNS):
+            before = self.arguments, self.variables.get("OPTIND")
+            outcome = self.run(condition)
+            if outcome is not False:
+                self._run_branch(body, bool(outcome))
+            if outcome is False or before == (self.arguments, self.variables.get("OPTIND")):
+                return
+
+    def _next_option(self, getopts: Call) -> bool | None:
+        index = self.variables.get("OPTIND", "1")
+        if self.arguments is None or len(getopts.arguments) != 2 or not index.isdecimal():
+            return None
+        letters = [letter for word in self.arguments if word[:1] == "-" and word[:2] != "--" for letter in word[1:]]
+        if not 0 < int(index) <= len(letters):
+            return False
+        self.variables[getopts.arguments[1]], self.variables["OPTIND"] = letters[int(index) - 1], str(int(index) + 1)
+        self.variables["OPTARG"] = SOME + "OPTARG" + END
+        return True
 
     def _redirect(self, call: Call, redirects: list[Redirect]) -> None:
         for redirect in redirects:
@@ -146,9 +238,9 @@ class Walker(Expander):
                 call.redirects.append((">>" if operator.endswith((">>", "<>")) else ">" if is_output else "2>", target))
 
     def _count(self, call: Call) -> None:
-        self.calls.append(call)
-        if len(self.calls) > MAX_STEPS:
+        if len(self.calls) >= (MAX_STEPS_IN_FILES if call.opened else MAX_STEPS):
             raise TooLarge
+        self.calls.append(call)
 
     def _call(self, call: Call, depth: int) -> None:
         if depth > MAX_DEPTH:
@@ -160,32 +252,52 @@ class Walker(Expander):
             self._function(call)
             return
         for inner in started_by(call):
-            if not isinstance(inner, Source):
-                self._call(inner, depth + 1)
-                continue
-            shell = self if call.name == "eval" else self.subshell(inner.context)
-            outer_depth, shell.depth = shell.depth, depth + 1
-            shell._set_arguments(inner.arguments)
             try:
-                shell.run_source(inner.text, inner.language)
-            except Unreadable:
-                if not inner.is_guess:
+                if isinstance(inner, Source):
+                    self._source(inner, depth + 1)
+                else:
+                    self._call(inner, depth + 1)
+            except (Unreadable, TooLarge) as failure:
+                # A file is judged as far as it can be read. Whoever typed the command cannot mend the rest.
+                is_in_file = (inner.context if isinstance(inner, Source) else inner).opened
+                is_guess = isinstance(inner, Source) and inner.is_guess and isinstance(failure, Unreadable)
+                if not (is_in_file or is_guess):
                     raise
-            shell.depth = outer_depth
+
+    def _source(self, source: Source, depth: int) -> None:
+        shell = self if source.shares_shell else self.subshell(source.context)
+        outer = shell.depth, shell.context, shell.doubts
+        shell.depth, shell.context = depth, source.context
+        if source.arguments or (source.file and not source.shares_shell):
+            shell._set_arguments(source.arguments)
+        if source.file:
+            shell.variables.update(dict.fromkeys(["BASH_SOURCE"] + ["0"] * (not source.shares_shell), source.file))
+        if source.file and not source.shares_shell:
+            shell.doubts, shell.functions = 0, {}
+        try:
+            shell.run_source(source.text, source.language)
+        finally:
+            shell.depth, shell.context, shell.doubts = outer
 
     def _function(self, call: Call) -> None:
         body = self.functions.pop(call.name)  # so that recursion ends
-        before = len(self.calls)
+        before, outer, context = len(self.calls), self.arguments, self.context
         self._set_arguments(call.arguments)
+        self.context = call
         self.run(body)
+        self.context = context
         self.functions[call.name] = body
+        if outer is not None:
+            self._set_arguments(outer)
         if any(inner.name == call.name and inner.feeder for inner in self.calls[before:]):
             self._count(call.running(["fork-bomb"]))
 
     def _set_arguments(self, arguments: list[str]) -> None:
-        if arguments:
-            self.variables.update({str(number): value for number, value in enumerate(arguments, 1)})
-            self.variables["@"] = self.variables["*"] = SPLIT.join(arguments)
+        self.arguments = arguments = arguments if any(arguments) else []  # "$@" with none
+        for number in range(1, 10):
+            self.variables[str(number)] = arguments[number - 1] if number <= len(arguments) else f"{UNSET}{number}{END}"
+        self.variables["@"] = self.variables["*"] = SPLIT.join(arguments)
+        self.variables["#"] = str(len(arguments))
 
     def _remember_written(self, call: Call) -> None:
         targets = [target for operator, target in call.redirects if operator == ">"]
@@ -204,6 +316,8 @@ class Walker(Expander):
             self.refuses_unset |= call.has("-u") or "nounset" in arguments
         elif name == "unset":
             self.variables.update({variable: UNSET + variable + END for variable in call.operands()})
+        elif name == "shift" and self.arguments is not None and "".join(arguments or ["1"]).isdecimal():
+            self._set_arguments(self.arguments[int("".join(arguments or ["1"])) :])
         elif name == "read":
             self._read(call)
         elif name in ("[", "[[", "test"):

@@ -152,7 +152,7 @@ class Scanner:
     def _braced(self, quoted: bool) -> Variable:
         self.descend()
         name = self.name() or self._special_name()
-        self.take("[@]") or self.take("[*]")
+        self.take("[@]") or self.take("[*]") or (name == "BASH_SOURCE" and self.take("[0]"))
         operator = next((operator for operator in OPERATORS if self.take(operator)), "")
         operand = self.quoted("}") if quoted and operator in (":?", "?") else self._operand()
         self.depth -= 1

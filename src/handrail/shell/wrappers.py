@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .call import END, LOCAL, OUTPUT, REMOTE, SHELLS, SOME, Call
+from .call import CMDLET, END, INTERPRETERS, LOCAL, OUTPUT, REMOTE, SHELLS, SOME, Call, Source
+from .git_options import alias_of, subcommand, submodules_of
 from .prefixes import NPM, WRAPPERS, after_options, moved, wrapped
 
 SSH = "-p -i -l -o -F -J -L -R -D -E -b -c -m -S -W"
@@ -17,33 +18,49 @@ SCRIPT_OPTIONS = {
     "flyctl": (("-C", "--command"), REMOTE),
     "ansible": (("-a", "--args"), REMOTE),
 }
-INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "ruby", "perl", "php")
 CODE_OPTIONS = {"python": ("-c",), "php": ("-r",), "perl": ("-e", "-E"), "ruby": ("-e",)}
 PACKAGE_VERBS = ("install", "rm", "unlink", "ln", "env", "view", "init", "test")  # not the programs of those names
 CONSOLE_VERBS = {"shell", "shell_plus", "runner", "tinker", "console"}
+PACKAGE_RUNNERS = "npm pnpm yarn bun deno composer turbo lerna run-s run-p npm-run-all npm-run-all2"
+TASK_RUNNERS = {  # the module of `scripts` that reads a program's tasks, and its function
+    **dict.fromkeys(PACKAGE_RUNNERS.split(), ("packages", "started_by_package_manager")),
+    **dict.fromkeys(("make", "gmake", "mingw32-make"), ("make", "started_by_make")),
+    **dict.fromkeys(("task", "go-task"), ("taskfile", "started_by_task")),
+    "just": ("just", "started_by_just"),
+}
 WINDOWS_SHELLS = ("powershell", "pwsh", "cmd")
-CMDLET = "cmdlet"  # the PowerShell parser starts each command with this word
-
-
-class Source:
-    """Text that a shell would run."""
-
-    def __init__(
-        self,
-        context: Call,
-        text: str,
-        language: str = "bash",
-        arguments: list[str] | None = None,
-        is_guess: bool = False,
-    ) -> None:
-        self.context = context
-        self.text = text
-        self.language = language
-        self.arguments = arguments or []
-        self.is_guess = is_guess  # it may not be shell at all, so a syntax error means nothing
 
 
 def started_by(call: Call) -> list[Call | Source]:
+    return [*_opened_by(call), *_wrapped_by(call)]
+
+
+def _opened_by(call: Call) -> list[Call | Source]:
+    """The commands in the script or the task that a call names."""
+    if call.name in TASK_RUNNERS or call.words[:2] == ["node", "--run"]:
+        module, function = TASK_RUNNERS.get(call.name, TASK_RUNNERS["npm"])
+        if call.is_dry_run() and "--" not in call.arguments:
+            return []
+        call = call.running(["pnpm", "run", *call.words[2:]]) if call.name == "node" else call
+        opened: list[Call | Source] = getattr(
+            __import__(f"{__package__}.scripts.{module}", fromlist=[function]), function
+        )(call)
+        return opened
+    if call.interpreter or (call.words and "/" in call.words[0]):
+        from .scripts.files import started_by_file
+
+        return [] if call.is_dry_run() else started_by_file(call)
+    return []
+
+
+def _script(call: Call, words: list[str]) -> Call:
+    """The script that an interpreter is given, as a call."""
+    script = call.running(words)
+    script.interpreter = call.name if call.name != "." else "source"
+    return script
+
+
+def _wrapped_by(call: Call) -> list[Call | Source]:
     name = call.name
     if name in SHELLS or name in ("source", "."):
         return _shell(call)
@@ -58,6 +75,8 @@ def started_by(call: Call) -> list[Call | Source]:
         return [Source(moved(call.running([]), place), text) for text in call.values(*options)]
     for row in WRAPPERS.get(name, ()):
         if inner := wrapped(call, *row):
+            if name == "python" or (name in ("uv", "poetry", "pdm", "pipenv") and inner.name.endswith(".py")):
+                inner.interpreter = "python -m" if name == "python" else "python"
             is_one_string = len(inner.words) == 1 and " " in inner.words[0]
             return [Source(inner, inner.words[0]) if is_one_string else inner]
     if name in INTERPRETERS:
@@ -68,10 +87,6 @@ def started_by(call: Call) -> list[Call | Source]:
         from .cmdlets import started_on_windows
 
         return started_on_windows(call)
-    if call.written and call.words and "/" in call.words[0] and call.path(call.words[0]) in call.written:
-        text = call.written[call.path(call.words[0])]
-        if not text.startswith("#!") or text.partition("\n")[0].endswith("sh"):
-            return [Source(call.running([]), text, arguments=call.arguments)]
     return []
 
 
@@ -84,8 +99,7 @@ def _shell(call: Call) -> list[Call | Source]:
     if options.has("-c"):
         return [Source(context, operands[0], arguments=operands[2:])] if operands else []
     if operands and not options.has("-s") and operands[0] != "/dev/stdin":
-        text = call.written.get(call.path(operands[0]))
-        return [Source(context, text, arguments=operands[1:]) if text else call.running(operands)]
+        return [_script(call, operands)]
     context.stdin = context.feeder = None
     return [Source(context, call.stdin, arguments=operands)] if call.stdin else _piped_in(call)
 
@@ -93,7 +107,9 @@ def _shell(call: Call) -> list[Call | Source]:
 def _interpreter(call: Call) -> list[Call | Source]:
     arguments = call.arguments[call.arguments[:1] in (["run"], ["eval"]) :]
     code_options = CODE_OPTIONS.get(call.name, ("-e", "-p", "--eval", "--print"))
-    operands = after_options(arguments, " ".join(code_options) + " -r -W -X --require --import --loader")
+    operands = after_options(
+        arguments, " ".join(code_options) + " -r -W -X --require --import --loader --env-file --project --tsconfig"
+    )
     own = call.running(call.words[: len(call.words) - len(operands)])
     code = own.values(*code_options)
     if call.name == "python" and not (code or operands) and own.values("-m"):
@@ -101,9 +117,7 @@ def _interpreter(call: Call) -> list[Call | Source]:
     if call.arguments[:1] == ["eval"]:
         code = operands[:1]
     elif not code and operands and "-" not in own.arguments:
-        if call.path(operands[0]) not in call.written:
-            return [call.running(operands)]
-        code = [call.written[call.path(operands[0])]]
+        return [_script(call, operands[operands[0] == "watch" :] or operands)]
     elif not code:
         if call.stdin is None:
             return _piped_in(call)
@@ -174,7 +188,9 @@ def _find(call: Call) -> list[Call | Source]:
 
 
 def _joined(call: Call) -> list[Call | Source]:
-    return [Source(call.running([]), " ".join(after_options(call.arguments, "-n --interval")))]
+    source = Source(call.running([]), " ".join(after_options(call.arguments, "-n --interval")))
+    source.shares_shell = call.name == "eval"
+    return [source]
 
 
 def _trap(call: Call) -> list[Call | Source]:
@@ -182,7 +198,9 @@ def _trap(call: Call) -> list[Call | Source]:
 
 
 def _each_quoted(call: Call) -> list[Call | Source]:
-    return [Source(call.running([]), text, is_guess=True) for text in call.arguments if " " in text]
+    managers = ("npm:", "pnpm:", "yarn:", "bun:")  # concurrently's short form of `npm run`
+    texts = ["run-s " + text.partition(":")[2] if text.startswith(managers) else text for text in call.arguments]
+    return [Source(call.running([]), text, is_guess=True) for text in texts if " " in text]
 
 
 def _awk(call: Call) -> list[Call | Source]:
@@ -191,11 +209,21 @@ def _awk(call: Call) -> list[Call | Source]:
 
 
 def _git(call: Call) -> list[Call | Source]:
-    if call.arguments[:2] != ["submodule", "foreach"]:
+    command = subcommand(call)
+    if command.words[:2] == ["submodule", "foreach"]:
+        text, sources = " ".join(after_options(command.words[2:], "")), []
+        for folder in submodules_of(command) or [SOME + "submodule" + END]:
+            sources.append(Source(call.running([]), text))
+            sources[-1].context.cwd = folder
+        return [*sources]
+    if (alias := alias_of(call)) is None:
         return []
+    from .scripts.reading import quoted
+
     context = call.running([])
-    context.cwd = SOME + "submodule" + END
-    return [Source(context, " ".join(after_options(call.arguments[2:], "")))]
+    context.cwd = command.cwd
+    text = alias[1:] if alias[0] == "!" else f"git {alias}"
+    return [Source(context, f"{text} {quoted(command.arguments)}", is_guess=True)]
 
 
 SPECIAL = {

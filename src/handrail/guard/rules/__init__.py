@@ -4,3 +4,8 @@ A family has `RULES`, of which those with patterns apply by themselves, and may 
 name, for calls that take more than a pattern to judge. `families.py` finds both, and lets dry runs pass, except
 for the programs that a family lists in `WITHOUT_DRY_RUN`.
 """
+
+FAMILIES = (
+    *("cloud", "containers", "deletion", "history", "limits", "mcp_tools", "network", "running_tests", "searches"),
+    *("secrets", "sql", "stores", "system", "version_control", "wiring"),
+)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..case import ASK, Rule
+from ..rule import ASK, Rule
 
 TERRAFORM = "terraform|tofu|terragrunt|tf"
 DESTROY = Rule(

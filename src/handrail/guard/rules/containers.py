@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...shell.call import is_known
 from ...shell.prefixes import KUBERNETES
-from ..case import ASK, Rule
+from ..rule import ASK, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ import os
 from ...core.events import SHELL, ToolCall
 from ...shell.call import LOCAL, OUTPUT, REMOTE, SOME, UNSET, is_known
 from .. import places
-from ..case import ASK, DENY, Rule
 from ..effects import DELETE, DELETE_TREE, EMPTY, MOVE, RSYNC_OPTIONS
 from ..places import is_inside, name_of, real
+from ..rule import ASK, DENY, Rule
 from ..touching import Target, check_target
 
 TYPE_CHECKING = False
@@ -50,12 +50,14 @@ UNSET_VARIABLE = Rule(
         "zh": "路径依赖一个本命令没有赋值的变量；它若为空，删掉的就是别的东西。",
     },
     {"en": "Write the path out, or use ${{NAME:?}}.", "zh": "直接写出路径，或使用 ${{NAME:?}}。"},
+    trusts_team_scripts=True,
 )
 UNKNOWN = Rule(
     "files.unknown-target",
     ASK,
     {"en": "This deletes whatever another command prints.", "zh": "要删除的目标来自另一条命令的输出，事先无法得知。"},
     {"en": "Print the list first, then delete by name.", "zh": "先打印出列表，再按名称删除。"},
+    trusts_team_scripts=True,
 )
 UNCOMMITTED = Rule(
     "files.uncommitted",
@@ -67,10 +69,13 @@ PRECIOUS = Rule(
     "files.local-data",
     ASK,
     {
-        "en": "This removes secrets, data or settings that no build brings back.",
-        "zh": "这会删除无法重新构建的机密、数据或本地配置。",
+        "en": "This removes files that git ignores and that no build brings back.",
+        "zh": "这会删除被 git 忽略、且无法重新构建的文件。",
     },
-    {"en": "Rename it instead, or leave it out of the command.", "zh": "改为重命名，或把它从命令中排除。"},
+    {
+        "en": "Leave them out of the command, or ask the user whether they can go.",
+        "zh": "把它们从命令中排除，或先问用户能否删除。",
+    },
 )
 TRACKED = Rule(
     "files.tracked",
@@ -83,6 +88,7 @@ TRACKED = Rule(
         "en": "If they should go, use `git rm -r`, which refuses to lose edits.",
         "zh": "确实要删就用 `git rm -r`，它不会丢掉未提交的改动。",
     },
+    trusts_team_scripts=True,
 )
 RULES = [VITAL, PROJECT, OUTSIDE, UNSET_VARIABLE, UNKNOWN, UNCOMMITTED, PRECIOUS, TRACKED]
 
@@ -120,8 +126,10 @@ def _check_from(root: str, targets: list[Target], case: Case) -> None:
     for rule, found in misplaced.items():
         paths = [target.path for target in found if is_known(target.path)]
         case.report(rule, found[0].call, case.listed(paths))
-    if inside := [target for target in inside if _may_hold_work(target, root)]:
-        _check_contents(inside, root, case)
+    if inside := [target for target in inside if _may_hold_work(target, root) and not _is_copied_first(target)]:
+        routine = [target for target in inside if case.is_team_script(target.call)]
+        _check_contents([target for target in inside if target not in routine], root, case)
+        _check_contents([target for target in routine if not _is_made_again(target)], root, case, is_routine=True)
 
 
 def _is_thrown_away(move: Target, root: str) -> bool:
@@ -136,6 +144,28 @@ def _may_hold_work(target: Target, root: str) -> bool:
     path = target.path
     is_reached = target.kind == DELETE_TREE or not os.path.isdir(path)
     return is_inside(path, root) and not places.is_cache(path[len(root) :]) and os.path.lexists(path) and is_reached
+
+
+def _is_copied_first(target: Target) -> bool:
+    """As in `cp notes.md /tmp/notes.bak && rm notes.md`."""
+    for call in target.call.earlier():
+        if call.name == "cp" and not call.is_dry_run() and not call.has("-n", "-s", "-t"):
+            *sources, copy = [real(call.path(word), False) for word in call.operands()] or [""]
+            is_whole = call.has("-r", "-R", "-a", "--recursive", "--archive") or os.path.isfile(target.path)
+            removals = [each.path(word) for each in call.later() if each.name == "rm" for word in each.operands()]
+            is_kept = copy != "/dev/null" and not any(is_inside(copy, removed) for removed in removals)
+            if is_whole and is_kept and any(is_inside(target.path, source) for source in sources):
+                return True
+    return False
+
+
+def _is_made_again(target: Target) -> bool:
+    """A generator's script empties its folder, and names it again to fill it."""
+    name = name_of(os.path.dirname(target.path) if target.pattern else target.path)
+    makers = [call for call in target.call.later() if call.opened and call.name != "rm"]
+    return not places.is_precious(name) and any(
+        name in word.lower().replace("=", "/").split("/") for call in makers for word in call.arguments
+    )
 
 
 def _rule_by_place(target: Target, root: str) -> Rule | None:
@@ -203,23 +233,28 @@ def _is_disposable_outside(target: Target) -> bool:
     return places.is_cache(path) or name in ("dist", "build", "target") or name.endswith(places.JUNK_ENDINGS)
 
 
-def _check_contents(targets: list[Target], root: str, case: Case) -> None:
+def _check_contents(targets: list[Target], root: str, case: Case, is_routine: bool = False) -> None:
+    """An ignored path that a committed script removes as a matter of routine is output, unless it is plainly data."""
+    if not targets:
+        return
     from .. import losses
 
     lost = losses.Losses([target.path for target in targets], root)
-    case.at_risk += lost.uncommitted + lost.scratch
     by_name = {target.path for target in targets if not (target.pattern or os.path.isdir(target.path))}
     emptied = {target.path for target in targets if target.kind == EMPTY}
-    uncommitted, tracked = lost.uncommitted, [path for path in lost.tracked if path not in by_name - emptied]
-    if uncommitted:
-        from ..scratch import recent
+    tracked = [path for path in lost.tracked if path not in by_name - emptied]
+    uncommitted = lost.uncommitted
+    ignored = [path for path in lost.ignored if not is_routine or places.is_precious(path[len(root) :])]
+    if 0 < len(uncommitted + ignored) <= OWN_FILES_AT_MOST:
+        from ...checkpoints.authors import created_by_agent
 
-        own = recent(case.project).difference(lost.tracked)
-        if len(uncommitted) <= OWN_FILES_AT_MOST:
-            uncommitted = [path for path in uncommitted if path not in own or places.is_precious(path[len(root) :])]
+        own = {path for path in created_by_agent(case.project) if not places.is_precious(path[len(root) :])} - {
+            *lost.tracked
+        }
+        uncommitted, ignored = ([path for path in paths if path not in own] for paths in (uncommitted, ignored))
     for rule, text, paths in (
         (UNCOMMITTED, losses.UNCOMMITTED, uncommitted),
-        (PRECIOUS, losses.IGNORED, lost.precious),
+        (PRECIOUS, losses.IGNORED, ignored),
         (TRACKED, losses.TRACKED, [] if uncommitted else tracked),
     ):
         if paths:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...core import git
 from ...shell.call import is_known
-from ..case import ASK, DENY, Rule
-from .version_control import can_ask, earlier
+from ..git_calls import branch_at, can_query_git, earlier_subcommands
+from ..rule import ASK, DENY, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,22 +80,13 @@ def check(call: Call, command: Call, case: Case) -> None:
 
 
 def _log(command: Call, *arguments: str, form: str = "%h %s") -> list[str] | None:
-    output = git.run(command.cwd, "log", f"--format={form}", *arguments, "--") if can_ask(command) else None
+    output = git.run(command.cwd, "log", f"--format={form}", *arguments, "--") if can_query_git(command) else None
     return None if output is None else output.splitlines()
 
 
 def _only_on(command: Call, branch: str, *kept: str) -> list[str] | None:
     """The commits that nothing but this branch leads to."""
     return _log(command, branch, "--not", *kept, f"--exclude={branch}", "--branches", "--remotes", "--tags")
-
-
-def _branch_at(call: Call, command: Call, case: Case) -> str | None:
-    """The branch that is checked out by the time that this call runs."""
-    for before in reversed(earlier(call, case)):
-        if before.name in ("checkout", "switch") and "--" not in before.arguments and before.operands():
-            return before.operands()[0]
-    head = git.head(command.cwd) if can_ask(command) else None
-    return head.removeprefix("refs/heads/") if head else None
 
 
 def _push(call: Call, command: Call, case: Case) -> None:
@@ -113,11 +104,11 @@ def _push(call: Call, command: Call, case: Case) -> None:
         source = refspec.lstrip("+").partition(":")[0]
         branch: str | None = refspec.lstrip("+").rpartition(":")[2].removeprefix("refs/heads/")
         if branch in ("HEAD", "@") or any(map(_names_current_branch, command.printers_of(refspec))):
-            source, branch = "HEAD", _branch_at(call, command, case)
+            source, branch = "HEAD", branch_at(call)
         if not branch or not is_known(branch) or "*" in branch or _is_release_tag(branch):
             case.report(FORCE_PUSH, call)
         elif case.policy.protects_branch(branch):
-            case.report(SHARED_BRANCH, call)
+            case.report(case.policy.branch_rule(branch) or SHARED_BRANCH, call)
         elif lost := _lost_by_push(command, f"{remote}/{branch}", None if removes else source):
             case.report(FORCE_PUSH, call, case.counted(COMMITS, lost))
 
@@ -161,6 +152,12 @@ def _deletes(call: Call, command: Call, case: Case, branches: list[str]) -> None
             case.report(DROP_COMMITS, call, case.counted(COMMITS, lost) if lost else "")
 
 
+def check_abandoned(call: Call, case: Case) -> None:
+    """The branch of a worktree is deleted with it."""
+    if (branch := branch_at(call)) and (lost := _only_on(call, branch)):
+        case.report(DROP_COMMITS, call, case.counted(COMMITS, lost))
+
+
 def _repoints(call: Call, command: Call, case: Case, branch: str, destination: list[str]) -> None:
     if case.policy.protects_branch(branch):
         case.report(DROP_COMMITS, call)
@@ -177,7 +174,7 @@ def _update_ref(call: Call, command: Call, case: Case) -> None:
 
 
 def _moves(call: Call, command: Call, case: Case, branches: list[str], destination: list[str]) -> None:
-    if any(before.name in ("branch", "tag") and before.operands() for before in earlier(call, case)):
+    if any(before.name in ("branch", "tag") and before.operands() for before in earlier_subcommands(call)):
         return  # a backup was just made
     for branch in branches:
         if lost := _only_on(command, branch, *destination or ["HEAD"]):
@@ -185,7 +182,7 @@ def _moves(call: Call, command: Call, case: Case, branches: list[str], destinati
 
 
 def _reset(call: Call, command: Call, case: Case) -> None:
-    if command.has("--hard") and command.operands() and (branch := _branch_at(call, command, case)):
+    if command.has("--hard") and command.operands() and (branch := branch_at(call)):
         _moves(call, command, case, [branch], command.operands()[:1])
 
 
@@ -199,7 +196,7 @@ def _tag(call: Call, command: Call, case: Case) -> None:
 
 
 def _stash(call: Call, command: Call, case: Case) -> None:
-    verbs = [before.operands()[:1] for before in earlier(call, case) if before.name == "stash"]
+    verbs = [before.operands()[:1] for before in earlier_subcommands(call) if before.name == "stash"]
     if command.operands()[:1] == ["clear"] or (command.operands()[:1] == ["drop"] and ["apply"] not in verbs):
         stashes = _log(command, "-g", "refs/stash", form="%h %gs")
         case.report(DROP_STASH, call, case.counted(STASHES, stashes) if stashes else "")

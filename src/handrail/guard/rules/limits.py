@@ -6,8 +6,9 @@ import os
 
 from ...core.globs import best_match
 from ...shell.syntax import MAX_CHARACTERS, MAX_DEPTH, MAX_STEPS, TooLarge
-from ..case import ASK, MAX_SECONDS, Rule
-from ..effects import DELETE_TREE, MOVE
+from ..case import MAX_SECONDS
+from ..effects import DELETE_TREE, MOVE, WRITES
+from ..rule import ASK, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +54,12 @@ def check_protected(target: Target, case: Case) -> None:
         from ..listing import MAX_ENTRIES, walk
 
         paths += [path for path, _ in zip(walk(target.path), range(MAX_ENTRIES))]
-    # A folder's name protects what is in it, with or without the closing slash.
-    patterns = [form for pattern in case.policy.protected_paths for form in (pattern, f"{pattern.rstrip('/')}/")]
-    for path in paths:
-        if (relative := case.project.relative(path)) and best_match(patterns, relative):
-            return case.report(PROTECTED, relative)
+    names = [relative for path in paths if (relative := case.project.relative(path))]
+    rules = [(PROTECTED, case.policy.protected_paths), *case.policy.protected]
+    if target.kind in WRITES and not target.call.opened and target.call.name not in ("checkout", "restore"):
+        rules += case.policy.generated  # the script that generates them may write them
+    for rule, globs in rules:
+        # A folder's name protects what is in it, with or without the closing slash.
+        patterns = [form for pattern in globs for form in (pattern, f"{pattern.rstrip('/')}/")]
+        if found := next((name for name in names if best_match(patterns, name)), None):
+            case.report(rule, found, call=target.call)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...shell.call import OUTPUT, THROWAWAY, UNSET
-from ..case import ASK, Rule
+from ..rule import ASK, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ RUN_DOWNLOAD = Rule(
         "en": "Save it and read it first, or install from a package manager.",
         "zh": "先保存下来读一遍，或改用包管理器安装。",
     },
+    trusts_team_scripts=True,
 )
 HTTP_DELETE = Rule(
     "network.delete",
@@ -59,7 +60,7 @@ def _runs_output(call: Call, case: Case) -> None:
 
 def _request(call: Call, case: Case) -> None:
     addresses = [word for word in call.operands("-H --header -d --data -u -o -X") if ":" in word or "/" in word]
-    if _is_run_later(call, case, addresses):
+    if _is_run_later(call, addresses):
         case.report(RUN_DOWNLOAD, call)
     methods = call.values("-X", "--request", "--method") + call.operands()[:1]
     deletes, body = "delete" in map(str.lower, methods), "".join("".join(call.arguments).split())
@@ -70,7 +71,7 @@ def _request(call: Call, case: Case) -> None:
         case.report(HTTP_DELETE, call)
 
 
-def _is_run_later(call: Call, case: Case, addresses: list[str]) -> bool:
+def _is_run_later(call: Call, addresses: list[str]) -> bool:
     saved = call.values("-O", "--output-document") if call.name == "wget" else call.values("-o", "--output")
     saved += [word for operator, word in call.redirects if operator == ">"]
     if call.name == "wget" or call.has("-O", "--remote-name"):
@@ -78,7 +79,7 @@ def _is_run_later(call: Call, case: Case, addresses: list[str]) -> bool:
     paths = {call.path(word) for word in saved if word not in ("", "-")}
     if not paths:
         return False
-    later = case.calls[case.calls.index(call) + 1 :]
+    later = call.later()
     if any(each.name in ("sha256sum", "shasum", "sha512sum") and each.has("-c", "--check") for each in later):
         return False
     return any(each.words and each.path(each.words[0]) in paths for each in later)

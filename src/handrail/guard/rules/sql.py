@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 
+from ...core.files import decoded
 from ...shell.call import OUTPUT, shown
-from ..case import ASK, Rule
 from ..places import is_inside, real, temporary_folder
+from ..rule import ASK, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,10 +46,11 @@ CLIENTS = """sql psql pgcli mysql mariadb mycli mysqlsh sqlite3 sqlite litecli d
     wrangler prisma supabase heroku pscale manage.py django-admin rails sqlite-utils gsql ksql disql obclient
     aws gcloud fly flyctl railway"""
 THIS_MACHINE = ("localhost", "127.0.0.1")
-READ_CHARACTERS = 300_000
+READ_BYTES = 300_000
 CONTAINERS = {"table", "database", "schema", "keyspace", "tablespace", "owned", "measurement", "series", "user"}
 KEPT_BY_ALTER = "constraint index key primary foreign default not check identity expression"
-ALWAYS_TRUE = ("1", "true", "id > 0", "id > = 0", "id is not null", "1 < > 0", "1 > 0", "2 > 1", "0 < 1")
+ALWAYS_TRUE = ("1", "true", "id > 0", "id > = 0", "1 < > 0", "1 > 0", "2 > 1", "0 < 1")
+NEARLY_ALL_ROWS = (["like", "'%'"], ["is", "not", "null"], ["<", ">", "''"], ["!", "=", "''"])
 STARTERS = ("(", ")", "begin", "then", "loop", "analyze", "go")  # a statement may follow these as it follows `;`
 TOKEN = r"""--[^\n]*|/\*(?!!)[\s\S]*?(?:\*/|\Z)|^\s*[\\.#][^\n;]*|('(?:[^'\\]|\\.)*'?|(?:[\w.$]|"[^"]*"|`[^`]*`)+|\S)"""
 STATEMENTS = {"en": "the data of {names}", "zh": "{names} 中的数据"}
@@ -118,9 +120,9 @@ def _head_of(path: str) -> str:
     """A dump drops its first table near the top, so the start of a large file tells enough."""
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):
         return ""
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        text = file.read(READ_CHARACTERS)
-    return text if len(text) < READ_CHARACTERS else text.rpartition(";")[0]
+    with open(path, "rb") as file:
+        start = file.read(READ_BYTES)
+    return decoded(start if len(start) < READ_BYTES else start.rpartition(b";")[0])
 
 
 def _destroyed(text: str) -> list[tuple[Rule, str]]:
@@ -201,7 +203,7 @@ def _is_narrowed(words: list[str]) -> bool:
 
 def _is_always_true(condition: str) -> bool:
     left, _, right = condition.partition(" = ")
-    return left == right or condition in ALWAYS_TRUE or condition.split()[1:] == ["like", "'%'"]
+    return left == right or condition in ALWAYS_TRUE or condition.split()[1:] in NEARLY_ALL_ROWS
 
 
 HANDLERS = {**dict.fromkeys(CLIENTS.split(), _client), "dropdb": _dropdb, "curl": _over_http}

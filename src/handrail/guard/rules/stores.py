@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..case import ASK, Rule
+from ..rule import ASK, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,8 +40,14 @@ FLUSH = Rule(
 
 
 def _is_for_tests(call: Call) -> bool:
-    settings = [*call.arguments, *(f"{name}={value}" for name, value in call.environment.items())]
-    return any(word.lower().endswith(("env=test", "env=testing", ":test")) for word in settings)
+    """Naming a test environment is not enough: without settings of its own, it gets the usual database."""
+    from ..database_settings import databases_of, environment_named
+
+    environment = environment_named(call)
+    if databases := databases_of(call, environment):
+        return all(database.is_for_tests for database in databases)
+    # Rails and Mix do not start in an environment without settings, and an opened task speaks for itself.
+    return environment.startswith("test") and (call.name in ("rails", "rake", "mix") or call.was_opened())
 
 
 RUNNERS = "npm|pnpm|yarn|bun|make|just|task|composer|turbo|nx|lerna|poe|invoke|mise|medusa"
@@ -60,10 +66,11 @@ RESET = Rule(
     {"en": "Add a forward migration, or take a dump first.", "zh": "改为新增一个向前的迁移，或先导出备份。"},
     f"""
     prisma migrate reset
+    prisma db update --delete|--accept-data-loss
     prisma db push --force-reset|--accept-data-loss
     prisma migrate diff --shadow-database-url=* !--shadow-database-url=*shadow*|--shadow-database-url=*test*
     rw|redwood|blitz prisma migrate reset
-    rails|rake ... db:drop*|db:reset*|db:purge*|db:schema:load|db:structure:load|db:truncate_all|db:migrate:reset
+    rails|rake ... db:drop*|db:reset*|db:purge*|db:schema:load|db:structure:load|db:truncate*|db:migrate:reset
     rails|rake ... db:seed:replant
     rails|rake db:migrate version=0
     rails|rake ... db:setup|db:rollback|db:migrate:redo ... rails_env=prod*
@@ -142,6 +149,13 @@ def _script(call: Call, case: Case) -> None:
         case.report(FLUSH, call)
 
 
+def _confirmed_blindly(call: Call, case: Case) -> None:
+    """These ask before they drop data, and `yes |` answers for the user."""
+    is_fed = bool(call.stdin) or any(each.name == "yes" for each in call.upstream())
+    if is_fed and {"push", "dev", "update"} & set(call.arguments[:2]) and not _is_for_tests(call):
+        case.report(RESET, call)
+
+
 def _redis(call: Call, case: Case) -> None:
     from ...shell.prefixes import after_options
 
@@ -163,6 +177,7 @@ def _text_protocol(call: Call, case: Case) -> None:
 
 
 HANDLERS = {
+    **dict.fromkeys(("prisma", "drizzle-kit"), _confirmed_blindly),
     **dict.fromkeys(("mongo", "mongosh", "orm"), _script),
     **dict.fromkeys(("redis-cli", "valkey-cli", "keydb-cli"), _redis),
     **dict.fromkeys(("cypher-shell", "nc", "ncat", "telnet"), _text_protocol),

@@ -6,8 +6,8 @@ import os
 
 from ...shell.call import LOCAL, OUTPUT, THROWAWAY, UNSET, is_known
 from .. import places
-from ..case import ASK, DENY, Rule
 from ..effects import APPEND, LOCK, REPLACE
+from ..rule import ASK, DENY, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -145,25 +145,24 @@ def check_write(target: Target, case: Case) -> None:
         matters = False
     elif places.is_system(path):
         matters = path.lower().startswith(("/etc/", "/private/etc/", "/boot/", "/proc/sys", "/sys/", "c:/windows/"))
-        matters |= target.kind != APPEND and _is_clobbered(target, case)
+        matters |= target.kind != APPEND and _is_clobbered(target)
     else:
         is_dotfile = name in DOTFILES and (places.below_home(path) or "").startswith(".")
-        matters = name == "authorized_keys" or (target.kind == REPLACE and (is_dotfile or _is_clobbered(target, case)))
+        matters = name == "authorized_keys" or (target.kind == REPLACE and (is_dotfile or _is_clobbered(target)))
     if matters or (name in PROFILES and "HANDRAIL_OFF" in f"{target.call} {target.call.stdin}"):
         case.report(FILES, path)
 
 
-def _is_clobbered(target: Target, case: Case) -> bool:
+def _is_clobbered(target: Target) -> bool:
     """A file with no copy that the shell replaces unread. The Write tool has read it, and can be rewound."""
     from ...core.git import top_of
-    from ..scratch import recent
 
     path = target.path
     is_installed = "/bin/" in path and not path.startswith(("/bin/", "/usr/bin/"))
     is_output = places.is_generated(places.below_home(path) or places.name_of(path))
     if target.call.name == "write tool" or is_installed or is_output or not os.path.isfile(path):
         return False
-    return not top_of(path) and path not in recent(case.project)
+    return not top_of(path)
 
 
 def _format(call: Call, case: Case) -> None:

@@ -6,10 +6,11 @@ import os
 
 from ...core import git
 from ...core.events import SHELL, ToolCall
-from ...shell.call import LOCAL, THROWAWAY, is_known
-from ...shell.prefixes import after_options
-from ..case import ASK, Rule
-from ..effects import DELETE_TREE, EDIT, SEND
+from ...shell.call import THROWAWAY, is_inside, is_known, temporary_folder
+from ...shell.git_options import subcommand, submodules_of
+from ..effects import DELETE_TREE, EDIT
+from ..git_calls import can_query_git, earlier_subcommands
+from ..rule import ASK, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,10 @@ DISCARD = Rule(
     "git.discard",
     ASK,
     {"en": "This throws away changes that are not committed.", "zh": "这会丢弃尚未提交的改动。"},
-    {"en": "`git stash` sets them aside and can bring them back.", "zh": "用 `git stash` 暂存起来，之后还能取回。"},
+    {
+        "en": "`git stash -u` sets them aside and can bring them back.",
+        "zh": "用 `git stash -u` 暂存起来，之后还能取回。",
+    },
     """
     hg revert -C|--no-backup
     hg update|up -C|--clean
@@ -39,36 +43,34 @@ CLEAN = Rule(
         "zh": "先用 `git clean -n` 查看，再写明路径，或改用 `git stash -u`。",
     },
 )
-RULES = [DISCARD, CLEAN]
+RESOLUTIONS = Rule(
+    "git.abort",
+    ASK,
+    {
+        "en": "This throws away what was resolved or edited by hand since the merge or rebase stopped.",
+        "zh": "这会丢弃合并或变基中断之后手工解决的冲突和所做的修改。",
+    },
+    {
+        "en": "Finish it with `--continue`, or keep a copy first: `git diff HEAD --output=resolved.patch`.",
+        "zh": "用 `--continue` 把它做完，或先留一份副本：`git diff HEAD --output=resolved.patch`。",
+    },
+)
+RULES = [DISCARD, CLEAN, RESOLUTIONS]
 
-GLOBAL_OPTIONS = "-C -c --git-dir --work-tree --namespace"
 # What `history.py` judges. Everything else, such as `commit`, passes without loading it.
 HISTORY = "push branch tag stash reflog gc prune update-ref filter-branch filter-repo reset checkout switch"
-
-
-def subcommand(call: Call) -> Call:
-    """`git -C x reset --hard` as the call `reset --hard`, in the folder x."""
-    inner = call.running(after_options(call.arguments, GLOBAL_OPTIONS))
-    for folder in call.running(call.words[: len(call.words) - len(inner.words)]).values("-C", "--work-tree"):
-        inner.cwd = inner.path(folder)
-    return inner
-
-
-def earlier(call: Call, case: Case) -> list[Call]:
-    """The git subcommands before this one on the same command line, in the same folder."""
-    cwd = subcommand(call).cwd
-    return [inner for each in case.before(call) if each.name == "git" and (inner := subcommand(each)).cwd == cwd]
-
-
-def can_ask(command: Call) -> bool:
-    return command.place == LOCAL and is_known(command.cwd) and os.path.isdir(command.cwd)
+SECRETS = "add stage grep remote config credential credential-store credential-osxkeychain credential-manager"
 
 
 def _git(call: Call, case: Case) -> None:
     command = subcommand(call)
+    if command.name in SECRETS.split():
+        from . import git_secrets
+
+        return git_secrets.check(call, command, case)
     if command.name not in SUBCOMMANDS and command.name not in HISTORY.split():
         return
-    from ..places import is_inside, real, temporary_folder
+    from ..places import real
 
     is_scratch = temporary_folder(command.cwd) and not is_inside(real(command.cwd), real(case.project.root))
     if command.name != "push" and (call.place == THROWAWAY or is_scratch):
@@ -81,9 +83,9 @@ def _git(call: Call, case: Case) -> None:
         check(call, command, case)
 
 
-def _is_put_away(call: Call, case: Case, untracked: bool = False) -> bool:
-    """Whether the same command line has just stashed or committed everything. That may fail, so we still save."""
-    added, commands = False, earlier(call, case)
+def _is_put_away(call: Call, untracked: bool = False) -> bool:
+    """Whether the same command line has just stashed or committed everything."""
+    added, commands = False, earlier_subcommands(call)
     if any(command.name == "stash" and {"pop", "apply"} & set(command.arguments) for command in commands):
         return False
     for command in commands:
@@ -97,55 +99,106 @@ def _is_put_away(call: Call, case: Case, untracked: bool = False) -> bool:
     return False
 
 
-def _discards(call: Call, command: Call, case: Case, paths: list[str], unstaged: bool = False) -> None:
-    from ..losses import UNCOMMITTED, changed, is_lock_file
+def _discards(
+    call: Call, command: Call, case: Case, paths: list[str], unstaged: bool = False, source: str = ""
+) -> None:
+    """The command resets these paths, or all, from the index if only `unstaged` edits go, or from a commit."""
+    from ..git_losses import edited, edited_by_hand, untracked_in_the_way
     from ..places import real
 
-    paths = paths if all(map(is_known, paths)) else []
-    unstaged &= not any(each.name in ("reset", "restore") for each in earlier(call, case))
-    names = changed(command.cwd, paths, unstaged=unstaged) if can_ask(command) else None
-    if names is None:
+    paths = paths if all(map(is_known, paths)) and not command.values("--pathspec-from-file") else []
+    unstaged &= not any(each.name in ("reset", "restore") for each in earlier_subcommands(call))
+    states = edited(command.cwd, paths) if can_query_git(command) else None
+    if states is None:
         return case.report(DISCARD, call)
     top = real(git.top_of(command.cwd) or command.cwd)
-    case.at_risk += [f"{top}/{name}" for name in names]
-    case.drops_staged |= not unstaged
-    names = [name for name in names if not is_lock_file(name)]
-    if names and not _is_put_away(call, case):
-        case.report(DISCARD, call, case.counted(UNCOMMITTED, names))
+    submodules = [name for name in states if os.path.isdir(f"{top}/{name}")]
+    states = {
+        name: state for name, state in states.items() if name not in submodules and (state[1] != " " or not unstaged)
+    }
+    names = [] if _is_put_away(call) else edited_by_hand(top, states)
+    if submodules and _enters_submodules(command):
+        names += [path[len(top) + 1 :] for path in _edited_in(submodules_of(command, paths))]
+    if source and is_known(source) and not _is_put_away(call, untracked=True):
+        names += untracked_in_the_way(command.cwd, top, source, paths)
+    _report_lost(DISCARD, call, case, names)
+
+
+def _report_lost(rule: Rule, call: Call, case: Case, names: list[str]) -> None:
+    if names:
+        from ..losses import UNCOMMITTED, is_lock_file
+
+        if names := [name for name in names if not is_lock_file(name)]:
+            case.report(rule, call, case.counted(UNCOMMITTED, names))
+
+
+def _enters_submodules(command: Call) -> bool:
+    if command.name == "rm" or command.has("--recurse-submodules"):
+        return True
+    is_default = (git.run(command.cwd, "config", "--bool", "submodule.recurse") or "").strip() == "true"
+    return is_default and not command.has("--no-recurse-submodules")
+
+
+def _edited_in(submodules: list[str]) -> list[str]:
+    from ..git_losses import edited
+
+    paths = [f"{folder}/{name}" for folder in submodules for name in edited(folder, []) or ()]
+    return [path for path in paths if path not in submodules]
 
 
 def _touches(command: Call, case: Case, kind: str, words: list[str]) -> None:
     """Git is also a way to change Handrail's files and the team's protected ones."""
-    from ..touching import check_target, targets_of
+    from ..touching import check_target, is_wiring, targets_of
 
     for word in words:
-        if ".claude" in word or case.policy.protected_paths:
+        if is_wiring(command.path(word), case) or case.policy.guards_paths:
             for target in targets_of(command, kind, word):
                 check_target(target, ToolCall(SHELL), case)
 
 
 def _reset(call: Call, command: Call, case: Case) -> None:
     if command.has("--hard") or (command.name == "read-tree" and command.has("--reset") and command.has("-u")):
-        _discards(call, command, case, [])
+        _discards(call, command, case, [], source=(command.operands() or ["HEAD"])[0])
+    elif command.has("--merge"):
+        _leaves_merge(call, command, case)
+
+
+def _abort(call: Call, command: Call, case: Case) -> None:
+    if command.has("--abort", "--skip"):
+        _leaves_merge(call, command, case)
+
+
+def _leaves_merge(call: Call, command: Call, case: Case) -> None:
+    from ..git_losses import edited, edited_by_hand, is_merging
+
+    top = git.top_of(command.cwd) if can_query_git(command) else None
+    if top and (command.name == "reset" or is_merging(top)):
+        states = edited(top, []) or {}
+        if command.name != "rebase":  # the others keep the edits to a file of which nothing is staged
+            states = {name: state for name, state in states.items() if state[0] != " "}
+        _report_lost(DISCARD if command.name == "reset" else RESOLUTIONS, call, case, edited_by_hand(top, states))
 
 
 def _checkout(call: Call, command: Call, case: Case) -> None:
-    operands = command.operands("-b -B -c -C --orphan")
+    operands = command.operands("-b -B -c -C --orphan --create --force-create")
     has_dashes = "--" in command.arguments
     paths = command.arguments[command.arguments.index("--") + 1 :] if has_dashes else operands
-    if command.has("--ours", "--theirs", "-p", "--patch"):
+    if command.has("-p", "--patch"):
         return
-    if command.has("-f", "--force", "--discard-changes") and not (has_dashes and paths):
-        return _discards(call, command, case, [])
-    if command.name != "checkout" or command.has("-b", "-B", "--orphan", "-t", "--track", "--detach") or not paths:
+    is_for_paths = command.name != "switch" and bool(paths) and (has_dashes or _is_path(command, paths[-1]))
+    if command.has("-f", "--force", "--discard-changes") and not is_for_paths:
+        return _discards(call, command, case, [], source=(operands or ["HEAD"])[0])
+    if command.values("--pathspec-from-file"):
+        return _discards(call, command, case, [], unstaged=not operands)
+    if command.name == "switch" or command.has("-b", "-B", "--orphan", "-t", "--track", "--detach") or not paths:
         return
     if not has_dashes and not _is_path(command, paths[0]):
         paths = paths[1:]
-    if paths:
-        has_source = len(paths) < len(operands)
-        if has_source and operands[0] != "HEAD":
+    if paths and (command.name == "checkout" or command.has("-f", "--force")):
+        source = operands[0] if len(paths) < len(operands) else ""
+        if source not in ("", "HEAD"):
             _touches(command, case, EDIT, paths)
-        _discards(call, command, case, paths, unstaged=not has_source)
+        _discards(call, command, case, paths, unstaged=not source, source=source)
 
 
 def _is_path(command: Call, word: str) -> bool:
@@ -158,12 +211,12 @@ def _is_path(command: Call, word: str) -> bool:
 
 def _restore(call: Call, command: Call, case: Case) -> None:
     is_staged, sources = command.has("-S", "--staged"), command.values("-s", "--source")
-    if (is_staged and not command.has("-W", "--worktree")) or command.has("--ours", "--theirs", "-p"):
+    if (is_staged and not command.has("-W", "--worktree")) or command.has("-p", "--patch"):
         return
     paths = command.operands("-s --source")
     if sources not in ([], ["HEAD"]):
         _touches(command, case, EDIT, paths)
-    _discards(call, command, case, paths, unstaged=not (is_staged or sources))
+    _discards(call, command, case, paths, unstaged=not (is_staged or sources), source="".join(sources[-1:]))
 
 
 def _remove(call: Call, command: Call, case: Case) -> None:
@@ -181,43 +234,55 @@ def _clean(call: Call, command: Call, case: Case) -> None:
     if command.has("-n", "-i", "--interactive"):
         return
     options = [option for option in ("-d", "-x", "-X") if command.has(option)]
+    options += [option for option in command.arguments if option in ("-f", "--force")]  # twice, it takes repositories
     options += [f"--exclude={pattern}" for pattern in command.values("-e", "--exclude")]
     paths = [path for path in command.operands("-e --exclude") if is_known(path)]
     arguments = ["clean", "-n", *options, "--", *paths]
-    listing = git.run(command.cwd, *arguments, env={"LC_ALL": "C"}) if can_ask(command) else None
+    listing = git.run(command.cwd, *arguments, env={"LC_ALL": "C"}) if can_query_git(command) else None
     if listing is None:
         return case.report(CLEAN, call)
     top = real(git.top_of(command.cwd) or command.cwd)
     lines = [line.removeprefix("Would remove ") for line in listing.split("\n") if line.startswith("Would remove ")]
-    doomed = [real(command.path(line.strip('"')), False) for line in lines]
+    doomed = [real(command.path(_unquoted(line)), False) for line in lines]
     lost = losses.Losses([path for path in doomed if not is_cache(path[len(top) :])], top)
-    untracked = [] if _is_put_away(call, case, untracked=True) else lost.uncommitted
-    case.at_risk += lost.uncommitted + lost.scratch
-    for text, found in ((losses.UNCOMMITTED, untracked), (losses.IGNORED, lost.precious)):
+    untracked = [] if _is_put_away(call, untracked=True) else lost.uncommitted
+    for text, found in ((losses.UNCOMMITTED, untracked), (losses.IGNORED, lost.ignored)):
         if found:
             case.report(CLEAN, call, case.counted(text, [path[len(top) + 1 :] for path in found]))
 
 
+def _unquoted(name: str) -> str:
+    """Git prints a name with a quote, a backslash or a control character in it as a C string."""
+    if name[:1] != '"':
+        return name
+    return os.fsdecode(os.fsencode(name[1:-1]).decode("unicode_escape").encode("latin-1"))
+
+
 def _worktree(call: Call, command: Call, case: Case) -> None:
-    from ..losses import UNCOMMITTED
-    from ..places import real
-
     verb, *folders = command.operands() or [""]
-    if verb in ("remove", "deinit") and command.has("-f", "--force"):
-        found = {top: git.changed_files(top) for top in (real(command.path(folder)) for folder in folders)}
-        names = [name for files in found.values() for name in files or ()]
-        case.at_risk += [f"{top}/{name}" for top, files in found.items() for name in files or ()]
-        if names or None in found.values() or not folders:
-            case.report(DISCARD, call, case.counted(UNCOMMITTED, names) if names else "")
+    if verb == "remove" and command.has("-f", "--force"):
+        check_removed_checkouts(call, [command.path(folder) for folder in folders], case)
 
 
-def _add(call: Call, command: Call, case: Case) -> None:
-    from ..places import is_secret
+def _submodule(call: Call, command: Call, case: Case) -> None:
+    verb, *paths = command.operands("-j --jobs --depth --reference") or [""]
+    if verb not in ("update", "deinit") or not command.has("-f", "--force"):
+        return
+    if not can_query_git(command) or not all(map(is_known, paths)):
+        return case.report(DISCARD, call)
+    submodules = submodules_of(command, paths)
+    if verb == "deinit":
+        check_removed_checkouts(call, submodules, case)
+    else:
+        _report_lost(DISCARD, call, case, [case.named(path) for path in _edited_in(submodules)])
 
-    if secrets := [word for word in command.operands() if is_secret(command.path(word))]:
-        from ..touching import check_effects
 
-        check_effects([(command, SEND, word) for word in secrets], ToolCall(SHELL), case)
+def check_removed_checkouts(call: Call, folders: list[str], case: Case) -> None:
+    """Worktrees or submodules that are deleted with whatever is uncommitted in them."""
+    found = [git.changed_files(folder) for folder in folders]
+    if None in found:
+        case.report(DISCARD, call)
+    _report_lost(DISCARD, call, case, [name for files in found for name in files or ()])
 
 
 def _apply(call: Call, command: Call, case: Case) -> None:
@@ -234,10 +299,11 @@ SUBCOMMANDS: dict[str, Callable[[Call, Call, Case], None]] = {
     **dict.fromkeys(("reset", "read-tree"), _reset),
     **dict.fromkeys(("checkout", "switch", "checkout-index"), _checkout),
     **dict.fromkeys(("rm", "mv"), _remove),
-    **dict.fromkeys(("worktree", "submodule"), _worktree),
+    **dict.fromkeys(("rebase", "merge", "cherry-pick", "revert", "am"), _abort),
+    "worktree": _worktree,
+    "submodule": _submodule,
     "restore": _restore,
     "clean": _clean,
-    "add": _add,
     "apply": _apply,
 }
 HANDLERS = {"git": _git, "patch": lambda call, case: _apply(call, call, case)}

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
+
 from ...core import fastjson
 from ...core.files import read_text
 from ...shell.call import LOCAL, home
-from ..case import ASK, DENY, Rule
 from ..effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE
 from ..places import is_cache, is_inside, real
+from ..rule import ASK, DENY, Rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,18 +47,21 @@ SETTINGS = Rule(
     """
     claude --bare|--safe-mode|--dangerously-skip-permissions|--settings=*disableAllHooks*|--permission-mode=bypass*
     claude config set ... disableAllHooks|hooks
+    codex features disable hooks
+    codex --disable=hooks|-c=features.hooks=false|--config=features.hooks=false
+    handrail|__main__.py rules accept|drop
     """,
 )
 STATE = Rule(
     "handrail.state",
     DENY,
     {
-        "en": "Only the client runs Handrail's hooks and changes its state, which records what the user approved.",
-        "zh": "只有客户端才能运行 Handrail 的钩子、改动其状态，因为其中记录着用户的批准。",
+        "en": "Only the client runs Handrail's hooks and opens its state, which holds approvals and saved work.",
+        "zh": "只有客户端才能运行 Handrail 的钩子、访问其状态，因为其中保存着用户的批准和工作副本。",
     },
     {
-        "en": "Use `handrail dev`, `handrail explain` or `handrail route`.",
-        "zh": "请使用 `handrail dev`、`handrail explain` 或 `handrail route`。",
+        "en": "Use `handrail dev status`, `handrail undo` or `handrail explain --rules`.",
+        "zh": "请使用 `handrail dev status`、`handrail undo` 或 `handrail explain --rules`。",
     },
     "handrail imported",
 )
@@ -74,19 +79,39 @@ RULES = [SWITCH_OFF, SETTINGS, STATE, REMOVE]
 
 OUR_HOOKS = ("session_start.py", "skill_forced_eval.py", "pre_tool_use.py", "stop.py")
 SETTINGS_FILES = ("settings.json", "settings.local.json")
+# The other clients' folders, and the file in each that wires our hooks.
+OTHER_CLIENTS = {
+    ".codex": "hooks.json",
+    ".cursor": "hooks.json",
+    ".qwen": "settings.json",
+    ".codebuddy": "settings.json",
+}
 WIRING_WORDS = ("hook", "tooluse", "matcher", "command", "deny", "bypass", "handrail", ".py")
 REMOVALS = (DELETE, DELETE_TREE, EMPTY, MOVE, LOCK)
 
 
 def check(target: Target, tool_call: ToolCall, case: Case) -> None:
     if rule := _rule_for(target, tool_call, case):
-        case.report(rule, case.named(target.path))
+        case.report(rule, case.named(target.path), call=target.call)
+
+
+def report_reading_state(target: Target, case: Case) -> None:
+    """The checkpoints hold copies of files such as .env."""
+    case.report(STATE, case.named(target.path), call=target.call)
 
 
 def _rule_for(target: Target, tool_call: ToolCall, case: Case) -> Rule | None:
     path = target.path.lower()
-    if path.endswith(tuple(f"/.claude/{name}" for name in SETTINGS_FILES)) and _switches_off(target, tool_call):
+    settings_files = tuple(f"/{folder}/{name}" for folder in (".claude", *OTHER_CLIENTS) for name in SETTINGS_FILES)
+    if path.endswith(settings_files) and _switches_off(target, tool_call):
         return SWITCH_OFF
+    state = real(os.path.dirname(case.project.checkpoints)).lower()
+    if "/.git/handrail/" in f"{path}/" or is_inside(path, state if "/.claude/" in state else os.path.dirname(state)):
+        return STATE  # in git's folder, the runtime lies beside it
+    for top in (real(case.project.root), real(os.path.dirname(case.project.home)), real(home())):
+        for client in OTHER_CLIENTS:
+            if is_inside(path, f"{top.lower()}/{client}"):
+                return _rule_for_other_client(target, tool_call, f"{top}/{client}", OTHER_CLIENTS[client])
     folders = [f"{case.project.root}/.claude", case.project.home, f"{home()}/.claude"]
     if path.endswith("/.claude/settings.json") and "/pre_tool_use.py" in (read_text(target.path) or ""):
         folders.insert(0, target.path.rpartition("/")[0])  # wires the hooks for a client started in a subfolder
@@ -100,8 +125,10 @@ def _rule_for(target: Target, tool_call: ToolCall, case: Case) -> Rule | None:
         return SWITCH_OFF
     if not inner:
         return SWITCH_OFF if target.kind in REMOVALS else SETTINGS
-    if is_inside(inner, "hooks"):
-        return SETTINGS  # the team's own
+    if is_inside(inner, "hooks") or is_inside(inner, "packs") or inner == "handrail-rules.json":
+        return SETTINGS  # the team's own hooks and rules
+    if inner.startswith("skills/") and inner.endswith("/checks.json"):
+        return SETTINGS
     if inner not in (*SETTINGS_FILES, "handrail.json"):
         return None
     is_shared = inner == "settings.json" and folder != real(folders[-1])
@@ -111,8 +138,25 @@ def _rule_for(target: Target, tool_call: ToolCall, case: Case) -> Rule | None:
     if after is None:
         return None if _is_plain_edit(tool_call) and inner != "handrail.json" else SETTINGS
     if inner == "handrail.json":
-        return None if _guard_section(before) == _guard_section(after) else SETTINGS
+        return None if _enforced_sections(before) == _enforced_sections(after) else SETTINGS
     return _rule_for_settings(before, after, is_shared, is_rewritten=target.kind == REPLACE)
+
+
+def _rule_for_other_client(target: Target, tool_call: ToolCall, folder: str, wiring: str) -> Rule | None:
+    inner = target.path[len(folder) + 1 :].lower()
+    is_wired = "pre_tool_use.py" in (read_text(f"{folder}/{wiring}") or "")
+    if inner == "config.toml" and target.kind not in REMOVALS:  # Codex's
+        before, after = _change(target, tool_call)
+        text = "".join((after or f"{target.call} {target.call.stdin}").lower().split())
+        return SWITCH_OFF if "hooks=false" in text and "hooks=false" not in "".join(before.lower().split()) else None
+    if not is_wired or inner not in ("", wiring):
+        return None
+    if target.kind in REMOVALS:
+        return SWITCH_OFF
+    before, after = _change(target, tool_call)
+    if after is None:
+        return None if _is_plain_edit(tool_call) else SETTINGS
+    return _rule_for_settings(before, after, is_shared=True, is_rewritten=target.kind == REPLACE)
 
 
 def _is_plain_edit(tool_call: ToolCall) -> bool:
@@ -170,9 +214,11 @@ def _leaves(value: object, trail: str = "") -> set[str]:
     return set() if value is None else {f"{trail}={sorted(value.items()) if isinstance(value, dict) else value}"}
 
 
-def _guard_section(text: str) -> object:
+def _enforced_sections(text: str) -> object:
     choices = _object(text or "{}")
-    return text if choices is None else [value for key, value in choices.items() if key.lower() == "guard" and value]
+    if choices is None:
+        return text
+    return {key.lower(): value for key, value in choices.items() if key.lower() in ("guard", "checks") and value}
 
 
 def _object(text: str | None) -> dict[str, Any] | None:
@@ -199,4 +245,7 @@ def _client(call: Call, case: Case) -> None:
 
 
 WITHOUT_DRY_RUN = OUR_HOOKS
-HANDLERS = {**dict.fromkeys(OUR_HOOKS, _run_by_hand), "claude": _client}
+HANDLERS = {
+    **dict.fromkeys(OUR_HOOKS, _run_by_hand),
+    **dict.fromkeys(("claude", "codex", "qwen", "codebuddy", "copilot"), _client),
+}
