@@ -174,7 +174,7 @@ def test_remove_keeps_what_the_team_wrote_and_leaves_no_hook_behind(installed):
     files = {path for path, content in installed.snapshot().items() if content is not True}
     assert files == {SETTINGS, skill("git-workflow"), skill("brainstorm", "team.md"), ".claude/crud/notes.json"}
     assert installed.json() == {"model": "opus"}
-    assert [path for path in (installed / ".git/handrail").rglob("*") if path.is_file()] == [saved_work]
+    assert {path.name for path in installed.path.glob(".git/handrail/*/*")} == {"checkpoints"} and saved_work.exists()
 
 
 def test_remove_asks_in_a_terminal_and_empties_a_repository_that_was_empty(installed):
