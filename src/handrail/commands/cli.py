@@ -14,6 +14,7 @@ from ..core.project import Project
 COMMANDS = {
     "route": ("routing.command", {"en": "show how a prompt is routed", "zh": "查看一条提示会路由到哪些技能"}),
     "explain": ("guard.explain", {"en": "show the guard's verdict on a command", "zh": "查看守卫对一条命令的判定"}),
+    "env": ("guard.env_names", {"en": "list variables without their values", "zh": "列出变量名，不显示值"}),
     "check": ("checks.command", {"en": "run the skills' checks", "zh": "运行各技能的检查规则"}),
     "review": ("review.command", {"en": "show what a reviewer needs", "zh": "列出审查一次改动所需的材料"}),
     "facts": ("conventions.command", {"en": "list or strike counted habits", "zh": "列出或划掉统计出的习惯"}),

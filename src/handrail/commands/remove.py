@@ -10,6 +10,7 @@ import shutil
 import sys
 
 from ..checkpoints.earlier_saves import REFS as SAVED_WORK
+from ..checkpoints.records import FOLDER as RECORDS
 from ..core import git, state
 from ..core.errors import Refusal
 from ..core.files import read_bytes, read_object
@@ -75,7 +76,7 @@ def main(project: Project, arguments: list[str]) -> int:
             _confirm(project, "\n".join([project.say(PLAN, count=len(untouched) + 1), *kept]))
         # The hooks are unwired before their scripts go, and this command goes last, so that it can be run again.
         apply(project.root, {**settings, **_without_our_git_lines(project, record)}, empty_folders=record.empty_folders)
-        has_checkpoints = os.path.isdir(project.checkpoints)
+        has_checkpoints = os.path.isdir(os.path.join(project.checkpoints, RECORDS))
         _clear_state(project)
         last = sorted(untouched, key=lambda path: path.startswith(".claude/handrail/"))
         apply(project.root, dict.fromkeys([*last, RECORD]), empty_folders=record.empty_folders)
