@@ -36,7 +36,7 @@ def timed(command, folder, runs):
 
 def main(repository, scratch):
     template, copy = scratch / "template", scratch / "copy"
-    for name in ("extensions", "template"):
+    for name in ("extensions", "src", "template"):
         shutil.copytree(TOP / name, template / name)
     shutil.copy(TOP / "copier.yml", template)
     shutil.copytree(repository, copy, symlinks=True, ignore=shutil.ignore_patterns(".git", ".claude"))

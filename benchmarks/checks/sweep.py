@@ -2,7 +2,7 @@
 
     python benchmarks/checks/sweep.py REPOSITORY...
 
-Stacks and house styles are detected as an install would. Nothing is written to a repository.
+Stacks are detected as an install would. Nothing is written to a repository.
 Each finding is one tab-separated line; a line for each repository goes to stderr.
 """
 
@@ -14,7 +14,6 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(TOP / "extensions"), str(TOP / "src")]
 
-from copier_handrail.conventions import followed  # noqa: E402
 from copier_handrail.detection import details, detect  # noqa: E402
 from copier_handrail.skill_checks import checked_skills, skill_checks  # noqa: E402
 from copier_handrail.sources import domains  # noqa: E402
@@ -26,7 +25,6 @@ from handrail.core.project import Project  # noqa: E402
 def sweep(root, home):
     answers = {"language": "en", **detect(root).answers}
     answers |= details(root, answers)
-    answers["conventions"] = followed(root, answers)
     for skill in checked_skills(answers, list(domains())):
         (home / "skills" / skill).mkdir(parents=True)
         (home / "skills" / skill / "checks.json").write_text(skill_checks(skill, answers), encoding="utf-8")
@@ -42,7 +40,7 @@ def sweep(root, home):
     errors = sum(finding.severity == "error" for finding in findings)
     stack = [answers[part] for part in ("backend", "web", "mobile") if answers[part] != "none"]
     counts = f"{errors} errors, {len(findings) - errors} warnings, {seconds:.2f} s"
-    print(root.name, stack, answers["conventions"], counts, *project.problems, file=sys.stderr)
+    print(root.name, stack, counts, *project.problems, file=sys.stderr)
 
 
 if __name__ == "__main__":

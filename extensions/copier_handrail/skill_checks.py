@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from handrail.rulebook import schema
+
 from .facts import applies, as_json, facts_of, filled
-from .runtime import module
 from .sources import Data, domains, load, stacks
 
 EXAMPLES = ("bad", "good")
@@ -47,7 +48,7 @@ def checked_skills(answers: Mapping[str, Any], skills: list[str]) -> list[str]:
 
 def skill_checks(skill: str, answers: Mapping[str, Any]) -> str:
     """The skill's checks.json."""
-    facts, schema = facts_of(answers), module("rulebook.schema")
+    facts = facts_of(answers)
 
     def known(item: Data, keys: Iterable[str]) -> Data:
         values = {key: item[key] for key in keys if key in item}
@@ -63,7 +64,6 @@ def skill_checks(skill: str, answers: Mapping[str, Any]) -> str:
 
 def _matcher_keys() -> list[str]:
     """Built-in rules are all of the kind `pattern`."""
-    schema = module("rulebook.schema")
     required, optional = schema.CHECK_KINDS["pattern"]
     return [*required, *optional, *schema.FILE_KEYS]
 
@@ -75,7 +75,7 @@ def _language(facts: Data, part: str) -> str:
 
 def _filled(matcher: Data, part: str, facts: Data) -> Data:
     pieces = load("check-pieces.yml")
-    keys = (key for key in _matcher_keys() if key in matcher and key in module("rulebook.schema").PATTERNS)
+    keys = (key for key in _matcher_keys() if key in matcher and key in schema.PATTERNS)
     patterns = {key: filled(matcher[key], pieces) for key in keys}
     globs = [filled(glob, pieces) for glob in matcher["files"]]
     lenient = {"warn_in": [filled(glob, pieces) for glob in matcher["warn_in"]]} if "warn_in" in matcher else {}

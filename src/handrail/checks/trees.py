@@ -6,7 +6,7 @@ import os
 import stat
 
 from ..core import git
-from ..core.files import read_text
+from ..core.files import decoded, read_text
 from ..core.globs import best_match
 from .scope import all_files
 
@@ -115,10 +115,9 @@ class Blobs:
             self._process.communicate()
 
     def text(self, name: str) -> str:
-        """`name` is a blob's id, or `commit:path`. It is decoded as `read_text` would."""
+        """`name` is a blob's id, or `commit:path`."""
         if name not in self._texts:
-            text = self._content(name).decode("utf-8-sig", "replace")
-            self._texts[name] = text.replace("\r\n", "\n").replace("\r", "\n")
+            self._texts[name] = decoded(self._content(name))
         return self._texts[name]
 
     def _content(self, name: str) -> bytes:

@@ -62,6 +62,7 @@ rules:
           (?i)\b(?=[adejmprs])(?:(?:db|database|admin|root|smtp|email_host|redis|mysql|postgres)_?password|jwt_?(?:secret(?:_?key)?|key)|(?:secret|signing|encryption)_key|(?:session|(?:access|refresh)_token)_?secret)(?:\s*:\s*\w+)?\s*:?=\s*(?:\[\]byte\(|Field\((?:default=)?|b)?['"](?!(?:\w*password|\w*token_secret|secret_?key|jwt_?(?:secret|key)|[a-z]+(?:\.[a-z_-]+)+|(?-i:[A-Z_]+))['"]|\$\{|\*\*)[!#-&(-~]{6,}['"]
         file_has: '= ?(?:\[\]byte\(|Field\(|b)?[''"]\S{6}' # quick to rule out
         warn_in: *not_shipped
+        warn_near: 'process\.env\.\w+ = ' # a stand-in, so that a tool can load the settings
         bad: |
           DB_PASSWORD = "correct-horse"
 
@@ -298,7 +299,7 @@ rules:
         pattern: '(?:\b(\w+) = %{pasted}%{soon})?\b(?P<at>os\.(?:system|popen)|asyncio\.create_subprocess_shell|subprocess\.\w+(?=\((?:[^()]|%{parens})*?shell=True))\(\s*(?(1)\1\s*[,)]|%{pasted})'
         file_lacks: quote\(|argparse|sys\.argv
         trace_after: '.'
-        warn_in: ['%{samples}', '{cli,manage,setup}.*']
+        warn_in: ['%{samples}', '{cli,manage,setup,build,compile,generate}.*']
         bad: |
           subprocess.run(f"convert {name} out.png", shell=True)
 
@@ -312,7 +313,7 @@ rules:
         pattern: '(?:\b(\w+) = %{pasted}%{soon})?(?:(?<![.\w])|child_process\.|cp\.)(?P<at>exec)(?:Sync|Async|Promise)?\(\s*(?(1)\1\s*[,)]|%{pasted})'
         file_lacks: 'process\.(?:argv|exit)|^#!' # a script's input is the developer's own
         trace_after: '.'
-        warn_in: ['%{samples}', '{cli,manage,setup}.*']
+        warn_in: ['%{samples}', '{cli,manage,setup,build,compile,generate}.*']
         bad: |
           import { exec } from 'child_process'
           exec(`convert ${name} out.png`)
@@ -324,7 +325,7 @@ rules:
         needs: [getRuntime().exec, '"-c"']
         pattern: '(?:\b(\w+) :?= %{pasted}%{soon})?(?P<at>getRuntime\(\)\.exec\(|"(?:/bin/)?(?:ba)?sh",\s*"-c",)\s*(?(1)\1\s*[,)]|%{pasted}(?!\s*[A-Z"]))'
         trace_after: '.'
-        warn_in: ['%{samples}', '{cli,manage,setup}.*']
+        warn_in: ['%{samples}', '{cli,manage,setup,build,compile,generate}.*']
         bad: |
           new ProcessBuilder("sh", "-c", "ping " + host).start();
         good: |

@@ -6,7 +6,7 @@ security-guard:
           needs: ["<mapper"]
           pattern: '(?i)(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\((?:[^()<]{0,200}?,)?(?=\s*'')|concat\(''%'',)(?<!["/\w]>)[ \t]*''?%?\$\{(?!@|ew\.|params\.dataScope|alias|[\w.]*(?:sql|table|column))(?![\w.]+\}\.)'
           file_lacks: '\$\{r[''"]|<#' # a generator's FreeMarker template
-          warn_near: 'test="[^"]*?(\w+) (?:>|&[gl]t;|==)=? \d[\s\S]*[^''%]\$\{\1\}' # compared as a number
+          warn_near: 'test="[^"]*?(\w+) (?:>|&[gl]t;|==)=? \d[\s\S]*[^''%]\$\{\1\}|= ?\$\{[\w.]*(?i:count|timeout|num|size)\}' # a number
           bad: |
             <mapper><select id="find">select * from orders where code = '${code}'</select></mapper>
           good: |

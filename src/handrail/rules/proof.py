@@ -1,0 +1,138 @@
+"""What the repository says about a drafted rule: its examples, the code as it stands, and the recent commits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ..checks import scope
+from ..checks.checker import CPU_SECONDS, Checker
+from ..checks.matching import pattern_matches
+from ..checks.trees import WorkingTree
+from ..core.project import Project
+from ..core.time_limit import TimeIsUp, time_limit
+from ..rulebook.files import FILE_NAME, parse_rules
+from ..rulebook.schema import parse_rule
+from ..source.masking import Source
+from .examples import NO_EXAMPLES, example_faults, lacks_examples
+from .history import Commit, commits, findings_by_commit
+from .sources import NO_SOURCE, source_fault
+
+if TYPE_CHECKING:
+    from ..rulebook.schema import Matcher, Rule
+
+COMMITS_READ = 200
+BROKEN_SHARE_AT_MOST = 0.10
+STOPPED_SHARE_AT_MOST = 0.02  # for all the errors of a draft together
+KEPT_AT_LEAST = 5  # for a rule that nobody wrote down
+KINDS_THAT_FIND_ONLY_BREAKS = ("pattern", "imports")
+
+SAME_ID = {"en": "an earlier rule of the draft has this id", "zh": "草稿中前面已有同名规则"}
+MUCH_BROKEN = {"en": "{share:.0%} of the places break it", "zh": "{share:.0%} 的位置违反它"}
+LITTLE_KEPT = {
+    "en": "nobody wrote it down, and fewer than {least} places keep it",
+    "zh": "没有成文依据，且遵守它的位置不足 {least} 处",
+}
+STOPS_COMMITS = {
+    "en": "with it, errors would have stopped over {share:.0%} of the recent commits",
+    "zh": "算上它，错误级规则会拦下超过 {share:.0%} 的近期提交",
+}
+
+
+@dataclass
+class Proof:
+    id: str
+    entry: Any  # as it was written
+    rule: Rule = field(default_factory=dict)  # empty if the entry cannot be read
+    faults: list[str] = field(default_factory=list)  # with any, the rule cannot be accepted
+    kept: int = 0
+    breaks: list[str] = field(default_factory=list)  # path:line
+    stopped: list[Commit] = field(default_factory=list)
+    doubt: str = ""  # why it is only a warning, though drafted as an error
+
+    @property
+    def is_error(self) -> bool:
+        return not self.faults and bool(self.rule["match"]) and self.rule["severity"] == "error" and not self.doubt
+
+
+def prove(project: Project, entries: list[Any]) -> tuple[list[Proof], int]:
+    """A proof for each entry, and the number of commits that were read."""
+    tree = WorkingTree(project, touched=None)
+    proofs: list[Proof] = []
+    for number, entry in enumerate(entries, 1):
+        proof = _tried(project, entry, number, tree)
+        if any(proof.id.lower() == earlier.id.lower() for earlier in proofs):
+            proof.faults.append(project.say(SAME_ID))
+        proofs.append(proof)
+    sound = {proof.id: proof for proof in proofs if not proof.faults}
+    checker = Checker(project, [proof.rule for proof in sound.values()])
+    _count_places(checker, sound, tree)
+    past = commits(project.root, f"-{COMMITS_READ}") if checker.rules else []
+    for commit, findings in findings_by_commit(checker, past):
+        for id in {finding.rule for finding in findings}:
+            sound[id].stopped.append(commit)
+    for proof in sound.values():
+        if proof.rule["match"] and proof.rule not in checker.rules:  # its pattern ran away on some file
+            proof.faults += (fault for fault in checker.faults if f" {proof.id} " in fault)
+    _grade(project, proofs, len(past))
+    return proofs, len(past)
+
+
+def stopped_by_errors(proofs: list[Proof]) -> int:
+    return len({commit.id for proof in proofs if proof.is_error for commit in proof.stopped})
+
+
+def _tried(project: Project, entry: Any, number: int, tree: WorkingTree) -> Proof:
+    proof = Proof(str(entry.get("id", f"#{number}")) if isinstance(entry, dict) else f"#{number}", entry)
+    try:
+        parse_rule(project.say, entry)
+    except ValueError as error:
+        proof.faults.append(str(error))
+        return proof
+    [proof.rule] = parse_rules(project.say, [entry], FILE_NAME, []).values()
+    proof.id = proof.rule["id"]
+    source = source_fault(project, proof.rule) if "source" in proof.rule else project.say(NO_SOURCE)
+    missing = project.say(NO_EXAMPLES) if lacks_examples(proof.rule) else None
+    proof.faults += filter(None, [source, missing, *example_faults(project, proof.rule, tree)])
+    if proof.rule["kind"] in ("protected", "review") and "files" in proof.rule:
+        proof.kept = len(tree.matching(proof.rule["files"]))
+    return proof
+
+
+def _count_places(checker: Checker, proofs: dict[str, Proof], tree: WorkingTree) -> None:
+    for path in filter(checker.covers, tree.paths()):
+        text = tree.text(path)
+        places = checker.places(path, text, tree)
+        for rule, _, place in places:
+            proofs[rule["id"]].kept += not place.breaks
+        findings = checker.findings(path, text, tree) if any(place.breaks for _, _, place in places) else []
+        for rule, matcher in checker.rules_about(path, text):
+            if "instead" in matcher:
+                proofs[rule["id"]].kept += _uses(matcher, path, text)
+            elif matcher["kind"] in KINDS_THAT_FIND_ONLY_BREAKS:
+                proofs[rule["id"]].kept += all(finding.rule != rule["id"] for finding in findings)
+        for finding in findings:
+            proofs[finding.rule].breaks.append(f"{path}:{finding.line}")
+
+
+def _uses(matcher: Matcher, path: str, text: str) -> int:
+    """How often a file does what the rule asks for in place of its pattern."""
+    try:
+        with time_limit(CPU_SECONDS):
+            source = Source(scope.suffix_of(path), text)
+            places = ("anywhere",) if matcher.get("in") == "anywhere" else ("code", "strings")
+            return sum(1 for place in places for _ in pattern_matches(matcher["instead"], source, place))
+    except TimeIsUp:
+        return 0
+
+
+def _grade(project: Project, proofs: list[Proof], commits_read: int) -> None:
+    for proof in (proof for proof in proofs if proof.is_error):
+        share = len(proof.breaks) / ((proof.kept + len(proof.breaks)) or 1)
+        if share > BROKEN_SHARE_AT_MOST:
+            proof.doubt = project.say(MUCH_BROKEN, share=share)
+        elif proof.kept < KEPT_AT_LEAST and "quote" not in proof.rule and proof.rule["kind"] != "generated":
+            proof.doubt = project.say(LITTLE_KEPT, least=KEPT_AT_LEAST)
+    while stopped_by_errors(proofs) > max(1, STOPPED_SHARE_AT_MOST * commits_read):
+        noisiest = max((proof for proof in proofs if proof.is_error), key=lambda proof: len(proof.stopped))
+        noisiest.doubt = project.say(STOPS_COMMITS, share=STOPPED_SHARE_AT_MOST)
