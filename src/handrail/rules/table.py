@@ -12,9 +12,10 @@ from .proof import Proof, stopped_by_errors
 SHOWN = 3  # places or commits for one rule
 SUBJECT_LENGTH = 60
 
-SUMMARY = {
-    "en": "Rules proved: {proved} of {count}. Their errors would have stopped {stopped} of the last {commits} commits.",
-    "zh": "{count} 条规则中有 {proved} 条通过验证。其中的错误级规则会拦下最近 {commits} 次提交中的 {stopped} 次。",
+PROVED = {"en": "Rules proved: {proved} of {count}.", "zh": "{count} 条规则中有 {proved} 条通过验证。"}
+HISTORY = {
+    "en": " Their errors would have stopped {stopped} of the last {commits} commits.",
+    "zh": "其中的错误级规则会拦下最近 {commits} 次提交中的 {stopped} 次。",
 }
 COLUMNS = {"en": "rule|acts as|keep|break|commits|says", "zh": "规则|生效方式|遵守|违反|提交|内容"}
 OUTCOMES = {
@@ -42,11 +43,12 @@ def outcome(proof: Proof) -> str:
 
 
 def for_people(project: Project, proofs: list[Proof], commits_read: int) -> str:
-    proved = sum(not proof.faults for proof in proofs)
-    numbers = {"proved": proved, "count": len(proofs), "stopped": stopped_by_errors(proofs), "commits": commits_read}
+    summary = project.say(PROVED, proved=sum(not proof.faults for proof in proofs), count=len(proofs))
+    if commits_read:
+        summary += project.say(HISTORY, stopped=stopped_by_errors(proofs), commits=commits_read)
     rows = [project.say(COLUMNS).split("|"), *(_row(project, proof) for proof in proofs)]
     notes = ["\n  ".join([proof.id, *lines]) for proof in proofs if (lines := _notes(project, proof))]
-    return "\n\n".join(filter(None, [project.say(SUMMARY, **numbers), table(rows), "\n".join(notes)]))
+    return "\n\n".join(filter(None, [summary, table(rows), "\n".join(notes)]))
 
 
 def for_programs(proof: Proof) -> dict[str, Any]:
