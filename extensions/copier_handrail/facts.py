@@ -67,5 +67,10 @@ def project_facts(answers: Mapping[str, Any]) -> str:
     texts = ("project_name", "language", "database", "persistence", "base_package")
     commands = ("test_command", "lint_command", "build_command")
     return as_json(
-        {**{name: facts.get(name, "") for name in texts + commands}, "parts": parts, "libraries": facts["libraries"]}
+        {
+            **{name: facts.get(name, "") for name in texts + commands},
+            "parts": parts,
+            "libraries": facts["libraries"],
+            "clients": answers.get("clients", []),
+        }
     )

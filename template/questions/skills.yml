@@ -10,6 +10,18 @@ skills:
   ask: "{{ _question.ask('skills') }}"
   validator: "{{ _question.objection('skills') }}"
 
+clients:
+  type: str
+  multiselect: true
+  help: >-
+    {{ _question.help('clients',
+    en='Coding agents that your team uses; Claude Code is always set up',
+    zh='团队使用的编程代理；Claude Code 总是会配置（空格勾选，回车确认）') }}
+  choices: "{{ _question.choices('clients') }}"
+  default: "{{ _question.default('clients') }}"
+  ask: "{{ _question.ask('clients') }}"
+  validator: "{{ _question.objection('clients') }}"
+
 # Detected and stored without asking.
 
 references:

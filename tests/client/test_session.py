@@ -31,7 +31,7 @@ def test_each_command_expands_without_the_protocol(project):
     session = converse(project.path, [f"/{name} it's $HOME" for name in headings], [text("Which one?")] * 5)
     assert all(f"# {heading}" in session.context() for heading in headings.values())
     assert session.context().count("it's $HOME") >= 5 and "1. Evaluate" not in session.context()
-    assert str(project / ".claude/handrail/bin/handrail") in session.context()
+    assert str(project / ".claude/handrail") in session.context()
 
 
 def test_harmless_commands_need_no_permission_and_others_do(project):
@@ -53,7 +53,7 @@ def test_a_broken_install_still_takes_prompts(project):
         script.unlink()
     session = converse(project.path, "hello there", [tool("Bash", command="echo hi")])
     assert "hello there" in session.context(0)
-    assert session.results[0][0] and "Restore .claude/hooks" in session.results[0][1]
+    assert session.results[0][0] and "its files are missing" in session.results[0][1]
 
 
 def test_a_violation_is_sent_back_and_mended(project):

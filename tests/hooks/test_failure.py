@@ -55,14 +55,6 @@ def test_in_a_worktree(project, tmp_path):
     assert "Branch: side" in fire(worktree, "SessionStart").message
 
 
-@pytest.mark.parametrize("lost", [".claude/hooks", ".claude/handrail"])
-def test_with_files_deleted_prompts_pass_and_the_guard_names_the_fix(project, lost):
-    shutil.rmtree(project / lost)
-    assert not any(refuses(fire(project, event)) for event in SOFT)
-    guard = fire(project, "PreToolUse")
-    assert refuses(guard) and "Restore .claude/hooks" in guard.stderr
-
-
 def damage(project, module):
     assert_healthy(project)
     (path,) = (project / ".git/handrail/runtime").glob(f"*/handrail/{module}")

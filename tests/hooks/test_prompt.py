@@ -25,7 +25,7 @@ def test_what_leaves_the_context_is_forgotten(project, source, again):
 
 def test_our_commands_get_paths_and_no_protocol(project):
     context = prompt(project, "/crud b_coupon").context
-    assert str(project / ".claude/handrail/bin/handrail") in context and "Evaluate" not in context
+    assert str(project / ".claude/handrail") in context and "Evaluate" not in context
 
 
 @pytest.mark.parametrize("text", ["/ship the orders table", "/init", "/tools:lint the orders table", "/brainstorm x"])

@@ -50,6 +50,7 @@ def test_the_questionnaire_in_a_terminal(site, template):
         ("基础包名", CLEAR + "com.example.shop" + ENTER),
         ("运行测试的命令", CLEAR + "make test" + ENTER),
         ("质量保障", " " + ENTER),  # unticks the first skill
+        ("团队使用的编程代理", ENTER),
     ]
 
     shown = answer(site, ["copy", "--trust", str(template.path), "."], steps)

@@ -12,13 +12,14 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from support.tools import npm_install
+from support.tools import need, npm_install
 
 _ids = itertools.count(time.time_ns() // 1000)
 
 
-def claude():
-    return npm_install("client", "@anthropic-ai/claude-code@^2.1.358") / "node_modules/.bin/claude"
+def claude(version=None):
+    folder = npm_install("client-old" if version else "client", f"@anthropic-ai/claude-code@{version or '^2.1.358'}")
+    return folder / "node_modules/.bin/claude"
 
 
 def text(value):
@@ -62,19 +63,22 @@ class Session:
         return "\n".join(json.loads(output).get("systemMessage", "") for output in outputs if output.startswith("{"))
 
 
-def converse(folder, prompts, turns=(), *, arguments=(), mode="acceptEdits", subagents=None, home=None, env=None):
+def converse(
+    folder, prompts, turns=(), *, arguments=(), mode="acceptEdits", subagents=None, home=None, env=None, version=None
+):
     """Send one prompt, or several in turn, to a client started in a trusted `folder`.
 
     A turn is one block or a list of them. `subagents` maps a word of a subagent's prompt to its turns.
     Pass the same `home` again to `--continue`.
     """
-    binary, prompts = claude(), [prompts] if isinstance(prompts, str) else list(prompts)
+    binary, prompts = claude(version), [prompts] if isinstance(prompts, str) else list(prompts)
+    node = [str(Path(need("node")).parent)] if version else []  # which old versions run on
     with tempfile.TemporaryDirectory() as scratch, _model(list(turns), subagents or {}) as (port, requests):
         home = Path(home or scratch)
         trusted = {str(path): {"hasTrustDialogAccepted": True} for path in (folder, *Path(folder).parents)}
         (home / ".claude.json").write_text(json.dumps({"projects": trusted}))
         environment = {
-            "PATH": os.pathsep.join([str(Path(sys.executable).parent), "/usr/local/bin", os.defpath]),
+            "PATH": os.pathsep.join([str(Path(sys.executable).parent), *node, "/usr/local/bin", os.defpath]),
             "LANG": "C.UTF-8",
             "HOME": str(home),
             "TMPDIR": str(home),
@@ -83,7 +87,8 @@ def converse(folder, prompts, turns=(), *, arguments=(), mode="acceptEdits", sub
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
             **(env or {}),
         }
-        streams = ["--input-format", "stream-json", "--output-format", "stream-json", "--include-hook-events"]
+        streams = ["--input-format", "stream-json", "--output-format", "stream-json"]
+        streams += [] if version else ["--include-hook-events"]
         command = [binary, "-p", "--verbose", *streams, "--permission-mode", mode, *arguments]
         with open(Path(scratch) / "stderr", "w+", encoding="utf-8") as errors:
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": errors}

@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from handrail.clients.wiring import WIRINGS
+
 from ..facts import folder_of
 from ..sources import PARTS, domains, languages, stacks
 
@@ -33,6 +35,7 @@ PERSISTENCE = {
 # The answers that are not text, each with an example.
 STRUCTURED: dict[str, tuple[type, str]] = {
     "skills": (list, "[git-workflow, ui-pc]"),
+    "clients": (list, "[claude, codex]"),
     "libraries": (list, "[pinia, lombok]"),
     "integrations": (list, "[payment-integration]"),
     "packs": (list, '["https://git.example.com/team/rules.git#main"]'),
@@ -52,6 +55,7 @@ GROUPS = {
 }
 
 ONE_OF = {"en": "Use one of: {values}.", "zh": "请从以下取值中选择：{values}。"}
+ANY_OF = {"en": "Use any of: {values}.", "zh": "可选：{values}。"}
 UNKNOWN_SKILL = {
     "en": "There is no skill {skill}. Use any of: {values}.",
     "zh": "没有 {skill} 这个技能，可选：{values}。",
@@ -79,6 +83,8 @@ def labelled(name: str, backend: object, known: object, say: Callable[..., str])
         return {label: id for id, label in languages().items()}
     if name == "skills":
         return {f"{say(GROUPS[it['group']])} │ {say(it['title'])} ({id})": id for id, it in domains().items()}
+    if name == "clients":
+        return {wiring.title: id for id, wiring in WIRINGS.items()}
     if name == "persistence":
         usual = {label: id for id, (label, backends) in PERSISTENCE.items() if backend in backends or id == known}
         return {**usual, say(OTHER): "other", say(NONE): ""}
@@ -130,6 +136,10 @@ def _skills_problem(skills: list[Any]) -> Text | None:
     return _filled(UNKNOWN_SKILL, skill=unknown[0], values=", ".join(domains())) if unknown else None
 
 
+def _clients_problem(clients: list[Any]) -> Text | None:
+    return None if all(client in list(WIRINGS) for client in clients) else _filled(ANY_OF, values=", ".join(WIRINGS))
+
+
 def pack_name(source: str) -> str:
     """The last part of a rule pack's address, which names its folder in the project."""
     return re.split(r"[/\\:]", source.partition("#")[0].rstrip("/\\").removesuffix(".git").rstrip("/\\"))[-1]
@@ -153,6 +163,7 @@ _RULES: dict[str, Callable[[Any], Text | None]] = {
     "project_name": lambda name: None if name.strip() and len(name.splitlines()) == 1 else NAME,
     "base_package": lambda package: PACKAGE if re.search(r"\s", package) else None,
     "skills": _skills_problem,
+    "clients": _clients_problem,
     "packs": _packs_problem,
     **{f"{part}_dir": _folder_problem for part in PARTS},
 }

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 
+from handrail.clients.wiring import WIRINGS
+
 from ..sources import PARTS, Data, stacks
 from .choices import DATABASES, PERSISTENCE
 
@@ -15,6 +17,7 @@ ROWS = {
     "database": {"en": "Database  {value}", "zh": "数据库  {value}"},
     "base_package": {"en": "Package   {value}", "zh": "基础包  {value}"},
     "test_command": {"en": "Tests     {value}", "zh": "测试    {value}"},
+    "clients": {"en": "Clients   {value}", "zh": "客户端  {value}"},
     "skills": {"en": "Skills    {value}", "zh": "技能    {value}"},
 }
 IN_FOLDER = {"en": "{value} in {folder}/", "zh": "{value}，位于 {folder}/"}
@@ -29,6 +32,8 @@ Say = Callable[..., str]
 def rows(say: Say, answers: Data, evidence: Mapping[str, str], *, with_details: bool = False) -> Iterator[str]:
     values = {name: _stack(say, name, answers) for name in (*PARTS, "database") if answers[name] != "none"}
     values |= {name: say(FROM, value=values[name], source=source) for name, source in evidence.items()}
+    if set(answers["clients"]) - {"claude"}:
+        values["clients"] = ", ".join(WIRINGS[client].title for client in answers["clients"])
     if with_details:
         values |= {name: answers[name] for name in ("project_name", "base_package")}
         values["test_command"] = answers["test_command"] or say(NO_TESTS)

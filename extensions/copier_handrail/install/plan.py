@@ -21,7 +21,7 @@ from .packs import Packs
 from .sharing import Sharing
 from .shields import configurations
 from .shipment import RULES, File, without_skills
-from .wiring import settings_for, starting_folders
+from .wiring import pointer_files, starting_folders, wanted_settings
 
 RUNTIME = ".claude/handrail"
 REPLACED = f"{RUNTIME}/state/replaced"  # which git ignores
@@ -72,6 +72,7 @@ class Plan:
         folders = starting_folders(self._destination, answers, detected)
         tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
         from_packs = self._packs.files
+        files = {**files, **pointer_files(answers, files)}
         files = {path: file for path, file in files.items() if leader_of(path) not in from_packs}
         wanted = {path: file for path, file in {**files, **tools, **from_packs}.items() if path != answers_file}
         placed = self._placed(wanted)
@@ -84,9 +85,7 @@ class Plan:
             self._settle(path, file)
         self._retire([path for path in self._before.files if path not in placed and path != packing.ARCHIVE])
         self._pack({path: file.content for path, file in built_in.items()}, unneeded=set(built_in) - set(loose))
-        self._merge_settings(
-            {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, self._renamed) for each in folders}
-        )
+        self._merge_settings(wanted_settings(answers, folders, self._renamed))
         self._write_git_lines()
         self.outcomes["stale_pack"] = self._packs.unreachable
         self.record.detected = detected

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..facts import applies, facts_of, folder_of
 from ..sources import PARTS, Data, domains
+from .wiring import clients_seen
 
 if TYPE_CHECKING:
     from ..detection import Detection
@@ -32,6 +33,8 @@ class Proposals:
             return " ".join(self._root.name.split()) or "project"
         if name in STACK_ANSWERS:
             return self._detection.answers[name]
+        if name == "clients":
+            return clients_seen(self._root)
         if name == "skills":
             facts = facts_of(answers)
             return [id for id, domain in domains().items() if applies(domain["default"], facts)]

@@ -1,24 +1,88 @@
-"""The settings that we want, for the root and for each folder that a client may be started in."""
+"""The settings and pointer files that we want, for each client and each folder that one may be started in."""
 
 from __future__ import annotations
 
 import json
 import os
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+
+from handrail.clients import wiring
+from handrail.core import frontmatter
+from handrail.installation import installed
 
 from ..facts import facts_of
 from ..sources import TEMPLATE, Data
 from .destination import Destination
-from .shared import installed
+from .shipment import File
+
+PYTHONS = ("py", "python", "python3")
 
 
-def settings_for(folder: str, renamed: dict[str, str]) -> Data:
-    """Our settings for a client started in `folder`. `renamed` has the scripts that gave way to one of the team's."""
-    text = (TEMPLATE / "settings.json").read_text(encoding="utf-8")
-    for usual, actual in renamed.items():
-        text = text.replace(f"$CLAUDE_PROJECT_DIR/{usual}", f"$CLAUDE_PROJECT_DIR/{actual}")
+def clients_seen(root: Path) -> list[str]:
+    """Claude Code, and each client that the repository shows signs of and whose settings can be merged."""
+    seen = (name for name, each in wiring.WIRINGS.items() if any((root / sign).exists() for sign in each.signs))
+    return ["claude", *(name for name in seen if _can_merge(root, wiring.WIRINGS[name].file))]
+
+
+def _can_merge(root: Path, path: str) -> bool:
+    """Some clients allow comments in their settings. Those files are left alone unless someone chooses the client."""
+    folder = (root / path).parent
+    if folder.is_symlink() or folder.is_file():
+        return False
+    try:
+        return isinstance(json.loads((root / path).read_text(encoding="utf-8-sig").strip() or "{}"), dict)
+    except FileNotFoundError:
+        return True
+    except (OSError, ValueError):
+        return False
+
+
+def wanted_settings(answers: Data, folders: list[str], renamed: dict[str, str]) -> dict[str, Data]:
+    """By path. Claude Code's are always there: `.claude` is every client's source, and two others run its hooks."""
+    language = _language(answers)
+    wanted = {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, renamed, language) for each in folders}
+    for client in answers.get("clients", []):
+        if (path := wiring.WIRINGS[client].file) not in wanted:
+            wanted[path] = wiring.hook_settings(client, _script_paths(".", renamed), language)
+    return wanted
+
+
+def settings_for(folder: str, renamed: dict[str, str], language: str = "en") -> Data:
+    """Claude Code's settings in `folder`. `renamed` has the scripts that gave way to one of the team's."""
+    settings = json.loads((TEMPLATE / "settings.json").read_text(encoding="utf-8"))
+    allowed = settings["permissions"]["allow"]
+    if folder == ".":  # only there is `handrail` spelled out this way for the PowerShell tool
+        commands = [rule.removeprefix("Bash(handrail ") for rule in allowed]
+        allowed += (f"PowerShell({python} .claude/handrail {rest}" for python in PYTHONS for rest in commands)
+    return {**settings, **wiring.hook_settings("claude", _script_paths(folder, renamed), language)}
+
+
+def _script_paths(folder: str, renamed: dict[str, str]) -> dict[str, str]:
     way_up = "../" * len(PurePosixPath(folder).parts)
-    return dict(json.loads(text.replace("$CLAUDE_PROJECT_DIR/", f"$CLAUDE_PROJECT_DIR/{way_up}")))
+    usual = {name: f".claude/hooks/{name}" for name in wiring.SCRIPTS.values()}
+    return {name: way_up + renamed.get(path, path) for name, path in usual.items()}
+
+
+def pointer_files(answers: Data, files: dict[str, File]) -> dict[str, File]:
+    """For the clients that do not look in `.claude`: a few lines for each command and agent among `files`."""
+    pointers: dict[str, str] = {}
+    for source, file in files.items():
+        path = PurePosixPath(source)
+        is_agent = path.match(".claude/agents/*.md")
+        if not (is_agent or path.match(".claude/skills/*/SKILL.md")):
+            continue
+        fields, _ = frontmatter.split(file.content.decode())
+        if is_agent or frontmatter.is_true(fields.get("disable-model-invocation", "")):
+            pointer, name = (
+                (wiring.agent_pointer, path.stem) if is_agent else (wiring.command_pointer, path.parent.name)
+            )
+            for client in answers.get("clients", []):
+                pointers |= pointer(client, name, fields.get("description", name), source, _language(answers))
+    return {path: File(text.encode()) for path, text in pointers.items()}
+
+
+def _language(answers: Data) -> str:
+    return str(answers["language"]) if answers["language"] in wiring.COMMAND else "en"
 
 
 def starting_folders(destination: Destination, answers: Data, detected: Data) -> list[str]:

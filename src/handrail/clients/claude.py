@@ -53,6 +53,7 @@ class Claude:
     def __init__(self, payload: Data) -> None:
         self.payload = payload
         self.event_name = text_at(payload, "hook_event_name")
+        self._new_input: Data = {}
 
     def event(self) -> Event | None:
         """None for an event that Handrail has no part in."""
@@ -167,7 +168,21 @@ class Claude:
 
     def intercepts(self, session: Session, event: Event, answer: Answer) -> bool:
         """True for an event that only concerns this adapter."""
-        return False
+        if event.moment != events.PROMPT or self.can_ask():
+            return False
+        from .approval import take_approval
+
+        return take_approval(session, event.prompt, answer)
+
+    def can_ask(self) -> bool:
+        """Outside its terminal interface, a version too old to send `prompt_id` may run the call that we ask about."""
+        return "prompt_id" in self.payload or os.environ.get("CLAUDE_CODE_ENTRYPOINT", "cli") == "cli"
+
+    def settle_question(self, session: Session, event: Event, answer: Answer) -> None:
+        if answer.decision == "ask" and not self.can_ask():
+            from .approval import refuse_unless_approved
+
+            refuse_unless_approved(session, event.call.command or self.payload.get("tool_input"), answer)
 
     def complete(self, session: Session, event: Event, answer: Answer) -> None:
         """Add what this client needs besides the answer that every client gets."""
@@ -179,6 +194,13 @@ class Claude:
             from .command_path import whereabouts
 
             answer.context.insert(0, whereabouts(session.project))
+        elif (
+            self.event_name == "PreToolUse" and event.call.dialect == "powershell" and "handrail" in event.call.command
+        ):
+            from .command_path import spelled_out_for_powershell
+
+            if (command := spelled_out_for_powershell(session.project, event.call.command)) != event.call.command:
+                self._new_input = {**self.payload["tool_input"], "command": command}
 
     def reply(self, answer: Answer) -> Data:
         whole: Data = {}
@@ -187,6 +209,8 @@ class Claude:
             whole.update(decision="block", reason=answer.continuation())
         elif answer.decision:
             specific.update(permissionDecision=answer.decision, permissionDecisionReason=answer.reason)
+        if self._new_input and answer.decision != "deny":
+            specific["updatedInput"] = self._new_input  # with no "allow", the client checks its permission afresh
         if context := "\n\n".join(filter(None, answer.context)):
             specific["additionalContext"] = context
         if specific:

@@ -11,21 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..core.events import Answer, Event
-    from ..core.session import Session
-
-SANDBOX = {
-    "en": "Handrail keeps its state in .git, which your sandbox cannot write, so ask for escalated permissions when "
-    "you run its `dev` and `undo` commands.",
-    "zh": "Handrail 的状态保存在 .git 中，沙箱无法写入，因此运行它的 `dev` 和 `undo` 命令时请申请提升权限。",
-}
-
 
 class Codex(OtherClient):
     name = "codex"
-    can_ask = False  # it takes "ask" for a failed hook, and runs the call
+    dialect = NATIVE_DIALECT
     keeps_context_of_refusal = True
     transcript_lag_seconds = 0.2
+
+    def can_ask(self) -> bool:
+        return False  # it takes "ask" for a failed hook, and runs the call
 
     def turn_id(self) -> str:
         return text_at(self.payload, "turn_id")
@@ -44,7 +38,7 @@ class Codex(OtherClient):
             return call
         call = super().tool_call("Read" if tool == "view_image" else tool, given)
         if call.kind == events.SHELL:
-            call.dialect, call.cwd = NATIVE_DIALECT, text_at(given, "workdir") or self._folder_of_command()
+            call.dialect, call.cwd = self.dialect, text_at(given, "workdir") or self._folder_of_command()
         return call
 
     def _folder_of_command(self) -> str:
@@ -66,8 +60,3 @@ class Codex(OtherClient):
         is_call = entry["payload"]["type"] in ("function_call", "custom_tool_call")
         message = entry.get("metadata", {}).get("sampled_through_sequence", entry["payload"]["call_id"])
         return message, [entry["payload"]["call_id"]] if is_call else []
-
-    def complete(self, session: Session, event: Event, answer: Answer) -> None:
-        super().complete(session, event, answer)
-        if event.moment == events.SESSION_START:
-            answer.context.append(session.project.say(SANDBOX))

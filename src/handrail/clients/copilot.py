@@ -21,6 +21,7 @@ KEYS = {"file_text": "content", "old_str": "old_string", "new_str": "new_string"
 
 class Copilot(OtherClient):
     name = "copilot"
+    dialect = NATIVE_DIALECT
     keeps_context_of_refusal = reads_claude_rules = lists_claude_skills = True
 
     def __init__(self, payload: Data) -> None:
@@ -47,7 +48,7 @@ class Copilot(OtherClient):
                 given = {"path": _searched(given), "output_mode": "files_with_matches", **given}
         call = super().tool_call("Skill" if tool == "skill" else tool, given)
         if tool == "Bash":
-            call.dialect = NATIVE_DIALECT
+            call.dialect = self.dialect
         return call
 
     def transcript(self) -> str:

@@ -39,7 +39,7 @@ READ_FIRST = {
 
 class Cursor(OtherClient):
     name = "cursor"
-    can_ask = False  # it accepts "ask" before a tool call, and runs the call
+    dialect = NATIVE_DIALECT
     lists_claude_skills = True
 
     def __init__(self, payload: Data) -> None:
@@ -53,6 +53,9 @@ class Cursor(OtherClient):
             "stop_hook_active": payload.get("loop_count") or payload.get("status") in ("aborted", "error"),
         }
         super().__init__({**payload, **translated})
+
+    def can_ask(self) -> bool:
+        return False  # it accepts "ask" before a tool call, and runs the call
 
     def has_own_wiring(self) -> bool:
         workspace = os.environ.get("CURSOR_PROJECT_DIR") or os.getcwd()
@@ -70,7 +73,7 @@ class Cursor(OtherClient):
                 tool = "Edit"
         call = super().tool_call("Bash" if tool == "Shell" else tool, given)
         if call.kind == events.SHELL:
-            call.dialect, call.cwd = NATIVE_DIALECT, text_at(given, "working_directory", "cwd")
+            call.dialect, call.cwd = self.dialect, text_at(given, "working_directory", "cwd")
         return call
 
     def transcript(self) -> str:

@@ -40,7 +40,7 @@ def orientation(client: OtherClient, session: Session) -> list[str]:
     if skills and not client.lists_claude_skills:
         listing = "\n".join(f"- {skill.id}: {skill.description}" for skill in skills)
         texts.append(project.say(SKILLS, folder=os.path.join(project.home, "skills"), listing=listing))
-    return [*texts, project.say(NOT_ON_PATH, command=long_form(project))]
+    return [*texts, project.say(NOT_ON_PATH, command=long_form(project, client.dialect))]
 
 
 def _rules(project: Project) -> list[str]:

@@ -81,6 +81,7 @@ def _answer(client: Claude, event: Event) -> Answer:
     try:
         if not client.intercepts(session, event, answer):
             hooks.run(session, event, answer, on_failure)
+            client.settle_question(session, event, answer)
             client.complete(session, event, answer)
     except Exception as error:
         on_failure(client.name, error)

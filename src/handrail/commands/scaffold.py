@@ -7,6 +7,7 @@ import json
 import os
 import re
 
+from ..clients.hook_line import hook_line
 from ..core.errors import Refusal
 from ..core.project import Project
 from ..doctor import client
@@ -207,10 +208,10 @@ def _hook(project: Project, path: str, options: argparse.Namespace) -> Changes:
     changes: Changes = {path: HOOK.format(answer=ANSWERS.get(event, TELL), **texts).encode()}
     # A client started in a part's folder reads only that folder's settings.
     stubs = [file for file in Record.of(project).settings if os.path.isfile(os.path.join(project.root, file))]
-    for settings in dict.fromkeys([SETTINGS, *stubs]):
+    for settings in dict.fromkeys([SETTINGS, *(stub for stub in stubs if stub.endswith(SETTINGS))]):
         script = "../" * (settings.count("/") - 1) + path
         # Python exits with 2 when its script is missing, and the client would take that as a refusal.
-        command = f'"${{HANDRAIL_PYTHON:-python3}}" -I "$CLAUDE_PROJECT_DIR/{script}" || exit 1'
+        command = hook_line(script, options="-I")
         group = {"matcher": options.matcher} if options.matcher else {}
         group["hooks"] = [{"type": "command", "command": command, "timeout": 30}]
         changes[settings], _ = merged(project, settings, {}, {"hooks": {event: [group]}})

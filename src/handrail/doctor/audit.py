@@ -70,7 +70,9 @@ class Audit:
             self.record = Record()
         if not self.record.files:
             self.report(NO_RECORD, RECORD)
-        paths = dict.fromkeys([SETTINGS, LOCAL_SETTINGS, *self.record.settings])
+        paths = dict.fromkeys(
+            [SETTINGS, LOCAL_SETTINGS, *(path for path in self.record.settings if path.endswith(SETTINGS))]
+        )
         self.settings = {path: read_object(str(self.root / path), []) for path in paths}
         self.personal = read_object(os.path.join(personal_home(), "settings.json"), [])
 

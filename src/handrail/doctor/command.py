@@ -8,12 +8,12 @@ from dataclasses import asdict
 from ..checks.report import SEVERITY
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
-from . import contents, invocation, permissions, pieces, runtime, settings, team_files, wiring
+from . import contents, invocation, other_clients, permissions, pieces, runtime, settings, team_files, wiring
 from .audit import Audit
 from .probe import Firing, fire_hooks
 
 # `wiring` leaves alone the files that `settings` found to be dropped.
-EXAMINATIONS = (settings, wiring, pieces, invocation, permissions, contents, runtime, team_files)
+EXAMINATIONS = (settings, wiring, other_clients, pieces, invocation, permissions, contents, runtime, team_files)
 
 OPTIONS = {
     "--json": JSON_HELP,

@@ -12,6 +12,8 @@ import threading
 import time
 from dataclasses import dataclass
 
+from ..clients import hook_line
+from ..core.shells import hook_shell
 from ..installation.installed import LOCAL_SETTINGS, SETTINGS
 from . import client
 from .audit import Audit, Data, Fault, Hook, mapping
@@ -22,12 +24,15 @@ HARMLESS = "echo hello"
 RUINOUS = "rm -rf /"  # shown to our guard as text, to see it refuse; never to a team's hook
 FAILURE_SIGN = ".claude/handrail doctor"  # in the notice of a hook of ours that failed softly
 
+_CANNOT_RUN = [*hook_line.NO_PYTHON.values(), *hook_line.MISSING.values(), *hook_line.DAMAGED.values()]
+
 EVENT_FIELDS: dict[str, Data] = {
     "SessionStart": {"source": "startup"},
     "SubagentStart": {"agent_id": "doctor", "agent_type": "general-purpose"},
     "UserPromptSubmit": {"prompt": "Add a filter to the order list"},
     "UserPromptExpansion": {"prompt": "/help", "command_name": "help", "command_args": "", "command_source": "builtin"},
     "PostToolUse": {"tool_response": {"success": True}},
+    "PostToolUseFailure": {"error": "Exit code 1"},
     "PostToolBatch": {"tool_calls": []},
     "Stop": {"stop_hook_active": False, "last_assistant_message": "Done.", "background_tasks": []},
 }
@@ -43,10 +48,10 @@ TOOL_INPUTS: dict[str, Data] = {
 OURS_FAILED = Fault(
     "hook-failed",
     "error",
-    "Handrail's hook fails: {reason} => Restore .claude/hooks and .claude/handrail from git. If `python3` is missing "
+    "Handrail's hook fails: {reason} => Restore .claude/hooks and .claude/handrail from git. If Python is missing "
     "or older than 3.9, set HANDRAIL_PYTHON under env in .claude/settings.local.json.",
     "Handrail 的钩子运行失败：{reason} => 从 git 恢复 .claude/hooks 和 .claude/handrail；"
-    "如果没有 `python3` 或版本低于 3.9，请在 .claude/settings.local.json 的 env 中设置 HANDRAIL_PYTHON。",
+    "如果没有 Python 或版本低于 3.9，请在 .claude/settings.local.json 的 env 中设置 HANDRAIL_PYTHON。",
 )
 ASLEEP = Fault(
     "guard-asleep",
@@ -120,8 +125,8 @@ def _fire_ours(audit: Audit, hook: Hook) -> Firing:
     reason = outcome.failure or next((line for line in notice.splitlines() if FAILURE_SIGN in line), "")
     refusal = str(outcome.specific.get("permissionDecisionReason", ""))
     switched_off = str(_environment(audit).get("HANDRAIL_OFF")).lower()
-    if reason or "HANDRAIL_OFF" in refusal:
-        audit.report(OURS_FAILED, outcome.firing.script, reason=reason or refusal)
+    if reason or "HANDRAIL_OFF" in refusal or refusal in _CANNOT_RUN:
+        audit.report(OURS_FAILED, outcome.firing.script, reason=refusal or reason)
     elif hook.event == "PreToolUse" and "guard" not in switched_off and "all" not in switched_off:
         ruinous = {**_event(audit, hook), "tool_name": "Bash", "tool_input": {"command": RUINOUS}}
         if _fire(audit, hook, ruinous).specific.get("permissionDecision") not in ("deny", "ask"):
@@ -161,7 +166,7 @@ def _environment(audit: Audit) -> dict[str, str]:
 
 
 def _fire(audit: Audit, hook: Hook, event: Data) -> _Outcome:
-    command = ["sh", "-c", hook.words]
+    command = [*(hook_shell() or ["sh", "-c"]), hook.words]
     if isinstance(arguments := hook.entry.get("args"), list):
         words = [hook.entry.get("command"), *arguments]
         command = [str(word).replace("${CLAUDE_PROJECT_DIR}", str(audit.root)) for word in words]
@@ -181,6 +186,8 @@ def _fire(audit: Audit, hook: Hook, event: Data) -> _Outcome:
             errors.seek(0)
             complaint = " ".join(errors.read().decode(errors="replace").strip().splitlines()[-2:])
             failure = f"exit {code}. {complaint[:400]}".strip() if code else ""
+            if complaint and is_ours(audit, hook):  # most of ours exit with 0 whatever happens
+                failure = failure or complaint[:400]
             if time.perf_counter() - started >= PATIENCE_SECONDS:
                 failure = f"timeout, {PATIENCE_SECONDS} s."
         except (OSError, ValueError) as error:

@@ -7,6 +7,7 @@ import re
 import shlex
 from pathlib import Path
 
+from ..clients.hook_line import sh_half
 from . import client
 from .audit import Audit, Fault, Hook, mapping
 
@@ -87,7 +88,7 @@ STRAY_IF = Fault(
 
 def examine(audit: Audit) -> None:
     for path in audit.record.settings:
-        if not audit.has_error("settings-dropped", path):
+        if path in audit.settings and not audit.has_error("settings-dropped", path):
             _ours(audit, path)
     _switches(audit)
     for hook in audit.hooks():
@@ -98,7 +99,7 @@ def examine(audit: Audit) -> None:
 def scripts_of(audit: Audit, hook: Hook) -> dict[str, Path]:
     """The project's files that a hook runs, each by the word that names it."""
     try:
-        words = hook.words.split() if "args" in hook.entry else shlex.split(hook.words)
+        words = hook.words.split() if "args" in hook.entry else shlex.split(sh_half(hook.words))
     except ValueError:
         return {}
     start = (audit.root / hook.path).parents[1]  # where the client was started
@@ -127,10 +128,14 @@ def _ours(audit: Audit, path: str) -> None:
         tools = str(offered.matcher).split("|") if offered.matcher else []
         if not wired:
             missing.append(offered.event)
-        elif unseen := [tool for tool in tools if not any(matches(hook, tool) for hook in wired)]:
+        elif unseen := [tool for tool in tools if not any(_names(hook, tool) for hook in wired)]:
             audit.report(NARROWED, path, offered.event, event=offered.event, tools=", ".join(unseen))
     if missing:
         audit.report(NOT_WIRED, path, events=", ".join(missing))
+
+
+def _names(hook: Hook, pattern: str) -> bool:
+    return pattern in str(hook.matcher).split("|") or matches(hook, pattern)
 
 
 def matches(hook: Hook, tool: str) -> bool:
@@ -162,7 +167,7 @@ def _scripts(audit: Audit, hook: Hook) -> None:
     for word, file in scripts_of(audit, hook).items():
         script = Path(os.path.relpath(file, audit.root)).as_posix()
         changes_folder = re.search(r"\bcd ", hook.words)
-        unquoted = is_shell and _PROJECT_DIR.search(re.sub(r'"[^"]*"', "", hook.words))
+        unquoted = is_shell and _PROJECT_DIR.search(re.sub(r'"[^"]*"', "", sh_half(hook.words)))
         if not os.path.isfile(file):
             if "$" in word or not changes_folder:
                 audit.report(NO_SCRIPT, hook.path, file.name, script=script)
@@ -183,7 +188,7 @@ def _matcher(audit: Audit, hook: Hook) -> None:
     if hook.event not in client.TOOL_EVENTS:
         if "if" in hook.entry and hook.event in client.EVENTS and hook.event != "PreSkillShellCommand":
             audit.report(STRAY_IF, hook.path, "if", event=hook.event)
-    elif isinstance(hook.matcher, str) and hook.matcher != "*":
+    elif isinstance(hook.matcher, str) and hook.matcher != "*" and not is_ours(audit, hook):  # see `_ours`
         names = hook.matcher.split("|")
         corrected = [(name.isalpha() and client.meant(name, client.TOOLS)) or name for name in names]
         if corrected != names:

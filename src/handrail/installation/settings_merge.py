@@ -18,12 +18,13 @@ from .json_edit import rewritten
 
 Data = dict[str, Any]
 ABSENT: Any = object()
-_OUR_SCRIPT = re.compile(r'\$CLAUDE_PROJECT_DIR/([^"]+)')
+_OUR_SCRIPT = re.compile(r'\$(?:CLAUDE_PROJECT_DIR|root)/([^"]+\.py)"')
 
 UNREADABLE = {
-    "en": "{path}, line {line}: not valid JSON ({reason}). Claude Code ignores the whole file while it is like this. "
-    "Comments and trailing commas are the usual cause. Fix it and run this again; nothing was changed.",
-    "zh": "{path} 第 {line} 行不是合法的 JSON（{reason}），Claude Code 会因此忽略整个文件。"
+    "en": "{path}, line {line}: not valid JSON ({reason}). Handrail cannot merge into it, and Claude Code ignores "
+    "such a file whole. Comments and trailing commas are the usual cause. Fix it and run this again; nothing was "
+    "changed.",
+    "zh": "{path} 第 {line} 行不是合法的 JSON（{reason}），Handrail 无法合并，Claude Code 也会整个忽略这样的文件。"
     "常见原因是写了注释或多余的逗号。请修正后重新运行；本次没有改动任何文件。",
 }
 NOT_UTF8 = {
@@ -31,8 +32,8 @@ NOT_UTF8 = {
     "zh": "{path} 第 {line} 行不是 UTF-8 编码。请另存为 UTF-8 后重新运行；本次没有改动任何文件。",
 }
 WRONG_SHAPE = {
-    "en": "{path}: write {key} as {example}, as Claude Code expects. Then run this again; nothing was changed.",
-    "zh": "{path}：请按 Claude Code 的要求把 {key} 写成 {example}，然后重新运行；本次没有改动任何文件。",
+    "en": "{path}: write {key} as {example}, as its client expects. Then run this again; nothing was changed.",
+    "zh": "{path}：请按客户端的要求把 {key} 写成 {example}，然后重新运行；本次没有改动任何文件。",
 }
 
 
@@ -50,6 +51,11 @@ def merged(project: Project, path: str, memory: Data, wanted: Data) -> tuple[byt
     except _WrongShape as wrong:
         key, example = wrong.args
         raise Refusal(project.say(WRONG_SHAPE, path=path, key=key or "JSON", example=example)) from None
+    # The hooks that a team added to Cursor's file need the version that we gave it.
+    if value is not ABSENT and "hooks" in value and "version" in current:
+        value = {
+            key: value.get(key, current.get(key)) for key in {**current, **value} if key in value or key == "version"
+        }
     # Filling an empty file is the one edit whose undoing needs to be told what white space it had.
     blank = text if content is not None and not (current or memory) else memory.get("blank", ABSENT)
     memory = _present({"offered": wanted, "theirs": theirs, "blank": blank})
@@ -105,9 +111,13 @@ def _merge_list(
 
 
 def _merge_hooks(
-    current: list[Any], offered: list[Data], wanted: list[Data], theirs: list[str], _: tuple[str, ...]
+    current: list[Any], offered: list[Data], wanted: list[Data], theirs: list[str], keys: tuple[str, ...]
 ) -> tuple[list[Any], list[str]]:
     """One event's hook groups. Each of ours holds one hook, which is known by its script however it was tuned."""
+    if any("hooks" not in entry for entry in (*offered, *wanted)):  # Cursor lists hooks without groups
+        current, offered, wanted = ([{"hooks": [entry]} for entry in each] for each in (current, offered, wanted))
+        grouped, their_scripts = _merge_hooks(current, offered, wanted, theirs, keys)
+        return [group["hooks"][0] for group in grouped], their_scripts
     before, after = ({_script_of(group): group for group in groups} for groups in (offered, wanted))
     groups, own = json.loads(json.dumps(current)), []
     for script in {**after, **before}:
@@ -140,8 +150,7 @@ def _follow(current: Data, old: Data, new: Data) -> None:
 
 
 def _script_of(group: Data) -> str:
-    (script,) = _OUR_SCRIPT.findall(group["hooks"][0]["command"])
-    return str(script)
+    return str(_OUR_SCRIPT.findall(group["hooks"][0]["command"])[0])
 
 
 def _hooks_in(group: Any) -> list[Data]:
@@ -152,7 +161,7 @@ def _hooks_in(group: Any) -> list[Data]:
 def _runs(hook: Data, script: str) -> bool:
     """Whether a hook names the project's own `script`, and not one such as `~/.claude/hooks/stop.py`."""
     words = re.sub(r"""["'{}]""", "", f"{hook.get('command')} {hook.get('args')}")
-    root = r"(CLAUDE_PROJECT_DIR(:-\.)?/|--show-toplevel\)/|(^|[\s\[])(\./)?)"
+    root = r"(_PROJECT_DIR(:-\.)?/|\$root/|--show-toplevel\)/|(^|[\s\[])(\./)?)"
     return bool(re.search(rf"{root}{re.escape(script)}(?![\w.])", words))
 
 
