@@ -11,7 +11,8 @@ import time
 import pytest
 
 from handrail.checkpoints import telling
-from handrail.checkpoints.calls import COMMAND, Calls
+from handrail.checkpoints.calls import Calls
+from handrail.checkpoints.checkpoint import COMMAND
 from handrail.checkpoints.written import written_in_turn
 from handrail.commands import undo
 from handrail.core.files import write_whole

@@ -42,6 +42,14 @@ def test_a_loss_that_no_later_hook_saw_is_told_at_the_stop(project):
     assert answer.decision == "block" and "notes.md" in answer.reason and "notes.md" in answer.message
 
 
+def test_undo_finds_the_loss_of_a_call_whose_client_was_killed(project):
+    project.write("notes.md", NOTES)
+    call(project, "PreToolUse", "one", command="python3 tidy.py")
+    (project / "notes.md").unlink()
+    project.handrail("undo", "last")
+    assert project.read("notes.md") == NOTES
+
+
 def test_state_moves_in_from_the_project_and_then_survives_git_clean(project):
     feature = {"format": 1, "slug": "coupons", "title": "Coupons", "step": 4, "root": str(project.path)}
     project.write(".claude/handrail/state/features/coupons.json", feature | {"branch": "main"})

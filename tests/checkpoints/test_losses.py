@@ -7,7 +7,7 @@ import pytest
 
 from handrail.checkpoints import cleanup, limits, telling
 from handrail.checkpoints.authors import created_by_agent
-from handrail.checkpoints.calls import EDIT, WRITE
+from handrail.checkpoints.checkpoint import EDIT, WRITE
 from handrail.checkpoints.store import Store
 from handrail.core.errors import Refusal
 

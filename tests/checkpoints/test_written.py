@@ -1,6 +1,6 @@
 """Which lines the model wrote."""
 
-from handrail.checkpoints.calls import EDIT
+from handrail.checkpoints.checkpoint import EDIT
 
 
 def lines(work):

@@ -59,12 +59,14 @@ def _lines(origins: dict[str, str]) -> str:
 
 def created_by_agent(project: Project) -> set[str]:
     """The files, by absolute path, that the agent made and nobody else has changed."""
-    from .calls import note_authors_of_open_calls
+    from .effects import of_open_calls
     from .snapshot import stamp_of
 
     store = Store(project)
     try:
-        note_authors_of_open_calls(store)
+        for effect in of_open_calls(store).values():  # the last call's new files may not be known yet
+            if effect.has_ended:
+                effect.note_authors()
     except OSError:
         return set()  # not knowing costs only a question
     origins, top = Authors(store).origins, store.top.replace(os.sep, "/")

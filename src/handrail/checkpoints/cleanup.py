@@ -34,6 +34,7 @@ def clean(store: Store) -> None:
     from .authors import Authors
 
     earlier_saves.take_in(store)
+    _remove_idle_worktree_state(store)
     sizes = {os.path.basename(name): stamp(os.path.join(store.folder, name)) for name in store.names_in("objects")}
     authors = Authors(store)
     needed = _in_checkpoints(store)
@@ -61,6 +62,17 @@ def clean(store: Store) -> None:
         if id not in needed and found and time.time() - found[0] / 1e9 > IN_USE_SECONDS:
             discard(store.object_path(id))
     authors.keep_only(needed)
+
+
+def _remove_idle_worktree_state(store: Store) -> None:
+    """Each worktree has a state folder beside the clone's, which git does not remove along with it."""
+    import glob
+    import shutil
+
+    for folder in glob.glob(f"{glob.escape(os.path.dirname(store.folder))}-*"):
+        is_idle = all(_is_older(os.path.join(folder, name), limits.KEPT_DAYS) for name in ("", "sessions"))
+        if is_idle and folder != store.project.state and not glob.glob(f"{glob.escape(folder)}/features/*"):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _in_checkpoints(store: Store) -> set[str]:

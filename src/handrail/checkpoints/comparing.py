@@ -10,7 +10,7 @@ from .snapshot import take, version_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .calls import Checkpoint
+    from .checkpoint import Checkpoint
     from .listing import Listing
     from .snapshot import Files
     from .store import Store, Version

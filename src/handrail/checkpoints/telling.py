@@ -6,7 +6,7 @@ from . import limits, records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .calls import Effect
+    from .effects import Effect
     from .store import Store
 
 NAMED_AT_MOST = 8

@@ -9,11 +9,13 @@ import os
 import time
 
 from ..checkpoints import earlier_saves, records
+from ..checkpoints.effects import unreported_losses
 from ..checkpoints.limits import KEPT_DAYS
 from ..checkpoints.records import LOSS, RESTORE, TURN, Change, Record
 from ..checkpoints.restoring import content_to_restore, restore
 from ..checkpoints.snapshot import read, stamp_of
 from ..checkpoints.store import Store
+from ..checkpoints.telling import record_loss
 from ..core import git
 from ..core.errors import Refusal
 from ..core.json_answer import JSON_HELP, as_json
@@ -82,6 +84,8 @@ def main(project: Project, arguments: list[str]) -> int:
     here = Store(project)
     with contextlib.suppress(OSError):  # in a sandbox, a hook has done it
         earlier_saves.take_in(here)
+        for effect in unreported_losses(here):
+            record_loss(effect, redacted(effect.command))
     others = {os.path.realpath(top) for top in git.worktrees(here.top) if os.path.exists(f"{top}/.git")} - {here.top}
     if options.id or options.diff:
         record = _named(here, (options.id or "last").lower(), others)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Text = dict[str, str]  # one message by language
 
-SECTIONS = ("activation", "guard", "checks", "dev", "crud")
+SECTIONS = ("activation", "guard", "checks", "dev", "crud", "facts", "review")
 
 UNKNOWN_KEY = {
     "en": "handrail.json: unknown key {key}; use one of: {known}",

@@ -8,7 +8,8 @@ from ..core import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..checkpoints.calls import Call, Effect
+    from ..checkpoints.checkpoint import Call
+    from ..checkpoints.effects import Effect
     from ..core.events import Answer, Event, ToolCall
     from ..core.session import Session
 
@@ -38,7 +39,7 @@ def prompt(session: Session, event: Event, answer: Answer) -> None:
 
 def before_tool(session: Session, event: Event, answer: Answer) -> None:
     call = event.call
-    is_read_only = getattr(call.judgement, "is_read_only", False)  # there is no judgement if the guard failed
+    is_read_only = call.judgement and call.judgement.is_read_only  # there is no judgement if the guard failed
     if call.kind not in MAY_WRITE or is_read_only or not session.project.is_on("checkpoints"):
         return
     from ..checkpoints.calls import Calls
@@ -96,7 +97,7 @@ def turn_end(session: Session, event: Event, answer: Answer) -> None:
 
 
 def _described(session: Session, call: ToolCall) -> Call:
-    from ..checkpoints.calls import COMMAND, EDIT, WRITE
+    from ..checkpoints.checkpoint import COMMAND, EDIT, WRITE
 
     project = session.project
     paths = [os.path.join(project.root, path) for path in call.writes]

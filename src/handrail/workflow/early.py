@@ -13,7 +13,7 @@ from .tree import CODE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..checkpoints.calls import Effect
+    from ..checkpoints.effects import Effect
     from ..core.project import Project
     from .feature import Feature
 

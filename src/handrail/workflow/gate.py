@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..core.project import Project
     from .feature import Feature
 
-VERIFYING = [".claude/handrail.json", ".claude/skills/*/checks.json"]
+VERIFYING = [".claude/handrail.json", ".claude/handrail-rules.json", ".claude/{skills/*/checks,packs/*/rules}.json"]
 
 TOO_EARLY = {
     "en": "Handrail: {subject} waits for step {later} ({title}) of /dev “{feature}”. Still to do before it: "
