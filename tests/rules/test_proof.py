@@ -7,7 +7,7 @@ import pytest
 from handrail.checks.changes import changed_findings
 from handrail.checks.rules import in_force
 from handrail.core.errors import Refusal
-from handrail.rulebook.files import guard_rules, review_lines
+from handrail.rulebook.files import guard_rules, lines_about, review_lines
 from handrail.rulebook.schema import KINDS
 from handrail.rules import health, usage
 from handrail.rules.command import DRAFT, main
@@ -126,6 +126,7 @@ def test_the_guard_and_the_reviewer_get_their_rules(shop):
     assert [rule["kind"] for rule in guard_rules(shop.project())] == ["generated", "command", "protected"]
     assert review_lines(shop.project(), ["a.py", "web/AController.java"]) == ["It is our way."]
     assert review_lines(shop.project(), ["a.py"]) == []
+    assert list(lines_about(shop.project(), ["web/AController.java"])) == ["audit-writes", "open-on-purpose"]
 
 
 def test_rules_about_a_whole_change_see_its_other_files(shop):

@@ -108,7 +108,7 @@ def findings_between(checker: Checker, change: Change, after: Tree, blobs: Blobs
             earlier = before.text(earlier_path)
             old = checker.findings(path, earlier, after)
             old = [finding for finding in old if finding.kind != "placement" or earlier_path == path]
-            findings = _added(findings, text, old, earlier)
+            findings = added_findings(findings, text, old, earlier)
         found += findings
     return found
 
@@ -128,7 +128,7 @@ def _fork_point(project: Project, since: str) -> str:
     return (git.run(project.root, "merge-base", commit, "HEAD") or commit).strip()
 
 
-def _added(findings: list[Finding], text: str, earlier_findings: list[Finding], earlier: str) -> list[Finding]:
+def added_findings(findings: list[Finding], text: str, earlier_findings: list[Finding], earlier: str) -> list[Finding]:
     """Each earlier finding excuses one like it: of several, the one whose neighbours it knows."""
     allowance: dict[tuple[str, str, str], int] = {}
     for key in map(_identity, earlier_findings):

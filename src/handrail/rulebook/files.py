@@ -7,6 +7,7 @@ import os
 from ..core.archive import own_or_built_in
 from ..core.cache import cached
 from ..core.files import read_object, stamp
+from ..core.globs import best_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,11 +58,12 @@ def guard_rules(project: Project) -> list[Rule]:
 
 def review_lines(project: Project, paths: list[str]) -> list[str]:
     """The team's rules that no machine can check, and that are about any of these repository-relative paths."""
-    from ..core.globs import best_match
+    return list(_sentences([rule for rule in _in_force(project) if rule["kind"] == "review"], paths).values())
 
-    rules = (rule for rule in _in_force(project) if rule["kind"] == "review")
-    due = (rule for rule in rules if any(best_match(rule.get("files", ["*"]), path) for path in paths))
-    return [f"{rule['reason']} {rule['fix']}".strip() for rule in due]
+
+def lines_about(project: Project, paths: list[str]) -> dict[str, str]:
+    """By id, each of the team's checks and lines for the reviewer that is about any of these paths."""
+    return _sentences([rule for rule in _in_force(project) if "decision" not in rule], paths)
 
 
 def faults_in(say: Say, document: dict[str, Any], origin: str) -> list[str]:
@@ -106,6 +108,13 @@ def parse_rules(say: Say, entries: list[Any], origin: str, faults: list[str]) ->
 
 def _in_force(project: Project) -> list[Rule]:
     return switched_on(project, team_rules(project, project.problems))
+
+
+def _sentences(rules: list[Rule], paths: list[str]) -> dict[str, str]:
+    def is_due(rule: Rule) -> bool:
+        return any(best_match(form.get("files", ["*"]), path) for form in rule["match"] or [rule] for path in paths)
+
+    return {rule["id"]: f"{rule['reason']} {rule['fix']}".strip() for rule in filter(is_due, rules)}
 
 
 def _origins(project: Project, folder: str, name: str) -> list[str]:
