@@ -77,9 +77,8 @@ def test_a_broken_hook_of_ours_is_found(doctor, project, path, content, rules):
 
 
 def test_a_changed_archive_or_unpacked_copy_is_found(doctor, project):
-    project.handrail("--help")
     (unpacked_file,) = project.path.glob(".git/handrail/runtime/*/handrail/commands/stats.py")
-    unpacked_file.write_text("")
+    project.write(unpacked_file, "")
     (finding,) = doctor.findings()
     assert finding["rule"] == "runtime-damaged" and "handrail/commands/stats.py" in finding["message"]
 

@@ -2,19 +2,13 @@ import shutil
 
 import pytest
 
-from support.installing import FEW_SKILLS, Site, Template
-
-
-@pytest.fixture(scope="session")
-def template(tmp_path_factory):
-    """The template as a git repository, which tests share and so must not change."""
-    return Template.at(tmp_path_factory.mktemp("template"))
+from support.installing import FEW_SKILLS, Site
 
 
 @pytest.fixture
 def upstream(template, tmp_path):
     """The test's own copy of the template, with the same history."""
-    return Template(shutil.copytree(template.path, tmp_path / "upstream"))
+    return template.copied_to(tmp_path / "upstream")
 
 
 @pytest.fixture
@@ -25,11 +19,12 @@ def site(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def first_install(template, tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("first") / "shop")
-    site.path.mkdir()
-    assert "Run `git init`" in site.copy(template, skills=FEW_SKILLS)
-    return site
+def first_install(made_once, template):
+    def make(folder):
+        (folder / "shop").mkdir()
+        assert "Run `git init`" in Site(folder / "shop").copy(template, skills=FEW_SKILLS)
+
+    return Site(made_once("first-install", make) / "shop")
 
 
 @pytest.fixture

@@ -24,8 +24,10 @@ FEW_SKILLS = ["git-workflow", "brainstorm"]
 class Template(Repository):
     @classmethod
     def at(cls, path):
-        cls(path).take_this_version()
-        return cls(path).init()
+        template = cls(path)
+        template.take_this_version()
+        template.init().git("repack", "-adq")  # Copier clones it up to four times a run
+        return template
 
     def take_this_version(self):
         """Put the files of the checkout under test in place of its own."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -38,6 +39,15 @@ class Repository:
     def init(self):
         self.git("init", "-qb", "main")
         return self.commit()
+
+    def copied_to(self, path):
+        """Bytecode and git's objects are never changed in place, so they are linked, which is much quicker."""
+
+        def link_or_copy(source, target):
+            is_fixed = "/.git/objects/" in source or source.endswith(".pyc")
+            (os.link if is_fixed else shutil.copy2)(source, target)
+
+        return type(self)(shutil.copytree(self.path, path, symlinks=True, copy_function=link_or_copy))
 
     def git(self, *arguments):
         done = subprocess.run(["git", *arguments], cwd=self.path, capture_output=True, text=True)
