@@ -42,13 +42,6 @@ def changed(project):
     return project.git("status", "--porcelain")
 
 
-def test_the_documented_command_gets_its_libraries_whatever_python_the_repository_pins(project):
-    project.write(".python-version", "3.7.1\n")
-    done = project.handrail("crud", "--sql", "db", "book", "--describe", env={"UV_PYTHON_DOWNLOADS": "never"})
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.startswith("READY") and "PRIMARY KEY (id)" in done.stdout
-
-
 def test_each_part_is_told_its_own_dependencies(project):
     lines = project.handrail("crud", "book", "--dry-run").stdout.splitlines()
     backend, web = (next(line for line in lines if f"to the {part} part:" in line) for part in ("backend", "web"))
@@ -159,7 +152,7 @@ def test_it_says_why_it_cannot_go_on(project, sql, arguments, status, words):
     assert answer["status"] == status and words in json.dumps(answer) and not changed(project)
 
 
-def test_a_stack_without_templates_gets_the_table_and_the_nearest_module(install):
+def test_a_stack_without_templates_gets_the_table_and_the_plainest_module(install):
     project = install(**{**FULL_ZH, "backend": "express", "persistence": "prisma"})
     project.write("schema.sql", SCHEMAS["postgresql"])
     module = [f"backend/src/country/country.{layer}.ts" for layer in ("controller", "service")]

@@ -106,7 +106,7 @@ def main(project: Project, arguments: list[str]) -> int:
     from filelock import FileLock  # slow to import, and of no use above
 
     # Two runs at once would each register themselves in the same old file.
-    with FileLock(Path(project.state, "crud.lock")):
+    with FileLock(Path(project.writable_state(), "crud.lock")):
         return _generate(project, schema, options)
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import traceback
 from argparse import Namespace
+from pathlib import PurePosixPath
 from typing import Any
 
 from ..core.errors import Refusal
@@ -14,6 +16,7 @@ from .entity import Entity
 from .learned.modules import Modules
 from .learned.rendering import Renderer
 from .learned.template_set import INSTALLED, PARTS, TemplateSet, has_templates
+from .notes import refuse_clash
 from .repository import Repository
 from .tables import Schema
 from .target import Guided, Plan, Request, planner
@@ -80,7 +83,8 @@ class Planner:
         self._next_step = ""
         plan = self._learned(part) if is_learned else self._built_in(part)
         self.baseline.learned = [name for name in self.baseline.learned if name != part] + [part] * is_learned
-        self.route = plan.route if is_learned else plan.route or self.route
+        is_route_unknown = is_learned and part == next(iter(self.parts))  # the contract's default would be a guess
+        self.route = plan.route or ("" if is_route_unknown else self.route)
         return plan
 
     def advice(self, part: str, guided: Guided) -> dict[str, Any]:
@@ -107,9 +111,23 @@ class Planner:
         renderer = Renderer(templates, self.schema, self.repository, self.entity.table, baseline.remembered, **choices)
         renderer.require_fit(proof["kinds"])
         plan = renderer.plan(part, is_first=self._is_first(part))
+        self._refuse_clashes(self._request(part), plan)
         plan.verify = proof["build"]
         plan.notes += [] if plan.verify or part != templates.parts[0] else [say(NOT_COMPILED)]
         return plan
+
+    def _refuse_clashes(self, request: Request, plan: Plan) -> None:
+        """A second class of one name, or a second handler of one route, compiles and then fails at start-up."""
+        if not request.is_first or any(map(self.repository.exists, plan.files)):
+            return
+        for path in plan.files:
+            name = path.rpartition("/")[2]
+            if name.endswith((".java", ".kt")):
+                refuse_clash(request, next(iter(self.repository.find(name)), ""), name.rpartition(".")[0])
+        if plan.route and request.part == "backend":
+            sources = {f"*{PurePosixPath(path).suffix}" for path in plan.files} - {"*", "*.sql"}
+            serving = self.repository.search(rf"""["']{re.escape(plan.route)}/?["']""", *sources, under=request.folder)
+            refuse_clash(request, next((path for path, _ in serving), ""), plan.route)
 
     def _built_in(self, part: str) -> Plan:
         request, say = self._request(part), self.project.say

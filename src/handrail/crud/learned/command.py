@@ -18,11 +18,22 @@ from ..target import entering
 from .drafting import draft_of
 from .generators import folder_of
 from .modules import Modules
-from .template_set import DRAFT, INSTALLED, MANIFEST, TABLES, TemplateSet, has_templates, write_files
+from .template_set import (
+    DRAFT,
+    INSTALLED,
+    MANIFEST,
+    TABLES,
+    TemplateSet,
+    checksum_of,
+    has_templates,
+    texts_in,
+    write_files,
+)
 from .trial_build import build_problem
 from .verification import Report, Verification
 
 PREVIEW = f"{DRAFT}/preview"
+ORIGIN = ".origin"  # in a draft: the checksum of the templates that it will replace
 MAX_SHOWN, MAX_DIFF_LINES = 12, 80
 COMPILE_COMMANDS = {
     "pom.xml": "mvn -q -B compile",
@@ -83,6 +94,12 @@ NOTHING_TO_VERIFY = {
     "en": "There are no templates yet. Run `handrail crud learn`.",
     "zh": "还没有模板，请先运行 `handrail crud learn`。",
 }
+BOTH_CHANGED = {
+    "en": "{installed}/ has changed since {draft}/ was begun, and the draft would overwrite it. Move the draft away, "
+    "run `handrail crud learn`, and make its edits again.",
+    "zh": "{draft}/ 建立之后，{installed}/ 又有改动，启用草稿会覆盖这些改动。"
+    "请先把草稿移走，运行 `handrail crud learn`，再重新应用草稿中的修改。",
+}
 PROBLEMS = {
     "en": "The templates are not verified. Mend these and run this again:",
     "zh": "模板未通过验证，请修正以下问题后重新运行：",
@@ -112,7 +129,7 @@ def learn(project: Project, options: Namespace) -> int:
         return _verify(project, options)
     wants_new = options.restart or options.table
     if not wants_new and not has_templates(project, DRAFT) and has_templates(project, INSTALLED):
-        _write_draft(project, TemplateSet.load(project, INSTALLED).texts)
+        _write_draft(project, {**texts_in(project, INSTALLED), ORIGIN: _installed_checksum(project)})
     if has_templates(project, DRAFT) and not options.restart:
         return _answer("GUIDED", [project.say(RESUMED, folder=DRAFT), "", _reference(project)], options)
     return _draft(project, options)
@@ -132,7 +149,7 @@ def _draft(project: Project, options: Namespace) -> int:
     draft = draft_of(project, modules, example, use_generator=not (options.no_generator or options.files))
     for earlier in Path(project.root, DRAFT).glob("*.jinja"):
         earlier.unlink()
-    _write_draft(project, draft.texts)
+    _write_draft(project, {**draft.texts, ORIGIN: _installed_checksum(project)})
     lines = [project.say(DRAFTED, folder=DRAFT, table=example.table.name), f"  {MANIFEST}"]
     lines += [f"  {name}  <-  {source}" for name, source in draft.sources.items()]
     if any(source not in example.paths for source in draft.sources.values()):
@@ -154,6 +171,8 @@ def _verify(project: Project, options: Namespace) -> int:
     folder = next((each for each in (DRAFT, INSTALLED) if has_templates(project, each)), None)
     if folder is None:
         raise Refusal(project.say(NOTHING_TO_VERIFY), "NEED_INPUT")
+    if folder == DRAFT and (read_text(str(Path(project.root, DRAFT, ORIGIN))) or "") != _installed_checksum(project):
+        raise Refusal(project.say(BOTH_CHANGED, installed=INSTALLED, draft=DRAFT), "NEED_INPUT")
     templates = TemplateSet.load(project, folder)
     report = Verification(templates, _schema(project, options, folder)).run()
     if options.build and not report.problems:
@@ -197,6 +216,10 @@ def _compile_command(templates: TemplateSet, report: Report) -> str:
             found.append((-sum(each.startswith(folder) for each in report.new_paths), len(found), folder, command))
     _, _, folder, command = min(found, default=(0, 0, "", "COMMAND"))
     return entering(folder) + command
+
+
+def _installed_checksum(project: Project) -> str:
+    return checksum_of(texts_in(project, INSTALLED)) if has_templates(project, INSTALLED) else ""
 
 
 def _write_draft(project: Project, texts: dict[str, str]) -> None:

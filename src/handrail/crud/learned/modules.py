@@ -176,13 +176,12 @@ def _shape(path: str, module: Module) -> str:
 
 
 def _together(paths: list[str]) -> list[str]:
-    """Of files with one name in different applications, those in the application that has most of the module."""
+    """Of files in the same place in different applications, those in the one that has most of the module."""
     tops = Counter(path.partition("/")[0] for path in paths)
-    best: dict[str, str] = {}
-    for top, _ in tops.most_common():
-        for path in (path for path in paths if path.partition("/")[0] == top):
-            best.setdefault(path.rpartition("/")[2], top)
-    return sorted(path for path in paths if best[path.rpartition("/")[2]] == path.partition("/")[0])
+    best: dict[tuple[str, ...], str] = {}
+    for path in sorted(paths, key=lambda path: -tops[path.partition("/")[0]]):
+        best.setdefault(tuple(path.split("/")[-2:]), path.partition("/")[0])
+    return sorted(path for path in paths if best[tuple(path.split("/")[-2:])] == path.partition("/")[0])
 
 
 def _names_in_like_lines(line: str, example: Module, text: str) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 import traceback
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -140,11 +141,14 @@ class Renderer:
         if tidy:
             tidied = self._tidier.new_files(plan.files | plan.shared)
             plan.files, plan.shared = ({path: tidied[path] for path in each} for each in (plan.files, plan.shared))
-        wanted = (each for each in self.manifest.registrations if each.part == part and self._holds(each.when))
-        for each in wanted:
-            filled = {key: self._filled(getattr(each, key)) for key in ("text", "after", "before")}
-            insertion = replace(each, path=self._path(each.path), **filled)  # type: ignore[arg-type]
-            plan.registrations += self._registration(insertion, plan, is_first)
+        seen: Counter[str] = Counter()
+        for each in self.manifest.registrations:
+            place = f"{each.path} {each.after or each.before}"
+            seen[place] += 1
+            if each.part == part and self._holds(each.when):
+                filled = {key: self._filled(getattr(each, key)) for key in ("text", "after", "before")}
+                insertion = replace(each, path=self._path(each.path), **filled)  # type: ignore[arg-type]
+                plan.registrations += self._registration(insertion, f"{place} {seen[place]}", plan, is_first)
         if part == self.templates.parts[0]:
             plan.notes = [note for note in map(self._filled, self.manifest.notes) if note.strip()]
         plan.notes += [self.project.say(UNFORMATTED, tool=tool) for tool in dict.fromkeys(self._tidier.unavailable)]
@@ -154,11 +158,10 @@ class Renderer:
         wanted = (each for each in self.manifest.registrations if self._holds(each.when))
         return [(self._path(each.path), self._filled(each.text)) for each in wanted]
 
-    def _registration(self, insertion: Insertion, plan: Plan, is_first: bool) -> list[Registration]:
+    def _registration(self, insertion: Insertion, key: str, plan: Plan, is_first: bool) -> list[Registration]:
+        """Nothing if the lines are there, or if the team has changed lines that would come out as before."""
         path, say = insertion.path, self.project.say
         source = self.repository.read(path) or plan.shared.get(path, "")
-        position = sum(each.path == path for each in plan.registrations)
-        key = f"{insertion.part} {path} {insertion.after or insertion.before} {position}"
         earlier, self.remembered[key] = None if is_first else self.remembered.get(key), insertion.text
         if earlier == insertion.text or insertions.located(source, insertion.text, inline=insertion.inline):
             return []

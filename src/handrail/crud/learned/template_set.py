@@ -91,9 +91,7 @@ class TemplateSet:
     def load(cls, project: Project, folder: str) -> TemplateSet:
         import yaml  # slow to import, and most runs have no such templates
 
-        place, path = Path(project.root, folder), f"{folder}/{MANIFEST}"
-        found = [*place.rglob("*.jinja"), *place.glob(MANIFEST), *place.glob(TABLES)]
-        texts = {file.relative_to(place).as_posix(): read_text(str(file)) or "" for file in found}
+        texts, path = texts_in(project, folder), f"{folder}/{MANIFEST}"
         try:
             written = yaml.safe_load(texts[MANIFEST])
         except (KeyError, yaml.YAMLError) as error:
@@ -111,7 +109,7 @@ class TemplateSet:
 
     @property
     def checksum(self) -> str:
-        return hashlib.sha256(json.dumps(self.texts, sort_keys=True).encode()).hexdigest()
+        return checksum_of(self.texts)
 
     @property
     def proof(self) -> dict[str, Any]:
@@ -140,6 +138,16 @@ class TemplateSet:
 
 def has_templates(project: Project, folder: str) -> bool:
     return Path(project.root, folder, MANIFEST).is_file()
+
+
+def texts_in(project: Project, folder: str) -> dict[str, str]:
+    place = Path(project.root, folder)
+    found = [*place.rglob("*.jinja"), *place.glob(MANIFEST), *place.glob(TABLES)]
+    return {file.relative_to(place).as_posix(): read_text(str(file)) or "" for file in found}
+
+
+def checksum_of(texts: dict[str, str]) -> str:
+    return hashlib.sha256(json.dumps(texts, sort_keys=True).encode()).hexdigest()
 
 
 def write_files(project: Project, folder: str, texts: dict[str, str]) -> None:
