@@ -34,6 +34,9 @@ ecosystems:
         - dependency: [koa, fastify, hono, egg, elysia, restify, sails, thinkjs, "@hapi/hapi", "@midwayjs/core",
             "@adonisjs/core", "@strapi/strapi", "@feathersjs/feathers", "@loopback/core", "@keystone-6/core",
             "@medusajs/medusa", "@apollo/server", apollo-server, graphql-yoga, meteor-node-stubs]
+        # A front-end framework's own route handlers.
+        - {dependency: [next], text: {'\bexport\b': ["**/app/**/route.ts", "**/app/**/route.js", "**/pages/api/**"]}}
+        - {tool: [nuxt], text: {'\bexport\b': ["**/server/api/**", "**/server/routes/**"]}}
       web:
         - dependency: ["@angular/core", solid-js, "@builder.io/qwik", preact, lit, angular]
         - {tool: [svelte], source: [.svelte]}

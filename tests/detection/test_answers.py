@@ -103,6 +103,18 @@ CASES = {
         },
         "react react-native postgresql",
     ),
+    "Next with route handlers": (
+        {"package.json": npm("next"), "src/app/api/users/route.ts": "export async function GET() {}"},
+        "other react",
+    ),
+    "Next with route handlers beside a real back end": (
+        {
+            **under("api", SPRING),
+            "web/package.json": npm("next", dev=["next"], start="next start"),
+            **{f"web/pages/api/{number}.ts": "export default handler" for number in range(9)},
+        },
+        "spring react postgresql",
+    ),
     "Nuxt as a dev dependency": ({"package.json": npm(dev=["nuxt"]), "app.vue": ""}, "vue"),
     "a documentation site": ({"package.json": npm(), "website/package.json": npm("@docusaurus/core", "react-dom")}, ""),
     "a widget inside the front end": (

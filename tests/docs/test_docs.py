@@ -9,14 +9,12 @@ import string
 
 import pytest
 
-from handrail.core.project import Project
-from handrail.doctor import team_files
-from handrail.doctor.audit import Audit
 from support.answers import FULL
 from support.tools import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *(page for page in ROOT.glob("docs/**/*.md") if page.parent.name != "example")]
 RUNTIME_COMMAND = re.compile(r"^(?:\$ )?python3 \.claude/handrail (.*)", re.M)
+CHOICES = ".claude/handrail.json"
 SCHEMA = "".join(
     f"CREATE TABLE {name} (id bigint PRIMARY KEY, name varchar(50) NOT NULL);\n" for name in ("coupon", "b_coupon")
 )
@@ -32,9 +30,8 @@ def commands(page):
 
 
 def mistakes_in_choices(project):
-    audit = Audit(Project(str(project.path), str(project / ".claude")))
-    team_files.examine(audit)
-    return [finding.message for finding in audit.findings if finding.path == ".claude/handrail.json"]
+    findings = json.loads(project.handrail_with_libraries("doctor", "--json").stdout)["findings"]
+    return [each["message"] for each in findings if (each["rule"], each["path"]) == ("team-file", CHOICES)]
 
 
 def by_name(pages):
@@ -61,12 +58,12 @@ def test_configuration_examples_are_accepted(project, page):
     examples = [json.JSONDecoder().raw_decode(block)[0] for block in blocks(page, "json")]
     for example in examples:
         if set(example) <= {"activation", "guard", "checks", "dev", "crud"}:
-            project.write(".claude/handrail.json", example)
+            project.write(CHOICES, example)
             assert mistakes_in_choices(project) == []
 
 
 def test_a_wrong_configuration_example_would_be_noticed(project):
-    project.write(".claude/handrail.json", {"guard": {"protected_branch": []}})
+    project.write(CHOICES, {"guard": {"protected_branch": []}})
     assert mistakes_in_choices(project)
 
 

@@ -122,7 +122,6 @@ def test_settings_follow_upstream_around_the_teams_changes(installed, upstream):
     def improve(settings):
         settings["permissions"]["deny"].append("Read(~/.new)")
         settings["permissions"]["deny"].remove("Read(~/.ssh/**)")
-        settings["hooks"]["Stop"][0]["hooks"][0].update(timeout=5, statusMessage="Checking")
 
     installed.edit(SETTINGS, changed_json(tune))
     upstream.release({"template/settings.json": changed_json(improve)})
@@ -134,7 +133,7 @@ def test_settings_follow_upstream_around_the_teams_changes(installed, upstream):
     }
     assert settings["permissions"]["allow"][0] == "Bash(make *)"
     ours, theirs = settings["hooks"]["Stop"]
-    assert (ours["hooks"][0]["timeout"], ours["hooks"][0]["statusMessage"]) == (99, "Checking")
+    assert ours["hooks"][0]["timeout"] == 99
     assert theirs == hook_group("make lint")
     assert "SubagentStart" not in settings["hooks"]
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from .manifests import uncommented
 from .packages import Package, named
 from .parts import Part, Survey
 from .tree import Tree, general, parent, upwards
@@ -101,9 +100,7 @@ def _files(package: Package, patterns: list[str]) -> list[str]:
 def _active_spring_files(package: Package) -> list[str]:
     """The files of the active profiles, which override the base files, and then those."""
     base = _files(package, ["application.y*ml", "application.properties", "bootstrap.y*ml"])
-    settings = " ".join(
-        value for path in base for value in _ACTIVE_PROFILE.findall(uncommented(package.tree.read(path)))
-    )
+    settings = " ".join(value for path in base for value in _ACTIVE_PROFILE.findall(package.tree.code(path)))
     profiles = re.findall(r"[\w-]+", settings) + (["dev", "local"] if re.search(r"[@$]", settings) else [])
     return _files(package, [f"application-{profile}.*" for profile in dict.fromkeys(profiles)]) + base
 
@@ -112,7 +109,7 @@ def _mentions(tree: Tree, paths: list[str]) -> Iterator[Finding]:
     spellings = {word: name for name, row in general()["databases"].items() for word in row["spellings"]}
     words = "|".join(sorted(spellings, key=len, reverse=True))
     for path in (path for path in paths if not re.search(r"[._-](?:test|spec|e2e|ci)\b", path)):
-        whole = _SQLITE_FOR_TESTS.sub("", uncommented(tree.read(path)))
+        whole = _SQLITE_FOR_TESTS.sub("", tree.code(path))
         lines = (line for line in whole.splitlines() if len(line) < LONGEST_LINE)
         text = "\n".join(line for line in lines if re.search(words, line.lower()) and not _COMPARISON.search(line))
         for mention in _MENTIONS if text else ():

@@ -10,12 +10,13 @@ from xml.etree import ElementTree
 import tomllib
 import yaml
 
+from handrail.source.masking import without_comments
+
 from ..sources import Data
 
 Names = tuple[list[str], list[str]]
 UNREADABLE = (ValueError, RecursionError, ElementTree.ParseError, yaml.YAMLError)
 
-_COMMENT = re.compile(r"(?s:<!--.*?(?:-->|\Z))|^[ \t]*(?s:/\*.*?(?:\*/|\Z))|(?<!\S)(?:#|//).*|^[ \t]*;.*", re.M)
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _FOR_DEVELOPERS = re.compile(r"dev|test|lint|doc|typing|local|\bci\b|bench", re.I)
 _REQUIREMENT_LISTS = re.compile(
@@ -23,10 +24,6 @@ _REQUIREMENT_LISTS = re.compile(
     r"|(dependency-groups|project\.optional-dependencies|tool\.pdm\.dev-dependencies)\..+"
 )
 _DEPENDENCY_TABLES = re.compile(r"(?!project\.|tool\.pdm\.).*dependencies|(dev-)?packages")
-
-
-def uncommented(text: str) -> str:
-    return _COMMENT.sub("", text)
 
 
 def json_object(text: str) -> Data:
@@ -72,7 +69,7 @@ def _pom(text: str) -> Names:
 def _gradle(text: str) -> Names:
     """A build script, or a version catalog."""
     names: Names = [], []
-    for line in uncommented(text).splitlines():
+    for line in without_comments("build.gradle", text).splitlines():
         line = re.sub(r"""["']\s*,\s*name\s*[:=]\s*["']""", ":", line)
         found = re.findall(r"""["']([a-z][\w.-]+:[\w.-]+|[a-z]+\.[a-z][\w.-]+(?=["']))""", line)
         names[line.lstrip().startswith(("test", "androidTest", "developmentOnly"))].extend(found)
@@ -89,13 +86,13 @@ def _strings(text: str) -> list[str]:
 
 
 def _requirements(text: str) -> Names:
-    text = uncommented(text)
+    text = without_comments("requirements.txt", text)
     return _requirement_names(text.splitlines()) + re.findall(r"(?:#egg=|github\.com/[\w-]+/)([\w-]+)", text), []
 
 
 def _setup(text: str) -> Names:
     """setup.py or setup.cfg."""
-    text = uncommented(text)
+    text = without_comments("setup.py", text)
     listed = re.findall(r"(?i)(?:install_requires|requirements|requires)\s*=\s*\[((?:[^\[\]]|\[[\w, -]*\])*)", text)
     indented = re.findall(r"(?m)^install_requires\s*=(.*(?:\n[ \t]+.*)*)", text)
     return _requirement_names(_strings("\n".join(listed)) + "\n".join(indented).splitlines()), []
@@ -125,14 +122,14 @@ def _entries(table: Data, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[s
 
 def _go_mod(text: str) -> Names:
     direct = "\n".join(line for line in text.splitlines() if "// indirect" not in line)
-    modules = re.findall(r"(?m)^[ \t]*(?:require[ \t]+)?(\S+)[ \t]+v\d", uncommented(direct))
+    modules = re.findall(r"(?m)^[ \t]*(?:require[ \t]+)?(\S+)[ \t]+v\d", without_comments(".go", direct))
     return [re.sub(r"[/.]v\d+$", "", module) for module in modules], []
 
 
 def _gemfile(text: str) -> Names:
     names: Names = [], []
     group = ""
-    for line in uncommented(text).splitlines():
+    for line in without_comments("Gemfile", text).splitlines():
         if line.startswith(("group", "end")):
             group = line
         elif gem := re.match(r"""\s*gem[ (]+["']([\w-]+)["'](.*)""", line):
@@ -141,8 +138,8 @@ def _gemfile(text: str) -> Names:
     return names
 
 
-def _matching(pattern: str) -> Callable[[str], Names]:
-    return lambda text: (re.findall(pattern, uncommented(text)), [])
+def _matching(suffix: str, pattern: str) -> Callable[[str], Names]:
+    return lambda text: (re.findall(pattern, without_comments(suffix, text)), [])
 
 
 def _implying(name: str, sign: str) -> Callable[[str], Names]:
@@ -159,7 +156,7 @@ FORMATS: list[tuple[str, str, Callable[[str], Names]]] = [
     ("*.gradle.kts", "jvm", _gradle),
     ("settings.gradle", "jvm", _gradle),
     ("libs.versions.toml", "jvm", _gradle),
-    ("build.sbt", "jvm", _matching(r'%\s*"([a-z][\w.-]+)"')),
+    ("build.sbt", "jvm", _matching(".sbt", r'%\s*"([a-z][\w.-]+)"')),
     ("pyproject.toml", "python", _toml),
     ("Pipfile", "python", _toml),
     ("*requirements*.txt", "python", _requirements),
@@ -173,9 +170,9 @@ FORMATS: list[tuple[str, str, Callable[[str], Names]]] = [
     ("Gemfile", "ruby", _gemfile),
     ("composer.json", "php", _composer),
     ("Cargo.toml", "rust", _toml),
-    ("mix.exs", "elixir", _matching(r"\{\s*:(\w+),")),
+    ("mix.exs", "elixir", _matching(".exs", r"\{\s*:(\w+),")),
     ("*.sln*", "dotnet", lambda _: ([], [])),
-    ("*.csproj", "dotnet", _matching(r'(?:Sdk|Reference\s+Include)="([\w.]+)"')),
+    ("*.csproj", "dotnet", _matching(".csproj", r'(?:Sdk|Reference\s+Include)="([\w.]+)"')),
 ]
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import islice
 
 from ..sources import Data
-from .manifests import FORMATS, UNREADABLE, is_for_developers, json_object, uncommented
+from .manifests import FORMATS, UNREADABLE, is_for_developers, json_object
 from .tree import Tree, general, parent, prefix, upwards
 
 MOST_FILES_SEARCHED = 300
@@ -90,7 +90,7 @@ class Package:
         for pattern, files in wanted.items():
             for path in islice(self.tree.find(files, self.folder), MOST_FILES_SEARCHED):
                 text = self.tree.read(path)
-                if re.search(pattern, text) and re.search(pattern, uncommented(text)):
+                if re.search(pattern, text) and re.search(pattern, self.tree.code(path)):
                     return path
         return None
 

@@ -48,7 +48,14 @@ class Survey:
         largest = max((len(package.sources) for package in self.packages), default=0)
         seen = [part for package in self.packages for part in _parts_in(package) if not _is_accessory(part, largest)]
         applications = {(part.name, part.package) for part in seen if part.folder != "." and _is_application(part)}
-        seen.sort(key=lambda part: (_is_within(part, applications), -_weight(part)))
+        front_ends = [part.package for part in seen if part.name == "web"]
+
+        def rank(part: Part) -> tuple[bool, bool, int]:
+            # A front end's own route handlers are the back end only where there is no other.
+            is_sideline = (part.name, part.stack) == ("backend", "other") and part.package in front_ends
+            return is_sideline, _is_within(part, applications), -_weight(part)
+
+        seen.sort(key=rank)
         self.sightings = {name: [part for part in seen if part.name == name] for name in PARTS}  # best first
 
     def passed_over(self) -> Iterator[dict[str, str]]:

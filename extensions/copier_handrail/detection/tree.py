@@ -12,6 +12,7 @@ from pathspec import GitIgnoreSpec
 
 from handrail.core.files import decoded
 from handrail.core.globs import matches
+from handrail.source.masking import without_comments
 
 from ..sources import Data, load
 
@@ -98,6 +99,9 @@ class Tree:
                 content = b""
             self._texts[path] = decoded(content)
         return self._texts[path]
+
+    def code(self, path: str) -> str:
+        return without_comments(path, self.read(path))
 
     def _walk(self) -> None:
         folders = {kind: set(names) for kind, names in general()["folders"].items()}

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import re
 import shutil
 from pathlib import Path
 
 from handrail.core import files
 from handrail.installation import installed, packing
 
-from ..sources import PACKAGE
+from ..sources import PACKAGE, domains
 
-_BUILT_IN = re.compile(r"\.claude/(skills/[^/]+/(triggers|checks)\.json|handrail/crud/stacks/.+)")
-
-
-def is_built_in(path: str) -> bool:
-    """Whether our file for this path ships in the archive. A project's own file there is used in its place."""
-    return bool(_BUILT_IN.fullmatch(path))
+COUNTED_FACTS = ".claude/handrail/facts.json"  # only in the archive, and no project's to override
 
 
-def members_with(built_in: dict[str, bytes]) -> dict[str, bytes]:
-    members = {path.replace(".claude/", packing.BUILT_IN, 1): content for path, content in built_in.items()}
+def is_domain_skill(path: str) -> bool:
+    """These are written from the repository, so the archive keeps them as shipped for the next merge."""
+    return path in (f".claude/skills/{id}/SKILL.md" for id in domains())
+
+
+def members_with(data: dict[str, bytes]) -> dict[str, bytes]:
+    members = {path.replace(".claude/", packing.BUILT_IN, 1): content for path, content in data.items()}
     for file in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *PACKAGE.rglob("*.md")):
         members[file.relative_to(PACKAGE.parent).as_posix()] = installed.plain(file.read_bytes())
     return members

@@ -10,22 +10,22 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import Literal
 
-from handrail.installation import applying, git_files, installed, packing, settings_merge
+from handrail.installation import applying, installed, packing, settings_merge
+from handrail.installation.packing import is_built_in
 
 from ..sources import Data
 from . import merging
-from .archive import is_built_in, members_with
+from .archive import COUNTED_FACTS, is_domain_skill, members_with
 from .destination import Destination
 from .ownership import Ownership, leader_of, other_name_of
 from .packs import Packs
-from .sharing import Sharing
+from .sharing import plan_git_files
 from .shields import configurations
 from .shipment import RULES, File, without_skills
 from .wiring import pointer_files, starting_folders, wanted_settings
 
 RUNTIME = ".claude/handrail"
 REPLACED = f"{RUNTIME}/state/replaced"  # which git ignores
-ATTRIBUTES = ".claude/.gitattributes"
 WORTH_SAYING = (".claude/skills/", ".claude/agents/", ".claude/rules/")  # the rest is expected to be the team's
 TEAM_CHOICES = ".claude/handrail.json"
 
@@ -59,8 +59,9 @@ class Plan:
         self._before = destination.record
         self._ownership = Ownership(destination)
         self._old_members = packing.unpacked(destination.read(packing.ARCHIVE))
-        self._old_built_in = packing.built_in_files(self._old_members)
-        self._replayed = {**self._old_built_in, **replayed, **packs.earlier}
+        self._old_data = packing.built_in_files(self._old_members)
+        self._old_built_in = {path: content for path, content in self._old_data.items() if is_built_in(path)}
+        self._replayed = {**replayed, **self._old_data, **packs.earlier}  # what we shipped last time, by usual path
         self._packs = packs
         self._on_conflict = on_conflict
         self._is_spared = is_spared  # by `--exclude` or `--skip`
@@ -68,31 +69,37 @@ class Plan:
         self._kept_skills: set[str] = set()  # the SKILL.md of each that is no longer selected, but was edited
 
     def make(self, files: dict[str, File], answers: Data, detected: Data) -> None:
-        answers_file = self.record.answers_file
+        files = dict(files)
+        answers_text = files.pop(self.record.answers_file).content
+        counted = {COUNTED_FACTS: files.pop(COUNTED_FACTS)} if COUNTED_FACTS in files else {}
         folders = starting_folders(self._destination, answers, detected)
-        tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
-        from_packs = self._packs.files
-        files = {**files, **pointer_files(answers, files)}
-        files = {path: file for path, file in files.items() if leader_of(path) not in from_packs}
-        wanted = {path: file for path, file in {**files, **tools, **from_packs}.items() if path != answers_file}
-        placed = self._placed(wanted)
-        absent = [path for path in files if path not in placed or self._stays_away(path)]
-        if (rules := self._renamed.get(RULES, RULES)) in placed:
-            placed[rules] = without_skills(placed[rules], absent)
-        built_in = {path: file for path, file in placed.items() if is_built_in(path) and path not in from_packs}
-        loose = {path: file for path, file in placed.items() if path not in built_in or self._is_customised(path, file)}
-        for path, file in loose.items():
-            self._settle(path, file)
+        placed = self._all_placed(files, answers, folders)
+        ours = {path: file for path, file in placed.items() if path not in self._packs.files}
+        for path, file in placed.items():
+            if not (path in ours and is_built_in(path)) or self._is_customised(path, file):
+                self._settle(path, file)
+            elif self._destination.holds(path):
+                self.changes[path] = None  # a copy in which the team changed nothing
         self._retire([path for path in self._before.files if path not in placed and path != packing.ARCHIVE])
-        self._pack({path: file.content for path, file in built_in.items()}, unneeded=set(built_in) - set(loose))
+        self._pack(counted | {path: file for path, file in ours.items() if is_built_in(path) or is_domain_skill(path)})
         self._merge_settings(wanted_settings(answers, folders, self._renamed))
-        self._write_git_lines()
+        self.private_by = plan_git_files(self._destination, self.record, self.changes)
         self.outcomes["stale_pack"] = self._packs.unreachable
         self.record.detected = detected
         self.record.empty_folders = self._empty_folders()
         # These two go last: until they change, another run starts from the same place.
         self._write(installed.RECORD, self.record.content())
-        self._write(answers_file, files[answers_file].content)
+        self._write(self.record.answers_file, answers_text)
+
+    def _all_placed(self, files: dict[str, File], answers: Data, folders: list[str]) -> dict[str, File]:
+        """All that this project gets, by its path here. A pack's skill takes the place of ours."""
+        files = {path: file for path, file in files.items() if leader_of(path) not in self._packs.files}
+        tools = {path: File(content) for path, content in configurations(self._destination.root, folders).items()}
+        placed = self._placed({**files, **pointer_files(answers, files), **tools, **self._packs.files})
+        absent = [path for path in files if path not in placed or self._stays_away(path)]
+        if (rules := self._renamed.get(RULES, RULES)) in placed:
+            placed[rules] = without_skills(placed[rules], absent)
+        return placed
 
     def _placed(self, files: dict[str, File]) -> dict[str, File]:
         """The files that may be ours, under the names that they get here."""
@@ -148,14 +155,16 @@ class Plan:
             return self._was_deleted(path) and self._destination.has(leader_of(path))
         return installed.checksum(found) not in (self._last_shipped(path), installed.checksum(file.content))
 
-    def _pack(self, built_in: dict[str, bytes], unneeded: set[str]) -> None:
-        """Write the archive, and delete the `unneeded` copies of its files, in which the team changed nothing."""
-        self.changes.update({path: None for path in sorted(unneeded) if self._destination.holds(path)})
-        built_in = {path: content for path, content in built_in.items() if not self._was_deleted(path)}
-        for path, content in self._old_built_in.items():  # a skill that stays for its edits keeps its checks
-            if leader_of(path) in self._kept_skills:
-                built_in[path] = content
-        members = members_with(built_in)
+    def _pack(self, files: dict[str, File]) -> None:
+        data = {path: file.content for path, file in files.items() if not self._was_deleted(path)}
+        # A skill that stays for its edits keeps its checks, and one that was not merged keeps its base.
+        unmerged = list(filter(is_domain_skill, self.outcomes["held"]))
+        data |= {
+            path: old
+            for path, old in self._old_data.items()
+            if leader_of(path) in self._kept_skills or path in unmerged
+        }
+        members = members_with(data)
         self.record.files[packing.ARCHIVE] = packing.version_of(members)
         if members != self._old_members:
             self.changes[packing.ARCHIVE] = packing.packed(members)
@@ -213,21 +222,6 @@ class Plan:
                 self.changes[path] = None
         notes = [f"{path.removesuffix('SKILL.md')}team.md" for path in present if path.endswith("/SKILL.md")]
         self.outcomes["retired"] = sorted({*edited, *self._kept_skills, *filter(destination.has, notes)})
-
-    def _write_git_lines(self) -> None:
-        """Have git share the scripts along with the settings, and never merge two versions of one line by line."""
-        program = [installed.RECORD, *filter(installed.is_program, self.record.files)]
-        sharing = Sharing(self._destination, self.changes)
-        sharing.decide(list(self.record.settings), [installed.RECORD, ATTRIBUTES, *self.record.files])
-        self.private_by = sharing.private_by
-        lines = {**sharing.lines, ATTRIBUTES: [f"{path.removeprefix('.claude')} -merge" for path in sorted(program)]}
-        for path in {*lines, *self._before.git_files}:
-            self._destination.check_file(path)
-            found = self._destination.read(path)
-            content = git_files.with_our_lines(found or b"", lines.get(path, []))
-            if installed.plain(content) != installed.plain(found or b""):
-                self.changes[path] = content or None
-        self.record.git_files = sorted(lines)
 
     def _merge_settings(self, wanted: dict[str, Data]) -> None:
         destination = self._destination

@@ -15,6 +15,26 @@ from .destination import Destination
 
 # The team's later files in these, such as team.md, are shared along with ours.
 _OUR_FOLDER = re.compile(r"(.*/)?\.claude/(handrail|packs|skills/[^/]+)(/.*)?")
+ATTRIBUTES = ".claude/.gitattributes"
+
+
+def plan_git_files(destination: Destination, record: installed.Record, changes: dict[str, bytes | None]) -> str:
+    """Have git share the scripts along with the settings, and never merge two versions of one line by line.
+
+    Adds to `changes` and `record`. Returns the rule by which git ignores the whole setup, if there is one.
+    """
+    sharing = Sharing(destination, changes)
+    sharing.decide(list(record.settings), [installed.RECORD, ATTRIBUTES, *record.files])
+    program = sorted([installed.RECORD, *filter(installed.is_program, record.files)])
+    lines = {**sharing.lines, ATTRIBUTES: [f"{path.removeprefix('.claude')} -merge" for path in program]}
+    for path in {*lines, *destination.record.git_files}:
+        destination.check_file(path)
+        found = destination.read(path) or b""
+        content = git_files.with_our_lines(found, lines.get(path, []))
+        if installed.plain(content) != installed.plain(found):
+            changes[path] = content or None
+    record.git_files = sorted(lines)
+    return sharing.private_by
 
 
 class Sharing:

@@ -8,7 +8,7 @@ import os
 from ..core.errors import Refusal
 from ..core.project import Project
 from ..installation.applying import apply, is_inside
-from ..installation.packing import built_in_files, installed_members
+from ..installation.packing import built_in_files, installed_members, is_built_in
 
 DESCRIPTION = {
     "en": "Copy a built-in CRUD template, or a skill's triggers.json or checks.json, into the project for editing. "
@@ -42,7 +42,8 @@ def main(project: Project, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser("handrail customize", description=project.say(DESCRIPTION))
     parser.add_argument("name", nargs="?", help=project.say(NAME))
     name = parser.parse_args(arguments).name
-    root, files = os.path.dirname(project.home), built_in_files(installed_members(project))
+    root = os.path.dirname(project.home)
+    files = {path: data for path, data in built_in_files(installed_members(project)).items() if is_built_in(path)}
     copies = [path for path in files if os.path.lexists(os.path.join(root, path))]
     if name is None:
         print(project.say(LISTING), *(f"{'*' if path in copies else ' '} {_short(path)}" for path in files), sep="\n")

@@ -14,6 +14,7 @@ MISTAKE = Fault(
     "{problem} => Correct it; until then Handrail does without that entry.",
     "{problem} => 请改正；在此之前 Handrail 会忽略这一项。",
 )
+STALE_RULE = Fault("team-rule", "error", "{problem} => {fix}", "{problem} => {fix}")
 DAMAGED = Fault(
     "runtime-damaged",
     "error",
@@ -26,6 +27,7 @@ def examine(audit: Audit) -> None:
     project = audit.project
     try:
         _load_every_part(project)
+        _rules(audit)
     except Exception as error:  # whatever a bad merge or a stray edit did to it
         audit.report(DAMAGED, ".claude/handrail", error=f"{type(error).__name__}: {error}")
     for problem in project.problems:
@@ -34,6 +36,14 @@ def examine(audit: Audit) -> None:
         if not audit.has_error(NOT_UTF8.rule, f".claude/{path}"):
             audit.report(MISTAKE, f".claude/{path}", problem=text)
     project.problems.clear()
+
+
+def _rules(audit: Audit) -> None:
+    from ..rules.health import faults
+
+    for path, sentence in faults(audit.project):
+        problem, _, fix = sentence.rpartition(" => ")
+        audit.report(STALE_RULE, path, problem=problem, fix=fix)
 
 
 def _load_every_part(project: Project) -> None:

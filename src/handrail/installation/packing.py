@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import io
+import re
 import zipfile
 import zlib
 from pathlib import Path
@@ -23,6 +24,11 @@ DAMAGED = {
     "en": "{path} is damaged. Run the install command again, which repairs it.",
     "zh": "{path} 已损坏。重新运行安装命令即可修复。",
 }
+
+
+def is_built_in(path: str) -> bool:
+    """Whether our file for this path ships in the archive. A project's own file there is used in its place."""
+    return bool(re.fullmatch(r"\.claude/(skills/[^/]+/(triggers|checks)\.json|handrail/crud/stacks/.+)", path))
 
 
 def version_of(members: Members) -> str:
@@ -74,7 +80,7 @@ def differences(folder: str, members: Members) -> list[str]:
 
 
 def built_in_files(members: Members) -> dict[str, bytes]:
-    """The built-in data, by the path at which a project's own copy takes its place."""
+    """The archive's data, by the path that each file has or would have in the project."""
     return {
         name.replace(BUILT_IN, ".claude/", 1): content for name, content in members.items() if name.startswith(BUILT_IN)
     }

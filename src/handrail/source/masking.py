@@ -26,15 +26,16 @@ SPACED_HASH = r"#(?<!\S#).*"
 
 # Suffixes: (comments, strings). A file of any other kind is code throughout.
 SYNTAX = {
-    "java kt kts groovy gradle scala cs swift dart c h cpp rs prisma": (SLASHES, LONG_QUOTED),
+    "java kt kts groovy gradle scala sbt cs swift dart c h cpp rs prisma": (SLASHES, LONG_QUOTED),
     "js jsx mjs cjs ts tsx mts cts uts": (SLASHES, [*QUOTED, TEMPLATE, REGEX]),
     "go": (SLASHES, [*QUOTED, "`[^`]*`"]),
     "py pyi": ("#.*", LONG_QUOTED),
     "php": (rf"{SLASHES}|#(?!\[).*", QUOTED),
-    "rb rake yml yaml toml properties ini cfg conf env sh tf": (SPACED_HASH, QUOTED),
+    "rb rake ex exs yml yaml toml properties conf env sh tf": (SPACED_HASH, QUOTED),
+    "ini cfg": (f"{SPACED_HASH}|;(?<!\\S;).*", QUOTED),
     "sql": (f"--.*|{SPACED_HASH}|{BLOCK}", [r"'[^']*(?:(?<=\w\\)'(?=\w)[^']*)*'"]),
     "css scss less json json5": (SLASHES, QUOTED),
-    "xml": (MARKUP, ['"(?<==")[^"<]*"']),
+    "xml csproj": (MARKUP, ['"(?<==")[^"<]*"']),
     "html htm vue nvue uvue svelte": (rf"{MARKUP}|\{{#.*?#\}}", ['"(?<==")[^"]*"', "'(?<==')[^']*'"]),
 }
 EMBEDDED = {"script": "js", "style": "css"}
@@ -83,6 +84,13 @@ class Source:
                 if not depth:
                     return bracket.start()
         return len(self.code)
+
+
+def without_comments(name: str, text: str) -> str:
+    """A file's text, by the last suffix of its name that is known, as in `database.yml.example`, or else by `#`."""
+    suffixes = reversed(name.rpartition("/")[2].lower().split("."))
+    suffix = next((each for each in suffixes if each in _BY_SUFFIX), "conf")
+    return Source(suffix, text).code.replace("\f", "")
 
 
 def _tokens(suffix: str, text: str, start: int, end: int) -> Iterator[re.Match[str]]:
