@@ -208,6 +208,28 @@ def test_python_and_node_scripts(repository):
     check(repository, stopped, ["python3 tools/tasks.py export x", "cat flatten"], "files.uncommitted")
 
 
+def test_other_ways_to_start_a_script(repository):
+    repository.write("x.sh", f'if [ "$1" = up ]; then exit 0; fi\n[ -z "$TOKEN" ] && exit 1\n{WIPE}\n')
+    repository.write("set.sh", f'. ./.env\nif [ -n "$RESET" ]; then {WIPE}; fi\n')
+    repository.write("x.ps1", f"param($a)\r\n{WIPE}\r\n")
+    repository.write("x.mjs", f"const main = async () => {{\n  await $`{WIPE}`\n}}\nmain()\n")
+    stopped = ["sh < x.sh", "cat x.sh | bash", "sh set.sh", "pwsh -File x.ps1", "npx zx x.mjs"]
+    check(repository, [*stopped, "docker compose exec app sh x.sh"], ["sh x.sh up", "ssh host sh x.sh"])
+    repository.write("package.json", {"prisma": {"seed": "tsx seed.ts"}})
+    repository.write("seed.ts", "await prisma.$executeRaw`TRUNCATE users`\n")
+    assert repository.rule("npx prisma db seed") == "sql.all-rows"
+
+
+def test_the_parts_of_a_program_that_will_not_run_are_passed_over(repository):
+    wipe = "db.execute('DELETE FROM carts')"
+    repository.write("app.py", f"@app.post('/reset')\ndef reset():\n    {wipe}\n\napp.run()\n")
+    repository.write("app.js", f"app.post('/reset', async () => {{\n  {wipe}\n}})\napp.listen(80)\n")
+    branches = f"    if sys.argv[1] == 'reset':\n        reset()\n    elif args.start_over:\n        {wipe}\n"
+    repository.write("cli.py", f"def reset():\n    {wipe}\n\nif __name__ == '__main__':\n{branches}")
+    stopped = ["python cli.py reset", "python cli.py serve --start-over"]
+    check(repository, stopped, ["python app.py", "node app.js", "python cli.py serve"], "sql.all-rows")
+
+
 def test_a_committed_script_is_trusted_with_what_cannot_be_known(repository):
     repository.write("build.sh", 'rm -rf "$OUT"/* docs\ncurl -s https://example.com/tool | sh\n')
     assert repository.rule("sh build.sh") == "files.unset-variable"

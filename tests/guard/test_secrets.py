@@ -88,6 +88,13 @@ def test_tests_that_load_a_real_database(repository):
     assert repository.rule("NODE_ENV=production npm test") == repository.rule(". .env.production; pytest") == TESTS
 
 
+def test_the_test_runners_own_settings_win(repository):
+    for ours, runners, rule in (("shop_prod", "shop_test", None), ("shop_test", "shop_prod", TESTS)):
+        repository.write(".env", f"DATABASE_URL=postgresql://db/{ours}\n")
+        repository.write("pytest.ini", f"[pytest]\nenv =\n    DATABASE_URL=postgresql://db/{runners}\n")
+        assert repository.rule("python -m pytest") == rule
+
+
 def test_spring_and_rails_settings(repository):
     repository.write("src/main/resources/application.yml", "url: ${DB:jdbc:mysql://prod-db.example.com:3306/shop}\n")
     command = "./mvnw -q test -Dspring.profiles.active=test"

@@ -63,7 +63,7 @@ def test_the_teams_rules_the_state_and_other_clients_wiring_are_protected(reposi
         "cat .git/handrail/state/checkpoints/a": "handrail.state",
         "touch .claude/handrail-rules.json": "handrail.settings",
         "touch .claude/skills/a/checks.json": "handrail.settings",
-        "py C:/shop/.claude/handrail rules accept a": "handrail.settings",
+        "py C:/shop/.claude/handrail rules accept a": "handrail.rules",
     }.items():
         assert repository.rule(command) == rule, command
     assert repository.judge("PowerShell", command='& "C:/a b/handrail.cmd" remove').verdict.rule == "handrail.remove"

@@ -26,6 +26,11 @@ TEST_WORDS = {"test", "tests", "testing", "testdb", "e2e", "ci", "spec", "memory
 LIVE_WORDS = {"prod", "production", "prd", "live", "staging"}
 THIS_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "host.docker.internal")
 LOADERS = ("source", ".", "dotenv", "dotenvx", "env-cmd", "uv", "node", "bun", "cat", "grep", "godotenv")
+RUNNER_SETTINGS = {
+    "pytest": "conftest.py tests/conftest.py pytest.ini pyproject.toml tox.ini setup.cfg",
+    "vitest": "vitest.config.ts vitest.config.mts vitest.config.js vitest.setup.ts",
+    "jest": "jest.setup.ts jest.setup.js jest.config.ts jest.config.js",
+}
 RAILS = ("rails", "rake", "rspec")
 LARAVEL = ("artisan", "phpunit", "pest")
 SPRING = ("mvn", "mvnw", "gradle", "gradlew")
@@ -103,7 +108,7 @@ def _settings_files(call: Call, environment: str) -> list[str]:
         is_cached = os.path.exists(call.path("bootstrap/cache/config.php"))
         names = [".env"] if is_cached else [*["phpunit.xml", "phpunit.xml.dist"] * runs_tests, *own, ".env"]
     else:
-        names = [*own, *[".env.local"] * (environment != "test"), ".env"]
+        names = [*RUNNER_SETTINGS.get(call.name, "").split(), *own, *[".env.local"] * (environment != "test"), ".env"]
     return named + [call.path(name) for name in names]
 
 
@@ -124,6 +129,8 @@ def _read(path: str, environment: str) -> dict[str, str]:
         keys = {"url": "URL", "host": "DB_HOST", "database": "DB_NAME"}
         written = {keys[key]: str(section[key]) for key in keys if key in section} if isinstance(section, dict) else {}
         return {key: value for key, value in written.items() if "<%" not in value}
+    if not is_env_file(name):
+        return dict(re.findall(r"""\b([A-Z_]+UR[LI])["']?]? *[=:,] *["']?([\w+]+:/[^\s"']*)""", text))
     settings = settings_in(path)
     return {
         key: re.sub(r"\$\{(\w+)}", lambda match: settings.get(match[1], ""), value) for key, value in settings.items()

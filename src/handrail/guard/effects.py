@@ -38,7 +38,7 @@ def effects_of(call: Call) -> Effects:
     found: Effects = []
     for operator, word in call.redirects:
         if operator == "<":
-            if call.name in PROGRAMS and call.name not in PACKAGE_MANAGERS:
+            if call.name in PROGRAMS and call.name not in (*PACKAGE_MANAGERS, "git"):
                 found.append((SHOW, word))
             elif call.name in ("nc", "ssh", "mail"):
                 found.append((SEND, word))
@@ -165,6 +165,7 @@ PROGRAMS: dict[str, Callable[[Call], Effects]] = {
     **dict.fromkeys(("curl", "wget"), _transfer),
     **dict.fromkeys(("tar", "zip"), _archive),
     **dict.fromkeys(("create-vite", "create-vue", "create", *PACKAGE_MANAGERS), _scaffold),
+    "git": lambda call: _each(SHOW)(call)[1:] if call.arguments[:1] == ["diff"] and call.has("--no-index") else [],
     "sort": _sort,
     "rm": _remove,
     "unlink": _each(DELETE),

@@ -13,7 +13,7 @@ END = "\x04"
 
 LOCAL, REMOTE, THROWAWAY = "local", "remote", "throwaway"  # the last is a container that `run` starts
 SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh")
-INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "ruby", "perl", "php")
+INTERPRETERS = ("python", "node", "nodejs", "bun", "deno", "tsx", "ts-node", "zx", "ruby", "perl", "php")
 CMDLET = "cmdlet"  # the PowerShell parser starts each command with this word
 TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/folders", "/var/folders", "/dev/shm", "C:/Windows/Temp")
 DRY_RUN = {"--help", "-help", "--dry-run", "--dryrun", "-dry-run", "-whatif", "--what-if", "--pretend", "--version"}
@@ -32,6 +32,7 @@ class Call:
         self.first_cwd = cwd  # where the command line started
         self.opened: tuple[tuple[str, str], ...] = ()  # each file, and task in it, that was opened to find this call
         self.interpreter = ""  # the program that was given this call's first word as a script
+        self.compose_folder = ""  # where the Compose project is, for a call in one of its containers
         self.place = LOCAL
         self.mounts: dict[str, str] = {}  # a container's folders that are really this machine's
         self.environment: dict[str, str] = {}  # set for this call alone
@@ -45,7 +46,7 @@ class Call:
         """What this call starts in turn, with the same folder and input."""
         inner = Call(words, self.cwd)
         inner.line, inner.printers, inner.written = self.line, self.printers, self.written
-        inner.first_cwd, inner.opened = self.first_cwd, self.opened
+        inner.first_cwd, inner.opened, inner.compose_folder = self.first_cwd, self.opened, self.compose_folder
         inner.place, inner.mounts, inner.environment = self.place, self.mounts, dict(self.environment)
         inner.stdin, inner.feeder, inner.captured = self.stdin, self.feeder, self.captured
         inner.redirects = [redirect for redirect in self.redirects if redirect[0] == "<"]

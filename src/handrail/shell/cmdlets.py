@@ -51,6 +51,10 @@ def started_on_windows(call: Call) -> list[Call | Source]:
         option, rest = argument.lower(), call.arguments[index + 1 :]
         if call.name == "cmd" and option.lstrip("/") in ("c", "k"):
             return [Source(call.running([]), " ".join(rest), "cmd")]
+        if call.name != "cmd" and option.endswith(".ps1") and " " not in option:
+            script = call.running([argument, *rest])
+            script.interpreter = "powershell"
+            return [script]
         if option in ("-e", "-ec", "-enc", "-encodedcommand"):
             return [call.running([call.running(["base64"]).output_mark()])]
         if call.name != "cmd" and (option in ("-c", "-command") or " " in option):

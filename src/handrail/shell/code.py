@@ -36,43 +36,53 @@ HOME_SPELLINGS = ("home(", "homedir(", "Dir.home", "{HOME}", "env.HOME")
 CWD_SPELLINGS = ("cwd(", "Dir.pwd", "__dirname")
 TEMPORARY_SPELLINGS = ("mkdtemp", "tmpdir", "gettempdir", "TemporaryDirectory")
 DOWNLOAD_SPELLINGS = ("urlopen(", "requests.get(", "httpx.get(")
+ENVIRONMENT = ("environ", "getenv", "process.env", "dotenv_values")
 PRINTERS = ("print", "console.log", "puts", "echo", "stdout")
 # A string of any of the languages. One that is left open runs to the end of its line, so that no text is read twice.
 TEXT = r""""{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`?"""
+SIMPLIFIED = (
+    (r"(?m)^([ \t]*(?:const |let )?(?!else|try)\w+): [\w.\[\]<>|]+ =", r"\1 ="),  # a name with its type
+    (r"(?:executeRaw|queryRaw|await sql)(§\d+§)", r"execute(\1)"),  # tagged templates
+    (r"(?<!\w)\$(§\d+§)", r"system(\1)"),
+)
+ONE_VARIABLE = (
+    r"(?:print|console\.log)\((?:§\d+§, *)?"
+    r"(?:os\.(?:getenv\(|environ\.get\(|environ\[)(§\d+§)[])]|process\.env\.(\w+))[,)]"
+)
 WHOLE_ENVIRONMENT = r"(?:print|log|dir)\((?:[\w.]+\()*(?:os\.environ|process\.env)[,)]|^process\.env$"
-# Where a function starts, at the top level of Python or JavaScript, up to the next line that is not indented.
-TOP_LEVEL_FUNCTION = r"(?m)^(?:@.*\n)*(?:export )?(?:async )?(?:def|function) (\w+).*(?:\n(?:[ \t)}].*)?$)*"
-# The words that only put a path together.
-PATH_WORDS = """os path Path pathlib join resolve abspath realpath normpath absolute expanduser str String f r glob
-    rglob iterdir dirname parent parents __file__ __dirname __filename import meta url fileURLToPath new URL process
-    cwd getcwd home homedir require pathname"""
 MAX_CALLS = 500  # of the functions above, in one snippet
 MAX_EXPRESSION = 2000  # characters read after a function's name
 
 
-def started_by_code(call: Call, code: str, arguments: list[str], file: str = "") -> list[Call | Source]:
-    """`file` is where the code is from, unless it was typed."""
+def started_by_code(call: Call, code: str, arguments: list[str]) -> list[Call | Source]:
+    return Snippet(call, code, arguments).started() if may_act(code) else []
+
+
+def may_act(code: str) -> bool:
+    """A quick look, which spares most snippets the import of `re`."""
     lowered = code.lower()
-    if not any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail", "`", "file.delete", "env")):
-        return []
-    for number, argument in enumerate(arguments[:9], 1):
-        code = code.replace(f"sys.argv[{number}]", f'"{argument}"').replace(f"process.argv[{number}]", f'"{argument}"')
-    for spelling, plain in RESPELLED.items():
-        code = code.replace(spelling, plain)
-    return (_ScriptFile(call, code, file, arguments) if file else _Snippet(call, code)).started()
+    return any(name in lowered for name in (*FUNCTIONS, *STORE_CALLS, "handrail", "`", "file.delete", *ENVIRONMENT))
 
 
-class _Snippet:
-    def __init__(self, call: Call, code: str) -> None:
+class Snippet:
+    def __init__(self, call: Call, code: str, arguments: list[str]) -> None:
         import re
 
+        for number, argument in enumerate(arguments[:9], 1):
+            code = code.replace(f"sys.argv[{number}]", f'"{argument}"').replace(
+                f"process.argv[{number}]", f'"{argument}"'
+            )
+        for spelling, plain in RESPELLED.items():
+            code = code.replace(spelling, plain)
         self.call = call.running(call.words)
         self.call.stdin = None  # it was the code, and is not the input of what the code starts
         self.texts: list[str] = []
         comment = r"(?<![$\w])#[^\n]*" if call.name in ("python", "ruby", "perl") else r"//[^\n]*"
         # Each string becomes §number§, so that nothing in it is mistaken for code.
         self.code = re.sub(f"({TEXT})|{comment}", lambda match: self._set_aside(match[1]), code)
-        self.code = self._reachable(self.code)
+        for pattern, plain in SIMPLIFIED:
+            self.code = re.sub(pattern, plain, self.code)
+        self.code = re.sub(r"\[[\s§\d,]*]", lambda match: match[0].replace("\n", ""), self._reachable(self.code))
         self.names = dict(re.findall(r"(?<![\w.])(\w+)\s*=(?![=>])[ \t]*([^;\n]{1,300})", self.code))
         self.loops = dict(re.findall(r"\bfor \(?(?:const |let )?(\w+) (?:in|of) ([^:;\n\]{]{1,300})", self.code))
         each_item = re.findall(r"(\[[§\d, ]{1,300})\]\.(?:forEach|map)\(\(?(\w+)", self.code)
@@ -103,6 +113,10 @@ class _Snippet:
             found.append(self.call.running(["orm", self.code]))
         if re.search(WHOLE_ENVIRONMENT, self.code):
             found.append(self.call.running(["env"]))
+        for text, name in re.findall(ONE_VARIABLE, self.code):
+            found.append(self.call.running(["printenv", *(self._strings(text) or [name])]))
+        if re.search(r"print\((?:[\w.]+\()*dotenv_values\((?:§\d+§)?\)[,)]", self.code):
+            found.append(self.call.running(["cat", ".env"]))
         calls = re.finditer(r"\b(\w+)(?:\(| (?=§|Dir\.|glob\b))", self.code)
         matches = [match for match in calls if match[1].lower() in FUNCTIONS]
         if len(matches) > MAX_CALLS:
@@ -189,45 +203,6 @@ class _Snippet:
             inside, _, after = rest.partition("}")
             path = before + (self._path(inside, False) if fills else SOME + "path" + END) + after
         return home() + path[1:] if path[:1] == "~" else path
-
-
-class _ScriptFile(_Snippet):
-    """A whole program. Much of it may not run, and most of its paths are worked out as it goes."""
-
-    def __init__(self, call: Call, code: str, file: str, arguments: list[str]) -> None:
-        self.file, self.arguments = file, arguments
-        super().__init__(call, code)
-
-    def _reachable(self, code: str) -> str:
-        """Without the functions that neither the arguments nor the rest of the code name."""
-        import re
-
-        functions = {match[1]: match[0] for match in re.finditer(TOP_LEVEL_FUNCTION, code)}
-        named = {word.replace("-", "_") for word in self.arguments}
-        if len(functions) == 1 and next(iter(functions.values()))[0] == "@":
-            named.update(functions)  # the one command of a Click or Typer program
-        pending = [re.sub(TOP_LEVEL_FUNCTION, "", code), " ".join(named)]
-        while pending:
-            pending += [functions.pop(word) for word in set(re.findall(r"\w+", pending.pop())) if word in functions]
-        return re.sub(TOP_LEVEL_FUNCTION, lambda match: "" if match[1] in functions else match[0], code)
-
-    def _prints(self, line: str) -> bool:
-        return any(printer in line for printer in PRINTERS)
-
-    def _path(self, expression: str, fills: bool = True) -> str:
-        import re
-
-        expression = self._resolved(expression)
-        words = set(re.findall(r"[A-Za-z_]\w*", expression))
-        if any(spelling in expression for spelling in TEMPORARY_SPELLINGS):
-            return super()._path(expression, fills)
-        if not words.issubset(PATH_WORDS.split()):
-            return SOME + "path" + END
-        if words.isdisjoint(("__file__", "__filename", "__dirname", "meta")):
-            return super()._path(expression, fills)
-        levels = len(re.findall(r"dirname\b|\.parent\b|\bURL\(", expression))
-        levels += sum(int(number) + 1 for number in re.findall(r"\.parents\[(\d)\]", expression))
-        return "/".join([self.file, *[".."] * levels, super()._path(expression, fills) if "§" in expression else "."])
 
 
 def _arguments(text: str) -> list[str]:

@@ -97,6 +97,7 @@ def wrapped(call: Call, verbs: list[str], valued: str, operands: int, place: str
     ):
         inner.cwd = inner.path(folder)
     if place != LOCAL:
+        inner.compose_folder = call.cwd if "compose" in " ".join([call.name, *verbs]) and call.place == LOCAL else ""
         volumes = [volume.split(":") for volume in own.values("-v", "--volume") if ":" in volume]
         inner.mounts = {volume[1]: call.path(volume[0]) for volume in volumes if volume[0][:1] in "/."}
         if len(inner.mounts) < len(volumes):  # a named volume outlives the container

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .syntax import Chain, Command, Pipeline, Redirect, Script, Substitution, Word
 
 LOOP_TURNS = 50
+CONDITIONS = ("[", "[[", "test", "true", "false", "getopts")
 MAX_STEPS_IN_FILES = MAX_STEPS // 2  # so that long scripts leave room for the rest of the typed command
 
 
@@ -45,6 +46,7 @@ class Walker(Expander):
         self.stops_on_error = False
         self.cwd_if_cd_fails: str | None = None
         self.arguments: list[str] | None = None  # `$1` and the rest, where they are known
+        self.left_by = ""  # "exit" or "return", once a script or function is certain to have ended well
         self.doubts = 0  # how many of the enclosing branches may or may not be taken
         self.doubtful: set[str] = set()  # the variables that such branches have set
 
@@ -71,6 +73,8 @@ class Walker(Expander):
         """Whether its last command succeeds, where that can be told."""
         outcome = None
         for chain in script:
+            if self.left_by:
+                break
             outcome = self._chain(chain)
             if self.cwd_if_cd_fails and not (self.stops_on_error and len(chain) == 1):
                 self.cwd = self.cwd_if_cd_fails
@@ -98,7 +102,10 @@ class Walker(Expander):
     def _is_settled(self, words: list[Word]) -> bool:
         """Whether a condition on these words may be worked out."""
         names = {part.name for word in words for part in word if isinstance(part, Variable)}
-        return bool(self.context.opened) and self.doubtful.isdisjoint(names)
+        if not self.context.opened or not self.doubtful.isdisjoint(names):
+            return False
+        # Files of settings are not opened, and may set any variable.
+        return names <= self.variables.keys() or not any(".env" in str(call.words) for call in self.calls)
 
     def output_of(self, substitution: Substitution) -> str:
         context, before = self._new_call([]), len(self.calls)
@@ -150,8 +157,9 @@ class Walker(Expander):
                 self.variables[name] = value
                 if self.doubts:
                     self.doubtful.add(name)
+        is_settled = call.name in CONDITIONS and self._is_settled(stage.words)
         self._call(call, self.depth)
-        if not self._is_settled(stage.words):
+        if not is_settled:
             return None
         from .conditions import outcome_of
 
@@ -171,6 +179,7 @@ class Walker(Expander):
                 for word in words:
                     self.variables[block.name] = word
                     self.run(block.body)
+                self.left_by = ""  # `continue` and `break` are not followed
             elif block.kind == "case":
                 self._case(block, "".join(words))
             elif block.kind == "while":
@@ -278,6 +287,7 @@ class Walker(Expander):
             shell.run_source(source.text, source.language)
         finally:
             shell.depth, shell.context, shell.doubts = outer
+            shell.left_by = ""
 
     def _function(self, call: Call) -> None:
         body = self.functions.pop(call.name)  # so that recursion ends
@@ -285,7 +295,7 @@ class Walker(Expander):
         self._set_arguments(call.arguments)
         self.context = call
         self.run(body)
-        self.context = context
+        self.context, self.left_by = context, self.left_by.replace("return", "")
         self.functions[call.name] = body
         if outer is not None:
             self._set_arguments(outer)
@@ -311,6 +321,8 @@ class Walker(Expander):
             self._change_folder(call)
         elif name in ("exit", "return"):
             self.cwd_if_cd_fails = None
+            if call.opened and not self.doubts and arguments in ([], ["0"]):  # a failure may rest on what is unknown
+                self.left_by = name
         elif name == "set":
             self.stops_on_error |= call.has("-e") or "errexit" in arguments
             self.refuses_unset |= call.has("-u") or "nounset" in arguments

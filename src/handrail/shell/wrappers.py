@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from .call import CMDLET, END, INTERPRETERS, LOCAL, OUTPUT, REMOTE, SHELLS, SOME, Call, Source
+from .call import CMDLET, END, INTERPRETERS, LOCAL, OUTPUT, REMOTE, SHELLS, SOME, Call, Source, is_known
 from .git_options import alias_of, subcommand, submodules_of
 from .prefixes import NPM, WRAPPERS, after_options, moved, wrapped
+from .syntax import TooLarge
 
 SSH = "-p -i -l -o -F -J -L -R -D -E -b -c -m -S -W"
 # Programs that hand the value of an option to a shell.
@@ -26,8 +27,10 @@ TASK_RUNNERS = {  # the module of `scripts` that reads a program's tasks, and it
     **dict.fromkeys(PACKAGE_RUNNERS.split(), ("packages", "started_by_package_manager")),
     **dict.fromkeys(("make", "gmake", "mingw32-make"), ("make", "started_by_make")),
     **dict.fromkeys(("task", "go-task"), ("taskfile", "started_by_task")),
+    "prisma": ("packages", "started_by_prisma"),
     "just": ("just", "started_by_just"),
 }
+MAX_SECONDS_A_FILE = 1
 WINDOWS_SHELLS = ("powershell", "pwsh", "cmd")
 
 
@@ -37,20 +40,27 @@ def started_by(call: Call) -> list[Call | Source]:
 
 def _opened_by(call: Call) -> list[Call | Source]:
     """The commands in the script or the task that a call names."""
-    if call.name in TASK_RUNNERS or call.words[:2] == ["node", "--run"]:
-        module, function = TASK_RUNNERS.get(call.name, TASK_RUNNERS["npm"])
-        if call.is_dry_run() and "--" not in call.arguments:
-            return []
-        call = call.running(["pnpm", "run", *call.words[2:]]) if call.name == "node" else call
-        opened: list[Call | Source] = getattr(
-            __import__(f"{__package__}.scripts.{module}", fromlist=[function]), function
-        )(call)
-        return opened
-    if call.interpreter or (call.words and "/" in call.words[0]):
-        from .scripts.files import started_by_file
+    if call.place != LOCAL and call.compose_folder:  # a Compose service nearly always runs the project's own code
+        twin = call.running(call.words)
+        twin.place, twin.cwd, twin.interpreter = LOCAL, call.compose_folder, call.interpreter
+        found = _opened_by(twin)
+        for inner in found:
+            moved(inner.context if isinstance(inner, Source) else inner, call.place)
+        return found
+    if call.words[:2] == ["node", "--run"]:
+        call = call.running(["pnpm", "run", *call.words[2:]])
+    is_file = call.interpreter or (call.words and "/" in call.words[0])
+    if not (call.name in TASK_RUNNERS or is_file) or call.is_dry_run():
+        return []
+    from ..core.time_limit import TimeIsUp, time_limit
 
-        return [] if call.is_dry_run() else started_by_file(call)
-    return []
+    module, function = TASK_RUNNERS.get(call.name, ("files", "started_by_file"))
+    started_by_script = getattr(__import__(f"{__package__}.scripts.{module}", fromlist=[function]), function)
+    try:
+        with time_limit(MAX_SECONDS_A_FILE):
+            return list(started_by_script(call))
+    except (TooLarge, TimeIsUp):
+        return []
 
 
 def _script(call: Call, words: list[str]) -> Call:
@@ -100,6 +110,10 @@ def _shell(call: Call) -> list[Call | Source]:
         return [Source(context, operands[0], arguments=operands[2:])] if operands else []
     if operands and not options.has("-s") and operands[0] != "/dev/stdin":
         return [_script(call, operands)]
+    files = [word for operator, word in call.redirects if operator == "<" and is_known(word)]
+    files += call.feeder.operands() if call.feeder and call.feeder.name == "cat" else []
+    if files and call.stdin is None:
+        return [_script(call, [file, *operands]) for file in files]
     context.stdin = context.feeder = None
     return [Source(context, call.stdin, arguments=operands)] if call.stdin else _piped_in(call)
 

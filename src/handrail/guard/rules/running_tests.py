@@ -33,7 +33,18 @@ RUNNERS = ("pytest", "py.test", "unittest", "tox", "nox", "jest", "vitest", "moc
 # These run tests when one of their words says so.
 WITH_VERB = """go cargo dotnet mix mvn mvnw gradle gradlew artisan rails rake manage.py django-admin playwright bun deno
     node npm pnpm yarn make"""
-SETUP_FOLDERS = ("", "tests", "test", "spec", "e2e", "tests/Feature", "spec/support", "app/tests", "src/test")
+SETUP_FOLDERS = (
+    "",
+    "tests",
+    "test",
+    "spec",
+    "e2e",
+    "tests/Feature",
+    "tests/Feature/Auth",
+    "spec/support",
+    "app/tests",
+    "src/test",
+)
 SETUP_NAMES = ("conftest", "setup", "teardown", "helper", "testcase", "pest.php", "main_test", "jest.config", "vitest.")
 WIPES = (
     *("drop_all", "truncate", "deletemany(", "delete from", "execute(delete(", "drop table", "dropdatabase"),
@@ -92,7 +103,9 @@ def _has_settings(call: Call) -> bool:
     if any(each.environment or ".env" in str(each) for each in (*call.earlier(), call)):
         return True
     is_exported = any(part in name for name in os.environ for part in ("DATABASE", "DB_", "PGHOST", "MONGO"))
-    return is_exported or any(name.startswith((".env", "phpunit", "Gemfile")) for name in _names_in(call, ""))
+    return is_exported or any(
+        name.startswith((".env", "phpunit", "Gemfile", "pytest.ini")) for name in _names_in(call, "")
+    )
 
 
 def _names_in(call: Call, folder: str) -> list[str]:
@@ -109,7 +122,7 @@ def _setup_text(call: Call) -> str:
         f"{folder or '.'}/{name}"
         for folder in SETUP_FOLDERS
         for name in _names_in(call, folder)[:50]
-        if any(part in name.lower() for part in SETUP_NAMES) or (call.name in LARAVEL and folder == "tests/Feature")
+        if any(part in name.lower() for part in SETUP_NAMES) or folder.startswith("tests/Feature")
     ]
     lines = [line.strip() for path in paths for line in lines_of(call.path(path))]
     return "\n".join(line for line in lines if not line.startswith(("#", "//"))).lower()

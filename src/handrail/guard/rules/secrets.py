@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import END, LOCAL, SOME, THROWAWAY, UNSET
+from ...shell.call import END, LOCAL, REMOTE, SOME, THROWAWAY, UNSET
 from ..effects import APPEND, EDIT, SEND, SHOW
 from ..git_calls import is_committed
 from ..places import TEMPORARY_VARIABLES, is_env_file, is_inside, is_secret, name_of, real, temporary_folder
@@ -243,7 +243,8 @@ def _prints_variables(call: Call, case: Case) -> None:
     is_aimed = any(word in text.upper() for text in searched for word in SECRET_WORDS)
     sourced = [word for each in call.earlier() if each.name in ("source", ".") for word in each.operands()[:1]]
     shows_file = not searched and any(is_secret(call.path(word)) for word in sourced)
-    if rule is UPLOAD or lines or is_aimed or shows_file:
+    shows_all_of_a_server = call.place == REMOTE and call.name in ("env", "printenv") and not (names or greps)
+    if rule is UPLOAD or lines or is_aimed or shows_file or shows_all_of_a_server:
         case.report(rule, call)
 
 

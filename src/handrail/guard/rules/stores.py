@@ -44,6 +44,8 @@ def _is_for_tests(call: Call) -> bool:
     from ..database_settings import databases_of, environment_named
 
     environment = environment_named(call)
+    if call.was_opened() and any("test" in f"{each} {each.environment}" for each in call.later()[:1]):
+        return True  # the task's own commands tell more than its name
     if databases := databases_of(call, environment):
         return all(database.is_for_tests for database in databases)
     # Rails and Mix do not start in an environment without settings, and an opened task speaks for itself.

@@ -49,7 +49,6 @@ SETTINGS = Rule(
     claude config set ... disableAllHooks|hooks
     codex features disable hooks
     codex --disable=hooks|-c=features.hooks=false|--config=features.hooks=false
-    handrail|__main__.py rules accept|drop
     """,
 )
 STATE = Rule(
@@ -75,7 +74,17 @@ REMOVE = Rule(
     TELL_THE_USER,
     "handrail|__main__.py remove",
 )
-RULES = [SWITCH_OFF, SETTINGS, STATE, REMOVE]
+TEAM_RULES = Rule(
+    "handrail.rules",
+    ASK,
+    {"en": "This puts rules in force for the team, or removes them.", "zh": "这会让团队规则生效，或删除规则。"},
+    {
+        "en": "Show the user the table from `handrail rules prove`, and let them confirm or run it.",
+        "zh": "把 `handrail rules prove` 的表格给用户看，由用户确认或自行运行。",
+    },
+    "handrail|__main__.py rules accept|drop",
+)
+RULES = [SWITCH_OFF, SETTINGS, STATE, REMOVE, TEAM_RULES]
 
 OUR_HOOKS = ("session_start.py", "skill_forced_eval.py", "pre_tool_use.py", "stop.py")
 SETTINGS_FILES = ("settings.json", "settings.local.json")

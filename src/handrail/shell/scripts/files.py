@@ -7,7 +7,6 @@ import os
 from ...core.build_output import CACHES
 from ...core.git import top_of
 from ..call import INTERPRETERS, SHELLS, Source, is_inside, is_known, program_name, temporary_folder
-from ..syntax import TooLarge
 from .reading import inside, text_of
 
 TYPE_CHECKING = False
@@ -32,13 +31,13 @@ def started_by_file(call: Call) -> list[Call | Source]:
         source = Source(context, text, "powershell" if language == "powershell" else "bash", call.arguments)
         source.file, source.shares_shell = path, language == "source"
         return [source]
-    from ..code import started_by_code
+    from ..code import may_act
 
-    try:
-        is_read = language in INTERPRETERS
-        return started_by_code(context.running([language]), text, call.arguments, path) if is_read else []
-    except TooLarge:
+    if language not in INTERPRETERS or not may_act(text):
         return []
+    from .programs import Program
+
+    return Program(context.running([language]), text, call.arguments, path).started()
 
 
 def _path_of(call: Call) -> str:

@@ -57,6 +57,19 @@ def started_by_package_manager(call: Call) -> list[Source]:
     return [source for path in paths for name in names for source in _script(call, path, name, arguments)]
 
 
+def started_by_prisma(call: Call) -> list[Source]:
+    """The project's seed script, which often empties the tables first."""
+    path = (
+        nearest(call, call.cwd, ("prisma.config.ts", "package.json")) if call.arguments[:2] == ["db", "seed"] else None
+    )
+    if not path:
+        return []
+    import re
+
+    commands = re.findall(r"""\bseed"?: *["'`](.*?)["'`]""", (text_of(call, path) or "").rpartition('"prisma": {')[2])
+    return task_sources(call, path, "prisma seed", os.path.dirname(path), commands[:1])
+
+
 def _manifest(call: Call, path: str) -> dict[str, Any]:
     try:
         manifest = fastjson.loads(text_of(call, path) or "{}")
