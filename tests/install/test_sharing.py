@@ -30,6 +30,8 @@ def test_shared_settings_never_go_without_their_scripts(site, template, rules):
 
     assert "now has exceptions" in site.copy(template, skills=FEW_SKILLS)
 
+    later = [".claude/handrail-rules.json", ".claude/crud/templates/a.jinja", skill("brainstorm", "team.md")]
+    assert site.run(["git", "check-ignore", *later]).stdout == ""
     assert tracked(site) >= set(site.json(".claude/handrail/installed.json")["files"])
     assert not tracked(site) & set(PRIVATE)
     if ".gitignore" in rules:
@@ -44,6 +46,13 @@ def test_a_private_setup_keeps_a_parts_settings_private_too(site, template):
     assert "`/.claude/` (.gitignore:1)" in output and "git worktrees get no hooks" in output
     assert (site / "web/.claude/settings.json").exists()
     assert not [path for path in tracked(site) if ".claude" in path]
+
+
+def test_an_ignored_settings_file_is_never_exposed(site, template):
+    site.write(".gitignore", ".qwen/\nweb/.claude/settings.json\n")
+    site.write(".qwen/settings.json", {"env": {"KEY": "private"}})
+    site.copy(template, web="vue", web_dir="web", skills=[], clients=["claude", "qwen"])
+    assert [path for path in tracked(site) if "settings.json" in path or ".qwen" in path] == [SETTINGS]
 
 
 def test_a_merge_of_two_updates_leaves_the_hooks_working_and_installing_again_settles_it(installed, upstream):

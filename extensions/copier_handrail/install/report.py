@@ -36,9 +36,9 @@ NOT_A_QUESTION = {
 PACKS = {"en": "Rule packs:", "zh": "规则包："}
 NEWS = {"en": "New in Handrail:", "zh": "Handrail 的新变化："}
 IGNORED = {
-    "en": "Git ignores .claude, by the rule {rule}. Your teammates will not get this setup, and git worktrees get no "
-    "hooks. To share it, take that rule out (keep ignoring .claude/settings.local.json) and install again.",
-    "zh": "规则 {rule} 让 git 忽略了 .claude：队友拿不到这套配置，git worktree 中也不会有钩子。"
+    "en": "Git ignores .claude/settings.json, by the rule {rule}. Teammates and git worktrees get no hooks. "
+    "To share it, take that rule out (keep ignoring .claude/settings.local.json) and install again.",
+    "zh": "规则 {rule} 让 git 忽略了 .claude/settings.json：队友拿不到这套配置，git worktree 中也不会有钩子。"
     "如需共享，请去掉该规则（.claude/settings.local.json 仍应忽略）后重新安装。",
 }
 UNIGNORED = {

@@ -9,13 +9,14 @@ from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
 from handrail.core import git
-from handrail.installation import git_files, installed, packing
+from handrail.installation import git_files, installed
 
 from .destination import Destination
 
 # The team's later files in these, such as team.md, are shared along with ours.
-_OUR_FOLDER = re.compile(r"(.*/)?\.claude/(handrail|packs|skills/[^/]+)(/.*)?")
+_OUR_FOLDER = re.compile(r"(.*/)?\.claude/(handrail|crud|packs|skills/[^/]+)(/.*)?")
 ATTRIBUTES = ".claude/.gitattributes"
+WRITTEN_LATER = (".claude/handrail-rules.json", ".claude/crud/templates")  # by the team, and for the whole team
 
 
 def plan_git_files(destination: Destination, record: installed.Record, changes: dict[str, bytes | None]) -> str:
@@ -24,7 +25,8 @@ def plan_git_files(destination: Destination, record: installed.Record, changes: 
     Adds to `changes` and `record`. Returns the rule by which git ignores the whole setup, if there is one.
     """
     sharing = Sharing(destination, changes)
-    sharing.decide(list(record.settings), [installed.RECORD, ATTRIBUTES, *record.files])
+    ours = [path for path in record.files if path.startswith(".claude/")]
+    sharing.decide(list(record.settings), [installed.RECORD, ATTRIBUTES, *WRITTEN_LATER, *ours])
     program = sorted([installed.RECORD, *filter(installed.is_program, record.files)])
     lines = {**sharing.lines, ATTRIBUTES: [f"{path.removeprefix('.claude')} -merge" for path in program]}
     for path in {*lines, *destination.record.git_files}:
@@ -50,27 +52,31 @@ class Sharing:
         self._changes = changes
 
     def decide(self, wiring: list[str], others: list[str]) -> None:
-        """`wiring` has the settings files that run our hooks, and `others` the rest of our files."""
+        """`wiring` has the settings files that run our hooks, and `others` the files that they need.
+
+        A settings file that git ignores always stays ignored: it may hold someone's keys.
+        """
         root = self._destination.root
         top = git.top_of(str(root))
         git_folder = top and git.run(top, "rev-parse", "--absolute-git-dir")
         if not (top and git_folder):
             return
         wiring, others = ([self._real(path) for path in paths] for paths in (wiring, others))
-        signs = [self._real(installed.SETTINGS), self._real(packing.ARCHIVE)]
+        settings = self._real(installed.SETTINGS)
         with tempfile.TemporaryDirectory() as scratch:
             self._git_options = (f"--git-dir={git_folder.strip()}", f"--work-tree={scratch}")
             self._from_top = root.relative_to(top)
             self._copy = scratch / self._from_top
-            self._copy_layout(Path(top), Path(scratch), [*signs, *wiring, *others])
-            ignored = self._ignored([*signs, *wiring])
+            self._copy_layout(Path(top), Path(scratch), [*wiring, *others])
+            ignored = self._ignored([*wiring, *others])
             is_tracked = root.is_dir() and git.run(str(root), "--literal-pathspecs", "ls-files", "--", *wiring)
-            if all(path in ignored for path in signs) and not is_tracked:
-                self.private_by = str(ignored[signs[0]])
+            if is_tracked or settings not in ignored:
+                self._share(others)
+                return
+            self.private_by = str(ignored[settings])
+            if any(path in ignored for path in others):
                 for path in (path for path in wiring if path not in ignored):
                     self._add(".gitignore", git_files.exact_pattern(path))
-            else:
-                self._share([*wiring, *others])
 
     def _real(self, path: str) -> str:
         """Git refuses a path that leads through a link."""
@@ -96,7 +102,8 @@ class Sharing:
                 if path in paths:
                     self._add(rules, f"!{pattern}")
                 elif _OUR_FOLDER.fullmatch(path):
-                    self._add(rules, f"!{pattern}/")
+                    reaches_inside = rule.pattern == "*" or rule.pattern.endswith("**")
+                    self._add(rules, f"!{pattern}/", *([f"!{pattern}/**"] if reaches_inside else []))
                 else:  # whatever else is in it stays private
                     self._add(rules, f"!{pattern}/", f"{pattern}/*")
 
