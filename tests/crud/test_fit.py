@@ -1,5 +1,6 @@
 """The built-in templates give READY only where they fit."""
 
+import json
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
@@ -119,3 +120,12 @@ def test_uv_follows_neither_the_repositorys_package_index_nor_its_python(install
         )
         server.shutdown()
     assert done.stdout.startswith("READY") and not asked, done.stdout + done.stderr
+
+
+def test_a_project_with_no_recognised_stack_is_sent_to_learn(install):
+    project = install(**FULL)
+    project.write("schema.sql", TABLES)
+    facts = json.loads(project.read(".claude/handrail/project.json"))
+    project.write(".claude/handrail/project.json", {**facts, "parts": {}})
+    answer = crud(project, "book", built_in=False)
+    assert answer["status"] == "GUIDED" and "crud learn" in answer["guided"][0]["next"]

@@ -17,10 +17,6 @@ from .planning import Planner
 from .tables import Schema
 from .target import Guided
 
-NO_PARTS = {
-    "en": "This project has no {part} to generate into. Choose a stack with `handrail update`, or use --describe.",
-    "zh": "本项目没有可生成代码的部分（{part}）。请用 `handrail update` 选择技术栈，或改用 --describe。",
-}
 TAKEN = {
     "en": "Nothing was written: these files exist and were not generated for this table. Extend them by hand, or "
     "choose another --name or --module.\n{paths}",
@@ -81,8 +77,6 @@ class Answer:
 
 def generate(project: Project, schema: Schema, entity: Entity, baseline: Baseline, options: Namespace) -> Answer:
     table, planner = entity.table, Planner(project, schema, entity, baseline, options)
-    if not planner.parts:
-        raise Refusal(project.say(NO_PARTS, part=", ".join(options.only or ["backend", "web", "mobile"])), "NEED_INPUT")
     answer = Answer("READY", table.name)
     changes = Changes(project, baseline, restore=options.restore)
     for name, stack in planner.parts.items():

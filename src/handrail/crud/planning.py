@@ -69,7 +69,9 @@ class Planner:
         self._known = project.facts["parts"]
         self._learned_parts = self.templates.parts if self.templates else []
         names = [name for name in PARTS if name in self._known or name in self._learned_parts]
-        wanted = [name for name in names if name in (options.only or names)]
+        # A stack that the installer did not recognise can still be learned.
+        wanted = [name for name in PARTS if name in options.only] if options.only else names or ["backend"]
+        wanted = [name for name in wanted if name in names] or wanted
         self.parts = {name: self._known.get(name, {}).get("stack", "other") for name in wanted}
         # A run without the back end gives the front ends the path that the back end chose last time.
         self.route = ("" if "backend" in self.parts else baseline.route) or f"/api/{entity.name.plural.kebab}"
