@@ -95,14 +95,15 @@ class Sharing:
     def _share(self, paths: list[str]) -> None:
         """From the top down, because git does not look into a folder that it ignores."""
         steps = {step for path in map(PurePosixPath, paths) for step in (path, *path.parents[:-1])}
+        reaches_inside = False  # whether a rule ignores the files in a folder even once the folder is let in
         for depth in range(1, max(len(step.parts) for step in steps) + 1):
             for path, rule in self._ignored(sorted(str(step) for step in steps if len(step.parts) == depth)).items():
                 rules = self._file_that_overrules(rule.source, path)
                 pattern = git_files.exact_pattern(str(PurePosixPath(path).relative_to(PurePosixPath(rules).parent)))
+                reaches_inside |= rule.pattern == "*" or rule.pattern.endswith("**")
                 if path in paths:
                     self._add(rules, f"!{pattern}")
                 elif _OUR_FOLDER.fullmatch(path):
-                    reaches_inside = rule.pattern == "*" or rule.pattern.endswith("**")
                     self._add(rules, f"!{pattern}/", *([f"!{pattern}/**"] if reaches_inside else []))
                 else:  # whatever else is in it stays private
                     self._add(rules, f"!{pattern}/", f"{pattern}/*")
