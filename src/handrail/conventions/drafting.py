@@ -1,0 +1,73 @@
+"""Turning a count into a fact."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from .roles import roles_of
+from .survey import Area, count_traits
+from .traits import Unit
+from .wording import Words, code_span
+
+if TYPE_CHECKING:
+    from .stored import Fact
+
+# The skill that states a fact about a kind of file: the first whose pattern is in the kind's name.
+SKILL_OF_ROLE = {
+    "store-pc": r"(?i)\bstores?\b.*[jt]s$",
+    "ui-pc": r"(?i)\.(?:vue|[jt]sx|svelte)$|\b(?:hooks?|composables?|components?)\b",
+    "database-ops": r"(?i)mapper|dao|repo|entit|model|domain|(?-i:DO\b)|crud",
+    "crud-development": r"(?i)service|usecase|logic",
+    "api-development": r"(?i)controller|handler|route|api|rest|view|dto|vo\b|bo\b|schema|param|req|resp|serializer",
+}
+
+
+class Drafter:
+    """Makes the facts of one area."""
+
+    def __init__(self, area: Area, words: Words) -> None:
+        self.area, self.words = area, words
+
+    def fact(self, id: str, kind: str, skill: str, text: str, **more: object) -> Fact:
+        place = {"within": self.area.folder, "outside": self.area.inner, "language": self.area.language}
+        return {"id": slug(id), "kind": kind, "skill": skill, "text": text, **place, "files": ["*"], **more}
+
+    def counted(self, sentence: str, keepers: list[Unit], total: int) -> str:
+        example = code_span(typical(keepers).path)
+        return self.words.say("count", sentence=sentence, kept=len(keepers), total=total, example=example)
+
+    def subject(self, unit: str, where: str = "") -> str:
+        who = self.words.say(unit)
+        return self.words.say("in", who=who, where=code_span(where)) if where else who
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text.lower()).strip("-")
+
+
+def name_in(trait: str) -> str:
+    kind, _, name = trait.partition(":")
+    return f"@{name}" if kind == "annotation" else name
+
+
+def having(units: list[Unit], traits: Collection[str]) -> list[Unit]:
+    return [unit for unit in units if any(trait in unit.traits for trait in traits)]
+
+
+def typical(units: list[Unit]) -> Unit:
+    """The unit with the most traits that most others have, and the fewest that few have."""
+    counts = count_traits(units)
+    return max(units, key=lambda unit: sum(counts[trait] / len(units) - 0.5 for trait in unit.traits))
+
+
+def roles_with(units: list[Unit]) -> list[str]:
+    """Globs that between them take in these units' files."""
+    counts = Counter(role for unit in units for role in roles_of(unit.path))
+    return sorted({max(roles_of(unit.path), key=counts.__getitem__, default=f"/{unit.path}") for unit in units})
+
+
+def skill_of_role(role: str) -> str:
+    return next((skill for skill, pattern in SKILL_OF_ROLE.items() if re.search(pattern, role)), "code-patterns")

@@ -1,0 +1,54 @@
+"""The facts in force. Hooks read them, so this imports no `re`."""
+
+from __future__ import annotations
+
+from ..core.archive import BUILT_IN
+from ..core.files import read_object, read_text
+from ..core.globs import best_match
+from ..source.languages import language_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..core.project import Project
+
+    # `id`, `kind`, `skill` and `text`; `stated` if its skill has a line for it; where it holds: `within` a folder,
+    # in a `language`, in `files`; and for one that is checked: the `unit`, and the traits `any_of` or `none_of`.
+    Fact = dict[str, Any]
+
+CHOICES: dict[str, Any] = {"struck": []}
+
+
+def struck_ids(project: Project) -> set[str]:
+    return {str(id).lower() for id in project.choices("facts", CHOICES)["struck"]}
+
+
+def facts_in_force(project: Project) -> list[Fact]:
+    struck = struck_ids(project)
+    counted = read_object(f"{BUILT_IN}/handrail/facts.json", project.problems).get("facts", [])
+    return [fact for fact in counted if fact["id"] not in struck]
+
+
+def is_within(fact: Fact, path: str) -> bool:
+    """Whether the file is in the fact's folder and language, and not in a part of the project inside that folder."""
+    is_inside = path.startswith(fact["within"]) and not path.startswith(tuple(fact.get("outside", ())))
+    return is_inside and fact["language"] in ("", language_of(path))
+
+
+def concerns(fact: Fact, path: str) -> bool:
+    return is_within(fact, path) and best_match(fact["files"], path) > 0
+
+
+def marker_of(fact: Fact) -> str:
+    """What ends the fact's line in its skill."""
+    return f"(`{fact['id']}`)"
+
+
+def current_text(project: Project, fact: Fact) -> str | None:
+    """The fact as its skill words it now, or None if the team has deleted its line."""
+    if not fact["stated"]:
+        return str(fact["text"])
+    lines = (read_text(f"{project.home}/skills/{fact['skill']}/SKILL.md") or "").splitlines()
+    line = next((line for line in lines if marker_of(fact) in line), None)
+    return line and line.replace(marker_of(fact), "").strip("-* ").replace("\\$", "$")

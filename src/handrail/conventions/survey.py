@@ -1,0 +1,114 @@
+"""The units of a repository's source files, grouped by part and language."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from zlib import crc32
+
+from ..source.languages import language_of
+from ..source.outline import Outline
+from .roles import roles_of
+from .traits import Unit, key_of_path, units_of
+
+FILES_AT_MOST = 2_500  # a larger repository is sampled
+CHARACTERS_AT_MOST = 100_000  # a longer file is data or a build's output
+NOT_THE_PRODUCT = re.compile(r"(?i)(?:^|/)(?:docs?|examples?|scripts?|static|public|assets|mock|\.\w+)/")
+WRITTEN_BY_A_TOOL = re.compile(r"(?:^|/)(?:migrations?|alembic|ent)/|Example\.java$")
+
+Read = Callable[[str], str]
+
+
+@dataclass
+class Area:
+    """The files of one language in one part of the project."""
+
+    folder: str  # as a prefix
+    language: str
+    inner: list[str]  # the folders of other parts inside it
+    own_modules: dict[str, str]  # each one's path, by the key that an import gives
+    units: list[Unit] = field(default_factory=list)
+
+    def of(self, kind: str) -> list[Unit]:
+        return [unit for unit in self.units if kind in unit.kinds]
+
+    @cached_property
+    def files(self) -> list[Unit]:
+        return self.of("file")
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        """How many files have each trait."""
+        return count_traits(self.files)
+
+    @cached_property
+    def by_role(self) -> dict[str, list[Unit]]:
+        """Largest first. A folder whose files a name already groups is left out."""
+        groups = defaultdict(list)
+        for unit in self.files:
+            for role in roles_of(unit.path):
+                groups[role].append(unit)
+        named = {unit.path for role, units in groups.items() if "/" not in role and len(units) > 4 for unit in units}
+        return {
+            role: units
+            for role, units in sorted(groups.items(), key=lambda pair: (-len(pair[1]), pair[0]))
+            if "/" not in role or sum(unit.path in named for unit in units) < 0.8 * len(units)
+        }
+
+    @cached_property
+    def own_names(self) -> dict[str, str]:
+        """The path of each name that is mostly imported from one of the repository's own modules."""
+        votes: dict[str, Counter[str]] = defaultdict(Counter)
+        for unit in self.files:
+            for name, key in unit.imported.items():
+                votes[name][self.own_modules.get(key, "")] += 1
+        return {name: path for name, paths in votes.items() if (path := paths.most_common(1)[0][0])}
+
+    def is_own(self, trait: str) -> bool:
+        kind, _, name = trait.partition(":")
+        return name in (self.own_modules if kind == "module" else self.own_names)
+
+
+def count_traits(units: Iterable[Unit]) -> Counter[str]:
+    return Counter(trait for unit in units for trait in sorted(unit.traits))
+
+
+def survey(paths: list[str], read: Read, folders: list[str]) -> list[Area]:
+    """`paths` are the team's own files, tests aside; `folders` are the parts' prefixes."""
+    sources = [path for path in paths if language_of(path) and not _is_aside(path)]
+    areas: dict[tuple[str, str], Area] = {}
+    own = {language: _own_modules(language, paths) for language in set(map(language_of, sources))}
+    for path in sorted(sorted(sources, key=_sample_order)[:FILES_AT_MOST]):
+        text, language = read(path), language_of(path)
+        if not 0 < len(text) < CHARACTERS_AT_MOST:
+            continue
+        folder = max((folder for folder in ("", *folders) if path.startswith(folder)), key=len)
+        if (folder, language) not in areas:
+            inner = sorted({other for other in folders if other.startswith(folder)} - {folder})
+            areas[folder, language] = Area(folder, language, inner, own[language])
+        areas[folder, language].units += units_of(Outline(path, text))
+    return sorted(areas.values(), key=lambda area: -len(area.files))
+
+
+def _is_aside(path: str) -> bool:
+    return bool(NOT_THE_PRODUCT.search(path.partition("src/")[0]) or WRITTEN_BY_A_TOOL.search(path))
+
+
+def _sample_order(path: str) -> int:
+    """The same on every run, and adding a file displaces at most one other."""
+    return crc32(path.encode(errors="replace"))
+
+
+def _own_modules(language: str, paths: list[str]) -> dict[str, str]:
+    modules = {}
+    for path in paths:
+        if language_of(path) == language:
+            module = path.rpartition("/")[0] + "/" if language == "go" else path
+            key = key_of_path(module.rstrip("/"))
+            modules.setdefault(key, module)
+            if language == "python" and path.count("/") == 1:  # imported by its name alone
+                modules.setdefault(key.rpartition("/")[2], module)
+    return modules
