@@ -12,7 +12,18 @@ description:
 when:
   - en: Product code that sends text to a model or acts on its answer.
     zh: 业务代码要把内容发给模型，或根据模型的回答执行操作。
-rules:
+traps:
+  - id: output
+    en: >-
+      An answer that was cut off is still HTTP 200: only its stop reason tells. A remote image in the model's Markdown
+      can carry data out.
+    zh: 被截断的回答同样返回 HTTP 200，只能从停止原因看出来。模型输出的 Markdown 里的远程图片可能把数据带出去。
+  - id: stream
+    en: >-
+      A stream that nobody cancels goes on generating, and is billed, after the user has left. The official SDKs retry
+      by themselves.
+    zh: 没人取消的流式请求在用户离开后仍会继续生成并计费。官方 SDK 自带重试。
+advice:
   - id: server
     en: >-
       Call the model from the server, with limits. A key in a client is public. Cap input, output tokens and each user's
@@ -27,21 +38,6 @@ rules:
       text: |
         ✗ get_orders(user_id)
         ✓ get_my_orders()
-  - id: output
-    en: >-
-      Treat the answer as untrusted input. Check the stop reason, since a cut-off answer is still HTTP 200. Validate
-      against a schema, and sanitise Markdown: a remote image can carry data out.
-    zh: 把模型的回答当作不可信输入。先看结束原因，被截断的回答也是 HTTP 200。按 schema 校验，Markdown 要过滤后再渲染，一张外链图片就能把数据带出去。
-  - id: stream
-    en: >-
-      Cancel a stream when the user leaves. Otherwise the model keeps generating and you keep paying. Turn proxy
-      buffering off, and send failures as events. Retry a 429 or 5xx only before the first token; SDKs already retry.
-    zh: 用户离开就取消流式输出。否则模型会继续生成，也继续计费。关闭代理缓冲，出错时用事件通知前端。429 和 5xx 只在输出开始前重试，注意 SDK 自己已经会重试。
-    example:
-      text: |
-        Content-Type: text/event-stream
-        Cache-Control: no-cache
-        X-Accel-Buffering: no
   - id: retrieval
     en: >-
       Filter retrieval by permission, inside the query. What reaches the prompt can reach the user. Store the embedding
@@ -55,7 +51,8 @@ rules:
 forbidden:
   - en: Leaving a permission or a limit to the prompt alone
     zh: 只靠提示词来约束权限或额度
-  - en: Sending secrets, or personal data that the task does not need
+  - en: >-
+      Sending secrets, or personal data that the task does not need
     zh: 把密钥或任务用不到的个人信息发给模型
 reference:
   - en: >-
@@ -63,7 +60,8 @@ reference:
       it.
     zh: 先搜索模型厂商的 SDK；调用集中在服务端的一个模块里，提示词单独成文件放在旁边，纳入版本管理。
 checklist:
-  - en: A timeout, a refusal and malformed output each have a test.
+  - en: >-
+      A timeout, a refusal and malformed output each have a test.
     zh: 超时、拒答、输出格式错误都有测试。
   - en: The worst-case cost of one request is known.
     zh: 清楚单次请求在最坏情况下的成本。

@@ -13,7 +13,7 @@ when:
   - en: >-
       Any change that a caller of the API could notice: a route, a parameter, a response field or a status code.
     zh: 凡是调用方能察觉的改动：路由、参数、响应字段、状态码。
-rules:
+advice:
   - id: compatible
     en: >-
       Change a published endpoint only by adding. Old clients keep running after a deploy: renaming a field, changing
@@ -29,38 +29,20 @@ rules:
       Return a chosen set of fields. A serialised database row publishes every column added later, password hashes
       included.
     zh: 只返回明确选定的字段。直接序列化数据库记录，以后新增的列都会跟着暴露，包括密码哈希。
-  - id: wire
-    en: >-
-      Send 64-bit ids and decimals as strings. JavaScript rounds integers above 2^53, so the client asks for the wrong
-      row. New time fields carry an offset, unless the API has a fixed format.
-    zh: 64 位 id 和小数金额用字符串传输。JavaScript 会把超过 2^53 的整数舍入，客户端就会请求到错误的记录。接口没有统一的时间格式时，新的时间字段要带时区。
-    example:
-      javascript: |
-        JSON.parse('{"id": 9007199254740993}').id; // ✗ 9007199254740992
-        JSON.parse('{"id": "9007199254740993"}').id; // ✓
   - id: status
     en: >-
       Answer like the neighbouring endpoints. Clients parse one envelope, one paging shape and one error shape. If the
       neighbours report failures in the body under HTTP 200, so do you.
     zh: 响应格式与相邻接口保持一致。客户端只解析一种包装、一种分页和一种错误结构。如果相邻接口用 HTTP 200 加业务码表示失败，就照此办理。
-  - id: retry
-    en: >-
-      Expect every request twice. Browsers prefetch `GET`, so it changes nothing; a `POST` that creates an order or
-      moves money takes an idempotency key.
-    zh: 假定每个请求都可能来两次。浏览器会预取 `GET`，所以它不能改数据；下单、扣款这类 `POST` 要带幂等键。
-  - id: response-types
-    only: {conventions: [response-types]}
-    en: >-
-      Declare a response type for each endpoint. This repository does so throughout, and the API docs are built from
-      those types; a loose map leaves them blank.
-    zh: 每个接口都声明响应类型。本仓库一贯如此，接口文档也由这些类型生成；返回松散的键值对，文档里就是空白。
 forbidden:
-  - en: Taking the caller's user id, tenant or role from a parameter instead of the session
+  - en: >-
+      Taking the caller's user id, tenant or role from a parameter instead of the session
     zh: 从请求参数而不是登录态里取调用方的用户 id、租户或角色
   - en: A list endpoint with no upper limit
     zh: 不限条数的列表接口
 reference:
-  - en: Find where routes are registered, and put the new endpoint beside the others for its resource.
+  - en: >-
+      Find where routes are registered, and put the new endpoint beside the others for its resource.
     zh: 先找到注册路由的地方，把新接口和同一资源的其他接口放在一起。
 checklist:
   - en: >-

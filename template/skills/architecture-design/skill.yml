@@ -14,7 +14,7 @@ when:
       A change that crosses modules, adds a process or a data store, or would be costly to undo. Follow the steps in
       order.
     zh: 改动跨多个模块、要新增进程或存储，或者一旦做错很难回头。按顺序执行下面的步骤。
-rules:
+steps:
   - id: constraints
     en: >-
       Write the constraints as numbers. Without them every design looks reasonable. Note users, data size, latency, what
@@ -30,6 +30,12 @@ rules:
       Compare two or three designs, one of them the smallest change. Prefer a module to a service: a network boundary
       adds partial failure, and pays only for separate scaling or releases.
     zh: 比较两到三个方案，其中一个是最小改动。能用模块就不拆服务：网络边界会带来部分失败，只有需要独立扩容或独立发布时才值得。
+  - id: decide
+    en: >-
+      Record the decision, and get agreement before building. One page: choice, rejected options, costs, and steps that
+      each ship and roll back alone. After two rounds without agreement, name the open question and test it.
+    zh: 记录决定，达成一致后再动手。一页纸写清选择、放弃的方案、代价，以及可以单独上线和回滚的步骤。讨论两轮仍无结论，就点明分歧所在，用实验来验证。
+advice:
   - id: ownership
     en: >-
       Give each piece of data one owner. Others go through its interface, and dependencies point one way; two modules
@@ -44,11 +50,6 @@ rules:
       text: |
         ✗ COMMIT order -> publish event
         ✓ COMMIT (order + outbox row) -> relay publishes -> receiver skips seen ids
-  - id: decide
-    en: >-
-      Record the decision, and get agreement before building. One page: choice, rejected options, costs, and steps that
-      each ship and roll back alone. After two rounds without agreement, name the open question and test it.
-    zh: 记录决定，达成一致后再动手。一页纸写清选择、放弃的方案、代价，以及可以单独上线和回滚的步骤。讨论两轮仍无结论，就点明分歧所在，用实验来验证。
   - id: web
     only: {parts: [web]}
     en: >-
@@ -62,7 +63,8 @@ rules:
       features behind a server switch.
     zh: 旧版本的应用会存在好几个月。发出去的版本收不回来，所以接口要保持兼容，有风险的功能用服务端开关控制。
 forbidden:
-  - en: A layer, queue or service for a need that nobody has stated
+  - en: >-
+      A layer, queue or service for a need that nobody has stated
     zh: 为没人提出的需求增加分层、队列或服务
   - en: A rewrite that delivers nothing until it is finished
     zh: 不全部完成就无法交付的整体重写
@@ -72,7 +74,8 @@ reference:
 checklist:
   - en: Each new part answers a stated constraint.
     zh: 每个新增的部分都对应一条明确的约束。
-  - en: Old and new can run side by side, and existing data has a path across.
+  - en: >-
+      Old and new can run side by side, and existing data has a path across.
     zh: 新旧方案可以并存，存量数据有迁移办法。
   - en: The user has agreed to whatever is hard to undo.
     zh: 难以撤销的决定已得到用户同意。

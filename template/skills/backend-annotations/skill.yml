@@ -10,9 +10,10 @@ description:
     decorators or middleware.
   zh: 用注解、装饰器或中间件实现限流、防重复提交、数据权限、脱敏、缓存和操作日志时使用。
 when:
-  - en: Behaviour that many endpoints share, or an annotation, decorator or middleware that seems to have no effect.
+  - en: >-
+      Behaviour that many endpoints share, or an annotation, decorator or middleware that seems to have no effect.
     zh: 多个接口共用的横切逻辑，或者注解、装饰器、中间件加了却不生效。
-rules:
+advice:
   - id: wiring
     en: >-
       Attach a concern once, in the right order. Authenticate before anything keyed by user, and authorise before
@@ -60,12 +61,14 @@ forbidden:
   - en: Trusting an `X-Forwarded-For` value that the client could have written
     zh: 信任客户端可以伪造的 `X-Forwarded-For`
 reference:
-  - en: Find where authentication is attached to requests, and register the new concern in the same way.
+  - en: >-
+      Find where authentication is attached to requests, and register the new concern in the same way.
     zh: 先看登录校验是怎样挂到请求上的，新的横切逻辑用同样的方式注册。
 checklist:
   - en: A test through the real request path fails when the concern is removed.
     zh: 有走真实请求链路的测试，去掉这项逻辑它就会失败。
-  - en: The change was tried with two users, and with two requests at once.
+  - en: >-
+      The change was tried with two users, and with two requests at once.
     zh: 用两个用户、两个并发请求分别验证过。
   - en: It is decided whether requests pass or fail when its store is down.
     zh: 所依赖的存储不可用时是放行还是拒绝，已有明确决定。

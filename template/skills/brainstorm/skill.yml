@@ -10,11 +10,13 @@ description:
     requirements before any design or code.
   zh: 目标还比较模糊，需要在设计和编码之前发散思路、探索方案、构思功能或澄清需求时使用。
 when:
-  - en: The user wants ideas, or describes a wish that could be built in several ways. Follow the steps in order.
+  - en: >-
+      The user wants ideas, or describes a wish that could be built in several ways. Follow the steps in order.
     zh: 用户想要点子，或提出的想法有多种做法。按顺序执行下面的步骤。
-rules:
+steps:
   - id: context
-    en: Look before asking. Read what the project already does nearby, so that no question is one that the code answers.
+    en: >-
+      Look before asking. Read what the project already does nearby, so that no question is one that the code answers.
     zh: 先看再问。读一读项目里相关的现有功能，代码能回答的问题就不要问用户。
   - id: problem
     en: >-
@@ -44,12 +46,14 @@ rules:
 forbidden:
   - en: Editing code before a direction is chosen
     zh: 方向还没定就开始改代码
-  - en: Inventing user research, figures or competitors' features
+  - en: >-
+      Inventing user research, figures or competitors' features
     zh: 编造用户调研、数据或竞品功能
   - en: Brainstorming a request that is already clear
     zh: 需求已经很明确，还要发散讨论
 reference:
-  - en: Read the README and the existing feature nearest to the idea, so that the options start from what is there.
+  - en: >-
+      Read the README and the existing feature nearest to the idea, so that the options start from what is there.
     zh: 先读 README 和与这个想法最接近的现有功能，让方案从现状出发。
 checklist:
   - en: The problem is stated without naming a solution.

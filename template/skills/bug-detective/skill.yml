@@ -12,7 +12,7 @@ description:
 when:
   - en: Before changing code to fix a fault whose cause you cannot yet show. Follow the steps in order.
     zh: 还说不清故障原因，却准备动手改代码之前。按顺序执行下面的步骤。
-rules:
+steps:
   - id: reproduce
     en: >-
       Reproduce it first. Note the input, the expected result and the actual one, and get one command that shows the
@@ -49,21 +49,25 @@ rules:
       mistake elsewhere and for data that it has already damaged.
     zh: 修根因，并拿出证明。写一个修复前失败、修复后通过的测试，再查别处有没有同样的错误，以及有没有已经被写坏的数据。
 forbidden:
-  - en: Hiding the symptom with a catch, a null check, a retry or a sleep
+  - en: >-
+      Hiding the symptom with a catch, a null check, a retry or a sleep
     zh: 用捕获异常、判空、重试或延时来掩盖症状
   - en: Experimenting on production data
     zh: 拿生产数据做试验
 reference:
-  - en: Start at the stack trace's deepest frame in this repository, or search for the error's exact words.
+  - en: >-
+      Start at the stack trace's deepest frame in this repository, or search for the error's exact words.
     zh: 从堆栈里属于本仓库的最深一帧看起，或者直接搜索报错原文。
 checklist:
-  - en: The cause is stated in a sentence, with its `path:line`.
+  - en: >-
+      The cause is stated in a sentence, with its `path:line`.
     zh: 能用一句话说清根因，并给出 `path:line`。
   - id: tests
     en: The original reproduction and the existing tests pass.
     zh: 最初的复现步骤和现有测试都已通过。
   - id: tests
-    en: The original reproduction passes, and so does %{test_command}.
+    en: >-
+      The original reproduction passes, and so does %{test_command}.
     zh: 最初的复现步骤已通过，%{test_command} 也已通过。
   - en: Temporary logging and experiments are removed.
     zh: 临时日志和试验代码已清理。

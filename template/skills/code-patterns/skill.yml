@@ -10,9 +10,10 @@ description:
     coding conventions.
   zh: 重构或审查代码，或确定命名、结构、类型、重复代码的处理方式和本仓库的编码规范时使用。
 when:
-  - en: Tidying, renaming, extracting or reviewing code, or choosing between two ways to write it.
+  - en: >-
+      Tidying, renaming, extracting or reviewing code, or choosing between two ways to write it.
     zh: 整理、重命名、抽取、审查代码，或在两种写法之间取舍。
-rules:
+advice:
   - id: neighbours
     en: >-
       Write like the neighbouring files. Read two first, and search for an existing helper; a second way to do one thing
@@ -50,6 +51,6 @@ checklist:
     en: The project's formatter and linter pass on the changed files.
     zh: 改动的文件通过了项目的格式化和代码检查。
   - id: lint
-    en: No new findings from %{lint_command}.
-    zh: >-
-      %{lint_command} 没有报出新问题。
+    en: >-
+      No new findings from %{lint_command}.
+    zh: '%{lint_command} 没有报出新问题。'

@@ -14,7 +14,60 @@ when:
       A new resource, or a new field, filter or bulk action on an existing one. For a whole module from a table, start
       with `/crud`.
     zh: 新增一种业务对象，或给已有对象加字段、筛选条件、批量操作。要从一张表生成整个模块，先用 `/crud`。
-rules:
+traps:
+  - id: update
+    only: {persistence: [mybatis-plus]}
+    en: >-
+      MyBatis-Plus: `updateById` skips null fields, so it cannot clear a column; an update wrapper's `set` can.
+    zh: MyBatis-Plus：`updateById` 会跳过值为 null 的字段，无法清空某一列；更新条件构造器的 `set` 可以。
+  - id: update
+    only: {persistence: [mybatis]}
+    en: >-
+      MyBatis: a `<where>` whose `<if>` tests all fail matches the whole table, and OGNL treats the number `0` as equal
+      to `''`.
+    zh: MyBatis：`<where>` 里的 `<if>` 全部不成立时会命中整张表；OGNL 认为数字 `0` 等于 `''`。
+  - id: update
+    only: {persistence: [jpa]}
+    en: >-
+      JPA: `save()` on an object built from a request merges every field, nulls included.
+    zh: JPA：对由请求构造的对象调用 `save()`，会把所有字段连同 null 一起写回。
+  - id: update
+    only: {persistence: [typeorm]}
+    versions: {typeorm: <1}
+    en: >-
+      TypeORM drops a `where` condition whose value is `undefined`, so `findOneBy({ id })` returns the first row.
+      `update()` skips entity hooks and cascades.
+    zh: TypeORM 会丢弃值为 `undefined` 的 `where` 条件，`findOneBy({ id })` 因此返回第一行；`update()` 不触发实体钩子和级联。
+  - id: update
+    only: {persistence: [prisma]}
+    versions: {prisma: <8}
+    en: >-
+      Prisma drops a `where` condition whose value is `undefined`, so `deleteMany({ where: { id } })` can empty the
+      table. In `data`, `undefined` keeps a column and `null` clears it.
+    zh: 'Prisma 会丢弃值为 `undefined` 的 `where` 条件，`deleteMany({ where: { id } })` 可能清空整张表。在 `data` 里，`undefined` 保持原值，`null` 清空。'
+  - id: update
+    only: {persistence: [sequelize]}
+    en: >-
+      Sequelize: `update` writes every attribute that it is given. With a to-many `include`, `findAndCountAll` counts
+      joined rows unless `distinct` is true.
+    zh: Sequelize：`update` 会写入传给它的每个属性；带一对多 `include` 时，不设 `distinct` 的 `findAndCountAll` 统计的是连接后的行数。
+  - id: update
+    only: {persistence: [mongoose]}
+    en: >-
+      Mongoose: by default `findOneAndUpdate` skips validators and `save` hooks, and returns the old document.
+    zh: Mongoose：`findOneAndUpdate` 默认不执行校验器和 `save` 钩子，返回的也是旧文档。
+  - id: update
+    only: {persistence: [gorm]}
+    en: >-
+      GORM: a struct in `Updates` or `Where` leaves out `0`, `false` and `""`. `Save` writes every column, and may
+      insert.
+    zh: GORM：在 `Updates` 或 `Where` 中传结构体时，`0`、`false` 和 `""` 会被忽略；`Save` 会写所有列，还可能插入新行。
+  - id: relations
+    only: {persistence: [sqlalchemy, sqlmodel]}
+    en: >-
+      SQLAlchemy: a lazy relation costs a query a row, and raises `MissingGreenlet` in an async session.
+    zh: SQLAlchemy：懒加载的关系每行多一次查询，在异步会话中会抛出 `MissingGreenlet`。
+advice:
   - id: input
     en: >-
       Accept only the fields that a caller may set. Id, owner, tenant, status and audit fields come from the server;
@@ -48,103 +101,12 @@ rules:
       Decide what a delete does to related rows. Refuse, cascade or soft-delete on purpose, in one transaction, so that
       a failed batch leaves no orphans.
     zh: 想清楚删除对关联数据的影响。明确选择拒绝、级联还是逻辑删除，并放在一个事务里，批量删除中途失败才不会留下孤儿数据。
-  - id: layers
-    only: {conventions: [service-layer]}
-    en: >-
-      Go through the service layer. Handlers here only validate and delegate; rules and data access live in services,
-      where jobs and other callers get them too.
-    zh: 业务逻辑走服务层。本仓库的接口层只做校验和转发，规则和数据访问都在服务里，定时任务等其他入口才能复用。
-  - id: update
-    only: {persistence: [mybatis-plus]}
-    en: >-
-      Clear a column with an update wrapper. `updateById` skips nulls, so the old value stays. Pages need
-      `PaginationInnerInterceptor`; without it every row comes back.
-    zh: 清空字段要用更新构造器。`updateById` 默认跳过 null，旧值会留在库里。分页依赖 `PaginationInnerInterceptor`，没注册就会查出全部数据。
-    example:
-      java: |
-        mapper.update(null, Wrappers.<Coupon>lambdaUpdate()
-            .set(Coupon::getExpiresAt, null).eq(Coupon::getId, id));
-  - id: update
-    only: {persistence: [mybatis]}
-    en: >-
-      Keep the key outside every `<if>`. A `<where>` whose tests all fail updates the whole table. Test numbers with `!=
-      null` alone, because OGNL treats `0` as equal to `''`.
-    zh: 主键条件不要放进 `<if>`。`<where>` 里的判断全部落空时会更新整张表。数字只判断 `!= null`，因为 OGNL 认为 `0` 等于 `''`。
-    example:
-      text: |
-        ✗ <if test="status != null and status != ''">status = #{status},</if>
-        ✓ <if test="status != null">status = #{status},</if>
-  - id: update
-    only: {persistence: [jpa]}
-    en: >-
-      Load the entity, then change it. `save()` on an object built from the request merges every field, nulls included.
-      Add `@Version` where two people may edit one row.
-    zh: 先查出实体再修改。对请求构造出的对象调用 `save()` 会合并所有字段，连 null 也写进去。多人可能同时编辑的实体要加 `@Version`。
-    example:
-      java: |
-        Coupon coupon = coupons.findByIdAndOwnerId(id, ownerId).orElseThrow(NotFound::new);
-        coupon.setName(request.name()); // @Transactional -> UPDATE
-  - id: update
-    only: {persistence: [typeorm]}
-    en: >-
-      Never let `undefined` reach a `where`. TypeORM 0.3 drops that condition, so `findOneBy({ id })` returns the first
-      row; 1.x throws. `update()` skips entity hooks and cascades; check its `affected`.
-    zh: 别让 `undefined` 进入 `where`。TypeORM 0.3 会丢掉这个条件，`findOneBy({ id })` 就返回第一行；1.x 则直接报错。`update()` 不走实体钩子和级联，还要检查返回的 `affected`。
-    example:
-      typescript: |
-        const { affected } = await coupons.update({ id, ownerId }, { name });
-  - id: update
-    only: {persistence: [prisma]}
-    en: >-
-      Never let `undefined` reach a `where`. Prisma drops that condition, so `deleteMany({ where: { id } })` empties the
-      table. In `data`, `undefined` keeps a column and `null` clears it.
-    zh: >-
-      别让 `undefined` 进入 `where`。Prisma 会丢掉这个条件，`deleteMany({ where: { id } })` 就会清空整张表。在 `data` 里，`undefined` 表示不改，`null` 表示清空。
-    example:
-      javascript: |
-        const { count } = await prisma.coupon.updateMany({ where: { id, ownerId }, data: { name } });
-  - id: update
-    only: {persistence: [sequelize]}
-    en: >-
-      Name the writable columns with `fields`. Otherwise `update` writes any attribute given. With a to-many `include`,
-      `findAndCountAll` needs `distinct: true`, or the total counts joined rows.
-    zh: >-
-      用 `fields` 列出可写字段。否则 `update` 会写入传来的任何属性。`findAndCountAll` 带一对多 `include` 时要加 `distinct: true`，不然总数算的是关联后的行数。
-    example:
-      javascript: |
-        await coupon.update(input, { fields: ["name", "expiresAt"] });
-  - id: update
-    only: {persistence: [mongoose]}
-    en: >-
-      Ask for validation on updates. `findOneAndUpdate` skips validators and `save` hooks and returns the old document
-      by default.
-    zh: 更新时显式开启校验。`findOneAndUpdate` 默认不跑校验器和 `save` 钩子，返回的还是旧文档。
-    example:
-      javascript: |
-        await Coupon.findOneAndUpdate({ _id: id, owner }, { $set: { name } },
-          { runValidators: true, returnDocument: "after" });
   - id: scope
     only: {persistence: [mongoose]}
     en: >-
       Scope every query to the caller. Detail, update, delete and export need the same owner or tenant filter as the
       list; `findById` alone reaches anyone's document.
     zh: 每个查询都限定在调用方的范围内。详情、修改、删除、导出要带上和列表相同的归属人或租户条件；只用 `findById` 就能读到任何人的文档。
-  - id: update
-    only: {persistence: [gorm]}
-    en: >-
-      Name the columns that an update writes. `Updates` with a struct skips `0`, `false` and `""`, and so does a struct
-      in `Where`; `Save` writes every column and may insert.
-    zh: 更新时明确列出字段。用结构体调用 `Updates` 会跳过 `0`、`false` 和 `""`，`Where` 传结构体也一样；`Save` 则写入所有列，还可能变成插入。
-    example:
-      go: |
-        res = db.Model(&coupon).Updates(Coupon{Enabled: false})                   // ✗
-        res = db.Model(&coupon).Select("enabled").Updates(Coupon{Enabled: false}) // ✓
-  - id: relations
-    only: {persistence: [sqlalchemy, sqlmodel]}
-    en: >-
-      Load relations in the query. Use `selectinload` for what the response shows: lazy loading costs a query a row, and
-      raises `MissingGreenlet` in an async session.
-    zh: 关联数据在查询时一起加载。响应要用到的关联加 `selectinload`：懒加载每行多查一次，在异步会话里还会抛 `MissingGreenlet`。
   - id: export
     en: >-
       Treat import and export as bulk requests. Cap the rows, validate each as a form would, and report failures by row.
@@ -164,7 +126,8 @@ rules:
         session.get(Coupon, id)  # ✗
         session.scalar(select(Coupon).where(Coupon.id == id, Coupon.owner_id == user.id))  # ✓
 forbidden:
-  - en: Filtering, sorting or counting in memory what the database could
+  - en: >-
+      Filtering, sorting or counting in memory what the database could
     zh: 把数据库能做的筛选、排序、计数搬到内存里做
   - en: Running a batch update or delete when its id list or filter is empty
     zh: id 列表或筛选条件为空时仍然执行批量修改、删除
@@ -174,11 +137,14 @@ reference:
       resource.
     zh: 照着后端最近新增的模块来组织文件；如果这是第一个模块，就以业务对象为名单独建目录。
 checklist:
-  - en: Another user's id is refused on detail, update and delete.
+  - en: >-
+      Another user's id is refused on detail, update and delete.
     zh: 用别人的 id 查看、修改、删除都会被拒绝。
-  - en: A duplicate, a missing row and a cleared field each have a test.
+  - en: >-
+      A duplicate, a missing row and a cleared field each have a test.
     zh: 重复数据、记录不存在、清空字段都有测试。
-  - en: A new field reaches the schema, input, output and client types.
+  - en: >-
+      A new field reaches the schema, input, output and client types.
     zh: 新字段已同步到表结构、入参、出参和客户端类型。
   - en: >-
       The project's tests pass: %{test_command}.

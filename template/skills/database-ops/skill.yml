@@ -10,9 +10,79 @@ description:
     transactions and locks.
   zh: 建表、改表、编写迁移脚本或 SQL、加索引、回填数据，以及处理事务和锁时使用。
 when:
-  - en: Before changing a schema or a mapped column, fixing data in bulk, or writing a query by hand.
+  - en: >-
+      Before changing a schema or a mapped column, fixing data in bulk, or writing a query by hand.
     zh: 改表结构或映射字段、批量修数据、手写查询之前。
-rules:
+traps:
+  - id: locks
+    only: {database: [postgresql]}
+    en: >-
+      PostgreSQL: an `ALTER` that waits for its lock blocks every query behind it, and a plain `CREATE INDEX` blocks
+      writes. Foreign keys get no index by themselves.
+    zh: PostgreSQL：等锁的 `ALTER` 会挡住后面所有查询，普通的 `CREATE INDEX` 会阻塞写入；外键不会自动建索引。
+  - id: locks
+    only: {database: [mysql]}
+    en: >-
+      MySQL: DDL commits at once and cannot roll back. Comparing a `VARCHAR` with a number skips its index.
+    zh: MySQL：DDL 立即提交，无法回滚；`VARCHAR` 列与数字比较时用不上索引。
+  - id: locks
+    only: {database: [sqlite]}
+    en: >-
+      SQLite has one writer at a time, and enforces foreign keys only on connections with `PRAGMA foreign_keys = ON`.
+    zh: SQLite 同一时间只有一个写入者；只有执行了 `PRAGMA foreign_keys = ON` 的连接才检查外键。
+  - id: orm
+    only: {persistence: [jpa]}
+    en: >-
+      JPA: an enum is stored by its ordinal unless it is marked `EnumType.STRING`, and `@ManyToOne` is eager by default.
+    zh: JPA：枚举不标 `EnumType.STRING` 就按序号存储；`@ManyToOne` 默认立即加载。
+  - id: orm
+    only: {persistence: [mybatis-plus]}
+    en: >-
+      MyBatis-Plus: `@TableLogic` does not filter hand-written SQL, and an `or()` outside `and(w -> ...)` escapes the
+      other conditions.
+    zh: MyBatis-Plus：`@TableLogic` 对手写 SQL 不生效；没有包在 `and(w -> ...)` 里的 `or()` 会绕开其他条件。
+  - id: orm
+    only: {persistence: [mybatis]}
+    en: >-
+      MyBatis: a column missing from a `resultMap` or select list is silently null, and `<foreach>` over an empty list
+      gives broken or unfiltered SQL.
+    zh: MyBatis：`resultMap` 或查询列里漏掉的列会悄悄变成 null；`<foreach>` 遇到空列表会生成错误的或不带条件的 SQL。
+  - id: orm
+    only: {persistence: [sqlalchemy, sqlmodel]}
+    en: >-
+      Alembic sees only imported models, and generates a rename as a drop and an add. `default=` fills no existing row;
+      `server_default=` does.
+    zh: Alembic 只看得到已导入的模型，并把改名生成为先删后加。`default=` 不会填充已有的行，`server_default=` 才会。
+  - id: orm
+    only: {persistence: [typeorm]}
+    en: >-
+      TypeORM: `migration:generate` can turn a changed type into a drop and an add. Injected repositories run outside a
+      `transaction()`; only its manager is inside.
+    zh: TypeORM：`migration:generate` 可能把类型变更生成为先删后加。注入的 repository 不在 `transaction()` 之内，只有它传入的 manager 才在。
+  - id: orm
+    only: {persistence: [prisma]}
+    versions: {prisma: <8}
+    en: >-
+      Prisma generates a rename as a drop and an add. Inside `$transaction`, only queries through `tx` are part of it.
+    zh: Prisma 把改名生成为先删后加。在 `$transaction` 里，只有通过 `tx` 的查询才属于该事务。
+  - id: orm
+    only: {persistence: [sequelize]}
+    en: >-
+      Sequelize: unless CLS is set up, a query without `{ transaction }` runs on another connection and survives the
+      rollback.
+    zh: Sequelize：没有配置 CLS 时，不传 `{ transaction }` 的查询走另一条连接，回滚后依然生效。
+  - id: orm
+    only: {persistence: [mongoose]}
+    en: >-
+      Mongoose: a schema change rewrites no stored document, and defaults are absent from filters and `lean()` results.
+    zh: Mongoose：修改 schema 不会改写已存的文档；过滤条件和 `lean()` 的结果里没有默认值。
+  - id: orm
+    only: {persistence: [gorm]}
+    en: >-
+      GORM: inside `Transaction`, a query on the outer `db` survives the rollback. `Find` gives no error when nothing
+      matches, and `AutoMigrate` never renames or drops a column.
+    zh: GORM：在 `Transaction` 里通过外层 `db` 执行的查询不会回滚。`Find` 查不到时不报错，`AutoMigrate` 不会改名或删除列。
+advice:
   - id: migrations
     en: >-
       Change the schema with a new migration. One that has run anywhere else is frozen: editing it leaves databases that
@@ -29,33 +99,6 @@ rules:
       Know which lock a change takes. Altering a large table can block its writes, so time it on a copy. Backfill by key
       range in batches of about 1,000, each in its own transaction.
     zh: 先弄清变更会加什么锁。改大表可能阻塞写入，先在副本上测耗时。回填按主键范围分批，每批约 1000 行，各自提交。
-  - id: locks
-    only: {database: [postgresql]}
-    en: >-
-      Set `lock_timeout` before altering a live table. A waiting `ALTER` blocks every query behind it. Build indexes
-      `CONCURRENTLY`, outside a transaction, and drop the invalid index that a failed build leaves. Add foreign keys and
-      checks `NOT VALID`, then validate. Backfill in batches.
-    zh: 改线上表之前先设 `lock_timeout`。等锁的 `ALTER` 会堵住后面所有查询。建索引用 `CONCURRENTLY`，且不能在事务里，失败后留下的无效索引要先删掉；外键和检查约束先 `NOT VALID` 再验证。回填要分批。
-    example:
-      sql: |
-        SET lock_timeout = '3s';
-        ALTER TABLE orders ADD CONSTRAINT orders_user_fk FOREIGN KEY (user_id) REFERENCES users (id) NOT VALID;
-  - id: locks
-    only: {database: [mysql]}
-    en: >-
-      Name the algorithm when altering a live table. MySQL then fails instead of copying it with writes blocked. DDL
-      commits at once and cannot roll back, so keep each migration to one change. Backfill in batches.
-    zh: 改线上表时写明算法。这样 MySQL 做不到就会报错，而不是锁住写入去复制整表。DDL 会隐式提交、无法回滚，所以一个脚本只做一项变更。回填要分批。
-    example:
-      sql: |
-        SET SESSION lock_wait_timeout = 3;
-        ALTER TABLE orders ADD INDEX idx_user (user_id, created_at), ALGORITHM=INPLACE, LOCK=NONE;
-  - id: locks
-    only: {database: [sqlite]}
-    en: >-
-      Plan for SQLite's single writer. Keep write transactions short and set a busy timeout. Most column changes rebuild
-      the table, and foreign keys hold only on connections with `PRAGMA foreign_keys = ON`.
-    zh: SQLite 同一时间只有一个写入者。写事务要短，并设置忙等待超时。多数列变更会重建整张表；外键只在执行过 `PRAGMA foreign_keys = ON` 的连接上生效。
   - id: types
     en: >-
       Put invariants in the schema. `NOT NULL` and unique constraints hold under concurrent writes, and checks in code
@@ -91,75 +134,6 @@ rules:
       Keep network calls out of transactions. They hold locks and a connection while they wait, and a rollback cannot
       unsend them. Send messages after the commit.
     zh: 事务里不要发网络请求。等待期间锁和连接都被占着，回滚也撤不回已发出的请求。消息在提交之后再发。
-  - id: orm
-    only: {persistence: [jpa]}
-    en: >-
-      Let migrations own the schema. Keep `ddl-auto` at `validate` or `none` on shared databases. Store enums with
-      `EnumType.STRING`, since ordinals shift, and make `@ManyToOne` lazy, since it defaults to eager.
-    zh: 表结构只由迁移脚本管理。共享数据库上 `ddl-auto` 只能是 `validate` 或 `none`。枚举用 `EnumType.STRING` 存，序号会错位；`@ManyToOne` 默认立即加载，要改成懒加载。
-  - id: orm
-    only: {persistence: [mybatis-plus]}
-    en: >-
-      Repeat the soft-delete filter in hand-written SQL. `@TableLogic` covers only generated statements. Wrap `or()` in
-      `and(w -> ...)`, or it escapes your other conditions.
-    zh: 手写 SQL 要自己加逻辑删除条件。`@TableLogic` 只作用于自动生成的语句。`or()` 要包在 `and(w -> ...)` 里，否则会绕开其他条件。
-    example:
-      java: |
-        query.eq(Order::getOwnerId, me).like(Order::getTitle, word).or().like(Order::getCode, word); // ✗
-        query.eq(Order::getOwnerId, me).and(w -> w.like(Order::getTitle, word).or().like(Order::getCode, word)); // ✓
-  - id: orm
-    only: {persistence: [mybatis]}
-    en: >-
-      Update the mapper with the table. A column missing from a `resultMap` or select list is silently null, and
-      `<foreach>` over an empty list gives broken or unfiltered SQL.
-    zh: 改表时同步修改 Mapper。`resultMap` 或查询列表里漏掉的列会悄悄变成 null；`<foreach>` 遇到空列表，生成的 SQL 要么报错，要么失去过滤条件。
-  - id: orm
-    only: {persistence: [sqlalchemy, sqlmodel]}
-    en: >-
-      Read what Alembic generates. It sees only imported models, and writes a rename as a drop and an add, which loses
-      the data. `default=` fills no existing row; `server_default=` does.
-    zh: Alembic 生成的脚本要逐行看。它只认已导入的模型，还会把改名写成先删后加，导致数据丢失。`default=` 不会填充已有的行，`server_default=` 才会。
-    example:
-      python: |
-        op.alter_column("orders", "note", new_column_name="remark", existing_type=sa.Text())
-  - id: orm
-    only: {persistence: [typeorm]}
-    en: >-
-      Read what `migration:generate` writes. A changed type or length can become a drop and an add. Inside
-      `transaction()`, use the manager that it passes; injected repositories run outside it.
-    zh: >-
-      `migration:generate` 生成的脚本要逐行看。改类型或长度可能被写成先删列再加列。在 `transaction()` 里要用它传入的 manager，注入的 Repository不在该事务中。
-  - id: orm
-    only: {persistence: [prisma]}
-    en: >-
-      Review with `migrate dev --create-only`. A rename is generated as a drop and an add. Shared databases take only
-      `migrate deploy`. Inside `$transaction`, query through `tx`, not the outer client.
-    zh: 用 `migrate dev --create-only` 生成后先审阅。改名会被生成为先删后加。共享数据库只能执行 `migrate deploy`。在 `$transaction` 里要用 `tx` 查询，不能用外层的客户端。
-  - id: orm
-    only: {persistence: [sequelize]}
-    en: >-
-      Pass `{ transaction }` to every query. One without it runs on another connection and survives the rollback. A
-      model change needs its own migration; `sync({ alter: true })` can drop columns.
-    zh: >-
-      每个查询都要传 `{ transaction }`。漏传的查询走另一个连接，回滚对它无效。改模型要另写迁移，`sync({ alter: true })` 可能删列。
-  - id: orm
-    only: {persistence: [mongoose]}
-    en: >-
-      Migrate the documents too. A schema change rewrites nothing stored, and defaults are absent from filters and
-      `lean()` results. `unique` is only an index, so confirm that it was built.
-    zh: 已有文档也要迁移。改 schema 不会改动存量数据，默认值对查询条件和 `lean()` 的结果都不生效。`unique` 只是索引，要确认它真的建成了。
-  - id: orm
-    only: {persistence: [gorm]}
-    en: >-
-      Use `tx` for every query inside `db.Transaction`. One on `db` survives the rollback. `AutoMigrate` never renames
-      or drops a column, and `Find` returns no error when nothing matches.
-    zh: >-
-      `db.Transaction` 里的查询一律用 `tx`。用 `db` 的不会被回滚。`AutoMigrate` 不会改列名，也不会删列；`Find` 查不到数据时不返回错误。
-    example:
-      go: |
-        err := db.Transaction(func(tx *gorm.DB) error {
-            return tx.Create(&order).Error // ✓ tx, ✗ db
-        })
   - id: expand
     only: {persistence: [mongoose]}
     en: >-
@@ -178,12 +152,14 @@ forbidden:
   - en: A bulk change without first counting the rows that it matches
     zh: 没先统计命中的行数就批量修改
 reference:
-  - en: Read the newest migration or schema script for the naming and column conventions, and add yours after it.
+  - en: >-
+      Read the newest migration or schema script for the naming and column conventions, and add yours after it.
     zh: 先读最新的迁移或建表脚本，沿用其中的命名和字段约定，新脚本排在它后面。
 checklist:
   - en: The migration ran on an empty database and on one with rows.
     zh: 迁移在空库和有数据的库上都执行过。
-  - en: The way back is written down, with any data that it loses.
+  - en: >-
+      The way back is written down, with any data that it loses.
     zh: 写明了回退办法，以及回退会丢哪些数据。
   - en: The query plan shows that each new query uses an index.
     zh: 执行计划显示新查询都用上了索引。

@@ -13,7 +13,7 @@ when:
   - en: >-
       Writing a failure path: what is raised, who catches it, what the caller sees and what the log keeps.
     zh: 编写失败分支：抛什么、谁来捕获、调用方看到什么、日志里留下什么。
-rules:
+advice:
   - id: central
     en: >-
       Turn errors into responses in one place. Business code raises a typed error with a stable code; clients branch on

@@ -10,9 +10,14 @@ description:
     COS and MinIO.
   zh: 处理文件上传下载、图片和附件、预签名地址，或对接 S3、OSS、COS、MinIO 等对象存储时使用。
 when:
-  - en: Accepting a file from a user, handing one back, or changing where files are kept and who may read them.
+  - en: >-
+      Accepting a file from a user, handing one back, or changing where files are kept and who may read them.
     zh: 接收用户上传的文件、提供下载，或者改变文件的存放位置和访问权限。
-rules:
+traps:
+  - id: direct
+    en: A plain presigned PUT cannot limit an upload to a range of sizes; a POST policy can.
+    zh: 普通的预签名 PUT 无法限定上传大小的范围，POST 策略可以。
+advice:
   - id: validate
     en: >-
       Judge an upload by its bytes. Its name and content type are the sender's claims. Allow only listed types, limit
@@ -32,11 +37,6 @@ rules:
       Keep files private by default. Check ownership, then sign a URL for a few minutes. Serve uploads from another
       origin or as attachments, because HTML and SVG run scripts.
     zh: 文件默认私有。先校验归属，再签发几分钟内有效的地址。上传的文件用单独的域名提供，或作为附件下载，因为 HTML 和 SVG 能执行脚本。
-  - id: direct
-    en: >-
-      Limit and confirm direct uploads. Sign one key, with a size limit: a POST policy can set a range, a plain
-      presigned PUT cannot. Check the stored object on the server before attaching it.
-    zh: 直传要有限制，传完要确认。签名只针对一个键，并限制大小：POST 策略能限定范围，普通的预签名 PUT 不能。关联到业务之前，服务端要核对实际存入的对象。
   - id: cleanup
     en: >-
       Plan for storage and database to disagree. A rollback restores no file, so delete objects after the commit, and
@@ -48,12 +48,15 @@ forbidden:
   - en: Reading a file of unbounded size into memory
     zh: 把大小不受限的文件整个读进内存
 reference:
-  - en: Search for an existing upload handler; keep the storage SDK behind one module that saves, signs and deletes.
+  - en: >-
+      Search for an existing upload handler; keep the storage SDK behind one module that saves, signs and deletes.
     zh: 先搜索已有的上传入口；存储 SDK 封装在一个模块里，只对外提供保存、签名和删除。
 checklist:
-  - en: Oversized, empty and disguised files are refused clearly.
+  - en: >-
+      Oversized, empty and disguised files are refused clearly.
     zh: 超大文件、空文件和伪装类型的文件都会被明确拒绝。
-  - en: Another user cannot fetch, attach or delete the file.
+  - en: >-
+      Another user cannot fetch, attach or delete the file.
     zh: 其他用户无法下载、引用或删除这个文件。
   - en: A name with spaces or Chinese survives download (`filename*`).
     zh: 带空格或中文的文件名下载后不乱码（`filename*`）。

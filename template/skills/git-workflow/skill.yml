@@ -10,9 +10,10 @@ description:
     preparing a pull request.
   zh: 提交代码、管理分支、合并、变基、解决冲突、撤销改动、打版本标签或准备合并请求时使用。
 when:
-  - en: Before any Git command that changes the index, the history or a remote.
+  - en: >-
+      Before any Git command that changes the index, the history or a remote.
     zh: 执行任何会改变暂存区、提交历史或远程仓库的 Git 命令之前。
-rules:
+steps:
   - id: look
     en: >-
       Look before you act. Changes that you did not make are someone's work: leave them out of your commit, and never
@@ -50,25 +51,29 @@ rules:
       `git reflog` finds lost commits, but not uncommitted work.
     zh: 两次没成功就停下。中止合并或变基并汇报，继续尝试只会更难恢复。`git reflog` 能找回丢失的提交，但找不回没提交的内容。
 forbidden:
-  - en: Skipping hooks, or forcing a push that was rejected
+  - en: >-
+      Skipping hooks, or forcing a push that was rejected
     zh: 跳过钩子，或在推送被拒后强推
   - en: Taking one whole side of a conflict unread
     zh: 不看内容就整体采用冲突的某一方
-  - en: Committing secrets, local settings or build output
+  - en: >-
+      Committing secrets, local settings or build output
     zh: 提交密钥、本地配置或构建产物
 reference:
   - en: >-
       `git log -15 --format=%s` and `git branch -a` show how this team words commits and names branches.
-    zh: >-
-      `git log -15 --format=%s` 和 `git branch -a` 能看出团队的提交信息写法和分支命名。
+    zh: '`git log -15 --format=%s` 和 `git branch -a` 能看出团队的提交信息写法和分支命名。'
 checklist:
-  - en: The staged diff was read, and `git diff --staged --check` is clean.
+  - en: >-
+      The staged diff was read, and `git diff --staged --check` is clean.
     zh: 已读过暂存区的改动，`git diff --staged --check` 没有报错。
   - id: tests
     en: The tests pass on the merged result.
     zh: 合并之后的代码通过了测试。
   - id: tests
-    en: The merged result passes %{test_command}.
+    en: >-
+      The merged result passes %{test_command}.
     zh: 合并之后的代码通过了 %{test_command}。
-  - en: A pull request says what changed, why, and how it was verified.
+  - en: >-
+      A pull request says what changed, why, and how it was verified.
     zh: 合并请求写明了改了什么、为什么改、怎样验证的。

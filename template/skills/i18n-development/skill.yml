@@ -10,9 +10,14 @@ description:
     numbers and currencies by locale.
   zh: 新增或翻译界面文案、增加或切换语言，以及按地区处理复数、日期、数字和货币格式时使用。
 when:
-  - en: Text, dates or amounts that people will read in more than one language or region.
+  - en: >-
+      Text, dates or amounts that people will read in more than one language or region.
     zh: 文案、日期或金额要展示给不同语言、不同地区的用户。
-rules:
+traps:
+  - id: format
+    en: A date without a time shifts by a day if it passes through a time zone.
+    zh: 不带时间的日期一旦经过时区转换，就可能差一天。
+advice:
   - id: sentences
     en: >-
       Translate whole sentences, with named placeholders. Word order and plural forms differ, so joined fragments and
@@ -27,11 +32,6 @@ rules:
       Add each key to every language in the same change. Keep the placeholders alike, and write keys out in full, so
       that tools find them. One word with two meanings needs two keys.
     zh: 新增的键要在同一次改动里补齐所有语言。占位符保持一致，键名完整写出，工具才找得到。同一个词有两种含义，就用两个键。
-  - id: format
-    en: >-
-      Format dates, numbers and money by locale, at display time. Language implies neither time zone nor currency. A
-      date without a time must not pass through a zone, or it shifts by a day.
-    zh: 日期、数字和金额在展示时按地区格式化。语言不代表时区，也不代表币种。不带时间的日期不要做时区转换，否则会差一天。
   - id: codes
     en: >-
       Store and compare codes, never translated text. Write mail and notifications in the recipient's saved language,
@@ -42,12 +42,6 @@ rules:
       Leave room for longer text, and set a fallback language. Short labels can double in length. Map regions on
       purpose: `zh-TW` must not fall back to Simplified Chinese by accident.
     zh: 留足空间，并设置兜底语言。短文案翻译后可能长一倍。地区要明确映射，别让 `zh-TW` 意外回退成简体中文。
-  - id: translated-text
-    only: {conventions: [translated-text]}
-    en: >-
-      Put all visible text in the catalogues. This repository does so throughout, placeholders and error messages
-      included.
-    zh: 所有可见文案都放进语言包。本仓库一贯如此，输入提示和错误信息也不例外。
 forbidden:
   - en: Filling a language with source text and calling it translated
     zh: 用原文填充某种语言，却当作已经翻译
@@ -61,5 +55,6 @@ reference:
 checklist:
   - en: Every language has the same keys and placeholders.
     zh: 各语言的键和占位符完全一致。
-  - en: Switching language updates menus, errors and dates; counts 0, 1 and 2 read well.
+  - en: >-
+      Switching language updates menus, errors and dates; counts 0, 1 and 2 read well.
     zh: 切换语言后菜单、报错和日期都跟着变；数量为 0、1、2 时都通顺。

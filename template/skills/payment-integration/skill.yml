@@ -10,9 +10,10 @@ description:
     Stripe, WeChat Pay, Alipay or others.
   zh: 对接微信支付、支付宝、Stripe 等渠道时使用，包括下单、支付回调、退款和对账。
 when:
-  - en: Any code that charges, refunds or records money, or that changes an order because of a payment.
+  - en: >-
+      Any code that charges, refunds or records money, or that changes an order because of a payment.
     zh: 凡是收款、退款、记账，或因支付结果改变订单状态的代码。
-rules:
+traps:
   - id: amount
     en: >-
       Price the order on the server. A price from the client can be edited, and floats lose cents: keep integer minor
@@ -70,15 +71,18 @@ rules:
 forbidden:
   - en: Marking an order paid because the client or a return page says so
     zh: 凭客户端回调或支付返回页就把订单标为已支付
-  - en: Storing card numbers, or testing with live keys
+  - en: >-
+      Storing card numbers, or testing with live keys
     zh: 保存银行卡号，或用正式密钥做测试
 reference:
-  - en: Search for the provider's SDK; keep its calls in one server-side module, apart from the order logic.
+  - en: >-
+      Search for the provider's SDK; keep its calls in one server-side module, apart from the order logic.
     zh: 先搜索支付渠道的 SDK；对它的调用集中在服务端的一个模块里，与订单逻辑分开。
 checklist:
   - en: A forged signature and a wrong amount are both refused.
     zh: 伪造签名和金额不符的回调都会被拒绝。
-  - en: The same callback, twice at once, fulfils once.
+  - en: >-
+      The same callback, twice at once, fulfils once.
     zh: 同一回调并发到达两次，只发货一次。
   - en: Retried and partial refunds never exceed the payment.
     zh: 重试退款和多次部分退款的总额不会超过实付。

@@ -10,9 +10,47 @@ description:
     or a large bundle.
   zh: 排查或优化性能时使用，包括慢查询、N+1、接口耗时高、内存上涨、页面卡顿和包体积过大。
 when:
-  - en: A complaint about speed or memory, or a change whose purpose is to make something faster.
+  - en: >-
+      A complaint about speed or memory, or a change whose purpose is to make something faster.
     zh: 有人反馈慢或内存占用高，或者这次改动的目的就是提速。
-rules:
+traps:
+  - id: orm
+    only: {persistence: [jpa]}
+    en: >-
+      Fetch JPA relations with `@EntityGraph` or a projection. Fetch-joining a collection makes Hibernate page in
+      memory; use `@BatchSize` there.
+    zh: JPA 的关联用 `@EntityGraph` 或投影来取。对集合做 fetch join 会让 Hibernate 在内存里分页，这种情况改用 `@BatchSize`。
+  - id: orm
+    only: {persistence: [mybatis, mybatis-plus]}
+    en: >-
+      Look for nested selects in result maps. `<collection select>` runs once a row; join, or load by a list of ids.
+    zh: 留意 resultMap 里的嵌套查询。`<collection select>` 每行执行一次；改成关联查询，或按 id 列表批量加载。
+  - id: orm
+    only: {persistence: [sqlalchemy, sqlmodel]}
+    en: Load collections with `selectinload`. `joinedload` multiplies rows; `raiseload("*")` exposes hidden lazy loads.
+    zh: 集合关联用 `selectinload` 加载。`joinedload` 会让行数成倍增加；`raiseload("*")` 能暴露隐藏的懒加载。
+  - id: orm
+    only: {persistence: [typeorm]}
+    en: >-
+      Page joined queries with `take` and `skip`. `limit` counts joined rows, and several to-many joins multiply them.
+    zh: 带关联的查询用 `take` 和 `skip` 分页。`limit` 算的是关联后的行数，多个一对多关联还会让行数相乘。
+  - id: orm
+    only: {persistence: [prisma]}
+    en: >-
+      Share one `PrismaClient`, and `select` only what is shown. Each client opens its own pool, and `include` loads
+      every related row.
+    zh: 全局共用一个 `PrismaClient`，并只 `select` 要展示的字段。每个客户端都有自己的连接池，`include` 会加载全部关联行。
+  - id: orm
+    only: {persistence: [sequelize]}
+    en: >-
+      Load `hasMany` includes with `separate: true`. Joining several multiplies the rows.
+    zh: '`hasMany` 关联加上 `separate: true`。同时关联多个会让行数相乘。'
+  - id: orm
+    only: {persistence: [gorm]}
+    en: >-
+      Load relations with `Preload`, and walk big tables with `FindInBatches`. `Debug()` prints the SQL.
+    zh: 关联用 `Preload` 加载，遍历大表用 `FindInBatches`。`Debug()` 可以打印 SQL。
+steps:
   - id: measure
     en: >-
       Measure before changing anything. Guesses about what is slow are usually wrong. Fix the scenario and a target, use
@@ -54,52 +92,21 @@ rules:
       Change one thing, and measure again. Undo what does not beat the noise. Stop at the target, or after three changes
       without gain, and report.
     zh: 一次只改一处，改完再测。提升没超出误差的就还原。达到目标，或连续三次没有收益，就停下来汇报。
-  - id: orm
-    only: {persistence: [jpa]}
-    en: >-
-      Fetch JPA relations with `@EntityGraph` or a projection. Fetch-joining a collection makes Hibernate page in
-      memory; use `@BatchSize` there.
-    zh: JPA 的关联用 `@EntityGraph` 或投影来取。对集合做 fetch join 会让 Hibernate 在内存里分页，这种情况改用 `@BatchSize`。
-  - id: orm
-    only: {persistence: [mybatis, mybatis-plus]}
-    en: Look for nested selects in result maps. `<collection select>` runs once a row; join, or load by a list of ids.
-    zh: 留意 resultMap 里的嵌套查询。`<collection select>` 每行执行一次；改成关联查询，或按 id 列表批量加载。
-  - id: orm
-    only: {persistence: [sqlalchemy, sqlmodel]}
-    en: Load collections with `selectinload`. `joinedload` multiplies rows; `raiseload("*")` exposes hidden lazy loads.
-    zh: 集合关联用 `selectinload` 加载。`joinedload` 会让行数成倍增加；`raiseload("*")` 能暴露隐藏的懒加载。
-  - id: orm
-    only: {persistence: [typeorm]}
-    en: Page joined queries with `take` and `skip`. `limit` counts joined rows, and several to-many joins multiply them.
-    zh: 带关联的查询用 `take` 和 `skip` 分页。`limit` 算的是关联后的行数，多个一对多关联还会让行数相乘。
-  - id: orm
-    only: {persistence: [prisma]}
-    en: >-
-      Share one `PrismaClient`, and `select` only what is shown. Each client opens its own pool, and `include` loads
-      every related row.
-    zh: 全局共用一个 `PrismaClient`，并只 `select` 要展示的字段。每个客户端都有自己的连接池，`include` 会加载全部关联行。
-  - id: orm
-    only: {persistence: [sequelize]}
-    en: >-
-      Load `hasMany` includes with `separate: true`. Joining several multiplies the rows.
-    zh: >-
-      `hasMany` 关联加上 `separate: true`。同时关联多个会让行数相乘。
-  - id: orm
-    only: {persistence: [gorm]}
-    en: Load relations with `Preload`, and walk big tables with `FindInBatches`. `Debug()` prints the SQL.
-    zh: 关联用 `Preload` 加载，遍历大表用 `FindInBatches`。`Debug()` 可以打印 SQL。
 forbidden:
   - en: Claiming a gain that was not measured
     zh: 没有测量就声称变快了
-  - en: Raising a timeout, pool or memory limit in place of finding the cause
+  - en: >-
+      Raising a timeout, pool or memory limit in place of finding the cause
     zh: 不找原因，只调大超时、连接池或内存
   - en: Load-testing production without permission
     zh: 未经许可压测生产环境
 reference:
-  - en: Start from the slow request's or screen's entry point, and keep the measuring script with the tests.
+  - en: >-
+      Start from the slow request's or screen's entry point, and keep the measuring script with the tests.
     zh: 从慢接口或慢页面的入口看起，测量脚本和测试放在一起。
 checklist:
   - en: Before and after figures come from the same data and machine.
     zh: 前后的数字来自相同的数据和机器。
-  - en: Results are unchanged, order and permissions included.
+  - en: >-
+      Results are unchanged, order and permissions included.
     zh: 结果没有变化，包括顺序和权限过滤。

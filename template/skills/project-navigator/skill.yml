@@ -10,9 +10,10 @@ description:
     deciding where a new file belongs.
   zh: 查找功能在仓库中的位置、了解项目结构、梳理调用链，或确定新文件该放在哪里时使用。
 when:
-  - en: A question of where or how, or the first change in an unfamiliar part of the code.
+  - en: >-
+      A question of where or how, or the first change in an unfamiliar part of the code.
     zh: 要回答“在哪里”“怎么实现的”，或第一次改动不熟悉的代码。
-rules:
+steps:
   - id: anchor
     en: >-
       Search for something exact. Use a label, URL, error text or table name with `git grep -n`, which skips ignored
@@ -56,9 +57,11 @@ reference:
       Begin with the README and the build manifest: their scripts name the entry points.
     zh: 从 README 和构建配置看起，其中的脚本会指明入口。
 checklist:
-  - en: The answer cites `path:line`, in the order of the calls.
+  - en: >-
+      The answer cites `path:line`, in the order of the calls.
     zh: 回答按调用顺序给出了 `path:line`。
   - en: The answer separates what you read from what you inferred.
     zh: 哪些是读到的、哪些是推测的，已经分开说明。
-  - en: Any change was built with %{build_command}.
+  - en: >-
+      Any change was built with %{build_command}.
     zh: 如有改动，已用 %{build_command} 构建过。

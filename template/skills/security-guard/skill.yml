@@ -10,9 +10,10 @@ description:
     injection, XSS, CSRF and SSRF.
   zh: 涉及登录认证、权限、令牌、密码、密钥和个人信息，或排查注入、XSS、CSRF、SSRF 等漏洞时使用。
 when:
-  - en: Code that decides who may do what, or passes outside input to a query, page, path, URL or shell.
+  - en: >-
+      Code that decides who may do what, or passes outside input to a query, page, path, URL or shell.
     zh: 代码要判断谁能做什么，或把外部输入传给查询、页面、路径、URL、命令行。
-rules:
+advice:
   - id: authorise
     en: >-
       Authorise each object on the server. Being signed in is not permission, and ids can be guessed. Take user and
@@ -83,10 +84,12 @@ forbidden:
   - en: Returning or exporting more personal data than the task needs
     zh: 返回或导出超出业务需要的个人信息
 reference:
-  - en: Trace one protected request from login to its permission check, and reuse that mechanism.
+  - en: >-
+      Trace one protected request from login to its permission check, and reuse that mechanism.
     zh: 跟踪一个受保护的请求，从登录看到权限校验，然后复用这套机制。
 checklist:
-  - en: Tests refuse a signed-out caller, a lower role and another user's id.
+  - en: >-
+      Tests refuse a signed-out caller, a lower role and another user's id.
     zh: 有测试证明未登录、低权限和他人的 id 都会被拒绝。
   - en: Each new input was traced to where it is used.
     zh: 每个新的输入都追查到了它被使用的位置。

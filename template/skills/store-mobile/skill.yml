@@ -10,9 +10,10 @@ description:
     shared between screens.
   zh: 处理移动端状态时使用，包括 store、本地缓存、登录态、离线数据和页面间共享数据。
 when:
-  - en: Data that must survive leaving a screen, losing the network or restarting the app.
+  - en: >-
+      Data that must survive leaving a screen, losing the network or restarting the app.
     zh: 数据需要在离开页面、断网或重启应用之后继续可用。
-rules:
+advice:
   - id: place
     en: >-
       Share only what several screens need. Keep the rest in its screen, and store each fact once: an id, not a second
@@ -42,15 +43,18 @@ rules:
       them. Give each queued write an id, so that replays apply once.
     zh: 退出登录时清掉该用户的数据。内存、本地存储和待发送队列都要清，否则下一个账号会看到甚至发出它们。排队的写操作要带 id，重发时才只生效一次。
 forbidden:
-  - en: Trusting a cached price, balance or permission when submitting
+  - en: >-
+      Trusting a cached price, balance or permission when submitting
     zh: 提交时相信本地缓存的价格、余额或权限
   - en: A local cache with no size limit or expiry
     zh: 本地缓存既没有容量上限，也不会过期
 reference:
-  - en: Find where the login token is kept, and put new shared state beside it, behind the same storage helper.
+  - en: >-
+      Find where the login token is kept, and put new shared state beside it, behind the same storage helper.
     zh: 先找到保存登录令牌的地方，新的共享状态放在它旁边，并共用同一个存储封装。
 checklist:
-  - en: Killing and reopening the app, also offline, restores the right state.
+  - en: >-
+      Killing and reopening the app, also offline, restores the right state.
     zh: 杀掉应用再打开，包括断网时，状态都能正确恢复。
   - en: Data saved by the previous release still loads.
     zh: 上一个版本存下的数据仍能读取。

@@ -10,16 +10,25 @@ description:
     persistence, or the signed-in user.
   zh: 处理 PC 端状态时使用，包括 store、跨页面共享状态、接口数据缓存、持久化和登录用户信息。
 when:
-  - en: Data that outlives one component, or a page that shows stale data or loses it on reload.
+  - en: >-
+      Data that outlives one component, or a page that shows stale data or loses it on reload.
     zh: 数据要跨组件使用，或者页面出现数据过期、刷新后丢失。
-rules:
+traps:
+  - id: ssr
+    only: {libraries: [next, nuxt]}
+    en: >-
+      On the server, state at module level is shared by every visitor, and reading browser storage in the first render
+      breaks hydration.
+    zh: 在服务端，模块级的状态由所有访客共用；首次渲染时读取浏览器存储会破坏水合。
+advice:
   - id: place
     en: >-
       Keep state in the narrowest place that works. Global state outlives the page that set it. Form input stays in its
       component, filters and page go in the URL, and a store holds only what distant components share.
     zh: 状态放在够用的最小范围里。全局状态在离开页面后还会残留。表单输入留在组件内，筛选条件和页码放进 URL，store 只存相距较远的组件共用的数据。
   - id: derive
-    en: Store each fact once. Keep the selected id, not a copy of its row, and compute totals; copies drift apart.
+    en: >-
+      Store each fact once. Keep the selected id, not a copy of its row, and compute totals; copies drift apart.
     zh: 同一份数据只存一处。存选中项的 id，而不是整行的副本；合计用计算得出，副本迟早会不一致。
   - id: server
     en: >-
@@ -46,7 +55,7 @@ rules:
         let pending;
         const refreshOnce = () => (pending ??= refresh().finally(() => (pending = undefined)));
   - id: server
-    only: {libraries: ["@tanstack/react-query", "@tanstack/vue-query"]}
+    only: {libraries: ['@tanstack/react-query', '@tanstack/vue-query']}
     en: >-
       Leave server data in the query cache. A copy in a store goes stale. Put every input of the fetch in `queryKey`,
       invalidate after a write, and call `queryClient.clear()` on sign-out.
@@ -63,24 +72,21 @@ rules:
       Leave server data in SWR's cache. A copy in a store goes stale. Put every input of the fetch in its key, pass
       `null` until they are ready, and `mutate` the key after a write.
     zh: 接口数据留在 SWR 的缓存里。复制到 store 就会过期。请求用到的每个参数都要进 key，参数没准备好就传 `null`，写操作之后 `mutate` 对应的 key。
-  - id: ssr
-    only: {libraries: [next, nuxt]}
-    en: >-
-      Create stores for each request on the server. State at module level is shared by every visitor there, and reading
-      browser storage in the first render breaks hydration.
-    zh: 服务端渲染时每个请求单独创建 store。模块级的状态在服务端是所有访客共用的；首次渲染就读浏览器存储，会导致水合不一致。
 forbidden:
-  - en: Two stores that each hold, and update, the same data
+  - en: >-
+      Two stores that each hold, and update, the same data
     zh: 两个 store 各自保存并修改同一份数据
   - en: An optimistic update with no rollback on failure
     zh: 乐观更新却没有失败回滚
 reference:
-  - en: Find where the signed-in user is kept, and put new shared state beside it, one file for each domain.
+  - en: >-
+      Find where the signed-in user is kept, and put new shared state beside it, one file for each domain.
     zh: 先找到保存登录用户的地方，新的共享状态放在它旁边，一个业务领域一个文件。
 checklist:
   - en: Reloading a deep link restores the page.
     zh: 在深层链接上刷新，页面能恢复。
   - en: Signing in as someone else shows nothing of the first user.
     zh: 换账号登录后，看不到上一个用户的任何数据。
-  - en: After a write, every view of that data updates.
+  - en: >-
+      After a write, every view of that data updates.
     zh: 写操作之后，用到这份数据的地方都会更新。

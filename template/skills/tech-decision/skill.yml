@@ -12,7 +12,7 @@ description:
 when:
   - en: A choice of technology that the team will have to live with. Follow the steps in order.
     zh: 要做一个团队得长期承担后果的技术选择。按顺序执行下面的步骤。
-rules:
+steps:
   - id: needs
     en: >-
       State the need before naming products. List at most five criteria, and which of them rule a candidate out;
@@ -44,7 +44,8 @@ rules:
       notes, use the package manager that owns the lock file, and keep features out of that change.
     zh: 升级一次只跨一个大版本。否则出了问题分不清是哪一步。先读迁移说明，用生成锁文件的那个包管理器操作，不要夹带功能改动。
 forbidden:
-  - en: Quoting benchmarks, prices or popularity from memory as fact
+  - en: >-
+      Quoting benchmarks, prices or popularity from memory as fact
     zh: 把凭记忆说出的性能数据、价格或热度当成事实
   - en: Adding a service or a paid or copyleft dependency without agreement
     zh: 未经同意就引入新服务、付费依赖或带传染性许可证的依赖

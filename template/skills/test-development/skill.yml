@@ -10,9 +10,10 @@ description:
     coverage and test-first work.
   zh: 编写、修复或审查测试时使用，包括单元测试、集成测试、端到端测试、mock、测试数据、覆盖率和测试先行。
 when:
-  - en: New behaviour or a fix that needs proof, or a test that fails, flakes or proves nothing.
+  - en: >-
+      New behaviour or a fix that needs proof, or a test that fails, flakes or proves nothing.
     zh: 新功能或缺陷修复需要验证，或者测试失败、不稳定、起不到验证作用。
-rules:
+advice:
   - id: red
     en: >-
       See the test fail first. It must fail on its assertion, for the reason that you expect; if the code already
@@ -48,7 +49,8 @@ rules:
       pass. After three failed attempts at one failure, stop and report it.
     zh: 先跑新测试，再跑全部。命令是 %{test_command}；看清执行了多少个，一个都没跑也可能显示通过。同一个失败尝试三次仍没解决，就停下来汇报。
 forbidden:
-  - en: Weakening an assertion, or accepting a snapshot unread, to get a pass
+  - en: >-
+      Weakening an assertion, or accepting a snapshot unread, to get a pass
     zh: 为了通过而放宽断言，或不看内容就更新快照
   - en: Code that behaves differently when it is under test
     zh: 让业务代码在测试时走另一套逻辑
@@ -60,5 +62,6 @@ reference:
 checklist:
   - en: Each new test fails without the change.
     zh: 去掉这次改动，每个新测试都会失败。
-  - en: The report gives the command and its counts, with skips and failures.
+  - en: >-
+      The report gives the command and its counts, with skips and failures.
     zh: 汇报里给出了命令和结果数量，包括跳过和失败的。

@@ -10,9 +10,10 @@ description:
     targets and animation.
   zh: 设计移动端界面外观时使用，包括布局、间距、配色、字号、深色模式、安全区、点击区域和动效。
 when:
-  - en: Styling a screen, matching a design, or fixing a layout that breaks on some phones.
+  - en: >-
+      Styling a screen, matching a design, or fixing a layout that breaks on some phones.
     zh: 调整页面样式、还原设计稿，或者修复某些机型上的布局错乱。
-rules:
+advice:
   - id: tokens
     en: >-
       Take colour, spacing and type from the theme. One-off values drift and miss dark mode. With no scale yet, space in
@@ -53,9 +54,12 @@ reference:
       Take colours and spacing from the app's theme; if it has none, collect the home screen's values in one file first.
     zh: 颜色和间距取自应用主题；还没有主题，就先把首页用到的值整理到一个文件里。
 checklist:
-  - en: Seen at 320 wide, and on a phone with a notch.
+  - en: >-
+      Seen at 320 wide, and on a phone with a notch.
     zh: 在 320 宽的屏幕和刘海屏上都看过。
-  - en: Seen with the largest font, the longest text and each theme.
+  - en: >-
+      Seen with the largest font, the longest text and each theme.
     zh: 在最大字号、最长文案和每种主题下都看过。
-  - en: Loading, empty and error states match the other screens.
+  - en: >-
+      Loading, empty and error states match the other screens.
     zh: 加载、空白和错误状态与其他页面风格一致。

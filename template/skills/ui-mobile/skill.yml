@@ -13,7 +13,7 @@ when:
   - en: >-
       A screen's structure and behaviour: loading data, scrolling, input, navigation and the keyboard.
     zh: 页面的结构和行为：加载数据、滚动、输入、跳转、键盘。
-rules:
+advice:
   - id: states
     en: >-
       Design for a bad network. Loading, empty and failed are separate states, with a retry; a failed submit keeps the
@@ -34,30 +34,22 @@ rules:
       Ask for a permission when it is needed. Say why first; after a refusal the system may not ask again, so offer the
       settings page and a way to carry on.
     zh: 用到权限时再申请。先说明用途；被拒绝后系统可能不再弹窗，所以要提供去设置页的入口，以及不授权也能继续的办法。
-  - id: wrapped-controls
-    only: {conventions: [wrapped-controls]}
-    en: >-
-      Use this project's own controls. Screens here wrap the basic inputs and buttons; a raw one loses their shared look
-      and behaviour.
-    zh: 使用项目封装好的控件。本仓库的页面都用封装后的输入框和按钮，直接用原始组件会丢掉统一的样式和行为。
-  - id: request-client
-    only: {conventions: [request-client]}
-    en: >-
-      Call the server through the shared client. It adds the base URL, token and error handling that a direct call
-      misses.
-    zh: 通过统一的请求封装调用接口。基础地址、令牌和错误处理都在里面，直接发请求就全漏掉了。
 forbidden:
-  - en: Asking for permissions at launch, before the feature is used
+  - en: >-
+      Asking for permissions at launch, before the feature is used
     zh: 刚启动、还没用到功能就申请权限
   - en: Losing typed input on Back without asking
     zh: 用户返回时不加提示就丢弃已填的内容
 reference:
-  - en: Find where screens are registered, and copy the structure of the one most like yours.
+  - en: >-
+      Find where screens are registered, and copy the structure of the one most like yours.
     zh: 先找到注册页面的地方，照着最相近的页面来写。
 checklist:
-  - en: Tried offline, with a double tap, and leaving in mid-request.
+  - en: >-
+      Tried offline, with a double tap, and leaving in mid-request.
     zh: 试过断网、连点，以及请求途中离开页面。
   - en: The keyboard hides neither the field nor its button.
     zh: 键盘不会挡住输入框和提交按钮。
-  - en: The report says which devices or simulators ran it, and which did not.
+  - en: >-
+      The report says which devices or simulators ran it, and which did not.
     zh: 汇报里写明在哪些真机或模拟器上跑过，哪些没跑。

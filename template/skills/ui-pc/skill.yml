@@ -13,7 +13,7 @@ when:
   - en: >-
       Anything shown in the browser: a list with search and paging, a form, a dialog or a shared component.
     zh: 浏览器里的一切界面：带搜索和分页的列表、表单、弹窗、公共组件。
-rules:
+advice:
   - id: states
     en: >-
       Show loading, empty and failed as different states. A failed request drawn as an empty table tells people that
@@ -47,30 +47,22 @@ rules:
       Use real buttons, links and labels. A clickable `div` cannot be used from the keyboard. Hiding a button is no
       permission check: the server must refuse too.
     zh: 使用真正的按钮、链接和标签元素。可点击的 `div` 无法用键盘操作。隐藏按钮不等于权限控制，服务端同样要拒绝。
-  - id: wrapped-controls
-    only: {conventions: [wrapped-controls]}
-    en: >-
-      Use this project's own controls. Pages here reach the library's controls through wrappers, and a raw one loses
-      their shared behaviour. See what a neighbouring page imports.
-    zh: 使用项目封装好的控件。本仓库的页面都通过封装来使用组件库，直接用原始组件会丢掉统一的行为。先看看相邻页面导入了什么。
-  - id: request-client
-    only: {conventions: [request-client]}
-    en: >-
-      Call the server through the shared client. It adds the base URL, token and error handling that a direct call
-      misses.
-    zh: 通过统一的请求封装调用接口。基础地址、令牌和错误处理都在里面，直接发请求就全漏掉了。
 forbidden:
-  - en: Swallowing a failed request, or showing success before the server confirms
+  - en: >-
+      Swallowing a failed request, or showing success before the server confirms
     zh: 吞掉请求失败，或者服务端还没确认就提示成功
   - en: Adding a second component library for one control
     zh: 为了一个控件再引入一套组件库
 reference:
-  - en: Open the existing page most like yours, from the route list, and reuse its layout and components.
+  - en: >-
+      Open the existing page most like yours, from the route list, and reuse its layout and components.
     zh: 从路由里找到最相近的现有页面，沿用它的布局和组件。
 checklist:
-  - en: Seen in a browser with no rows, many rows, long text and a failed request.
+  - en: >-
+      Seen in a browser with no rows, many rows, long text and a failed request.
     zh: 在浏览器里看过：无数据、大量数据、超长文本、请求失败。
   - en: Editing one row and then adding another shows a clean form.
     zh: 先编辑一行再点新增，表单是干净的。
-  - en: It works by keyboard and after a reload, with a clean console.
+  - en: >-
+      It works by keyboard and after a reload, with a clean console.
     zh: 键盘可以操作，刷新后正常，控制台没有报错。

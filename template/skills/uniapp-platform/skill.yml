@@ -14,7 +14,7 @@ when:
       Calling a platform's own API, changing `pages.json` or `manifest.json`, or code that works on one target and fails
       on another.
     zh: 调用某个平台独有的 API、修改 `pages.json` 或 `manifest.json`，或者代码在一端正常、另一端出错。
-rules:
+traps:
   - id: conditional
     en: >-
       Split platforms at compile time. A run-time `if` ships every platform's code to all of them. Write `#ifdef` in
@@ -64,7 +64,8 @@ rules:
       `uni.getUpdateManager()`. Guard newer APIs with `uni.canIUse`.
     zh: 旧版本会继续运行一段时间。小程序要到之后的冷启动才更新，可以通过 `uni.getUpdateManager()` 提示重启。较新的 API 先用 `uni.canIUse` 判断。
 forbidden:
-  - en: Editing build output or vendored `uni_modules`, which the next build or update replaces
+  - en: >-
+      Editing build output or vendored `uni_modules`, which the next build or update replaces
     zh: 修改构建产物或第三方 `uni_modules`，下次构建或升级就会被覆盖
   - en: Calling a mini program or App change tested after running only H5
     zh: 只跑了 H5，就说小程序或 App 已经验证过

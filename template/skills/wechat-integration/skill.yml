@@ -10,9 +10,10 @@ description:
     subscription messages and JS-SDK sharing.
   zh: 对接微信时使用，包括小程序登录、公众号网页授权、access_token、获取手机号、订阅消息和 JS-SDK 分享。
 when:
-  - en: Calling WeChat's server API or receiving its pushes, or handling `openid`, `unionid` or `session_key`.
+  - en: >-
+      Calling WeChat's server API or receiving its pushes, or handling `openid`, `unionid` or `session_key`.
     zh: 调用微信服务端接口、接收微信推送，或处理 `openid`、`unionid`、`session_key`。
-rules:
+traps:
   - id: token
     en: >-
       Share one `access_token` for each app id. A new one from `cgi-bin/token` soon voids the last, so instances and
@@ -59,7 +60,8 @@ rules:
 forbidden:
   - en: Trusting an `openid` or phone number that the client sends
     zh: 相信客户端传来的 `openid` 或手机号
-  - en: Logging WeChat request URLs, which carry the secret or token
+  - en: >-
+      Logging WeChat request URLs, which carry the secret or token
     zh: 把微信接口的请求地址写进日志，其中带有密钥或令牌
 reference:
   - en: >-
@@ -69,7 +71,8 @@ reference:
 checklist:
   - en: Two instances with a cold cache end up with one valid token.
     zh: 两个实例同时冷启动，最终共用一个有效令牌。
-  - en: A used code, refused consent and a missing `unionid` are handled.
+  - en: >-
+      A used code, refused consent and a missing `unionid` are handled.
     zh: code 已使用、用户拒绝授权、没有 `unionid` 都有处理。
   - en: Domains and IPs to register in the console are listed for the user.
     zh: 需要在后台登记的域名和 IP 已经列给用户。

@@ -1,5 +1,15 @@
 crud-development:
-  rules:
+  reference:
+    - en: >-
+        A model, its views and its URLs go in the app that owns the data; a new app also goes in `INSTALLED_APPS`.
+      zh: 模型、视图和路由放在数据所属的应用里；新建的应用要加入 `INSTALLED_APPS`。
+  traps:
+    - id: update
+      en: >-
+        `update()` and `bulk_create()` skip `save()` and its signals. `save()` runs no validators, and without
+        `update_fields` it writes every column.
+      zh: '`update()` 和 `bulk_create()` 不经过 `save()`，也不发信号。`save()` 不做校验，不传 `update_fields` 时会写所有列。'
+  advice:
     - id: input
       en: >-
         List the writable fields of each form or serializer. Set owner, tenant and status from `request.user`. `save()`
@@ -23,69 +33,56 @@ crud-development:
 
               def perform_create(self, serializer):
                   serializer.save(owner=self.request.user)
-    - id: update
-      en: >-
-        Write only the columns that changed. A bare `save()` undoes concurrent edits: pass `update_fields`, and use
-        `F()` for counters. `update()` and `bulk_create()` skip `save()` and its signals.
-      zh: 只写有变化的列。直接 `save()` 会覆盖别人的并发修改：要传 `update_fields`，计数用 `F()`。`update()` 和 `bulk_create()` 不调用 `save()`，也不发它的信号。
-      example:
-        python: |
-          coupon.name = form.cleaned_data["name"]
-          coupon.save(update_fields=["name", "updated_at"])
     - id: delete
       en: >-
         Choose `on_delete` on purpose. `CASCADE` silently takes orders with their customer; use `PROTECT` for records
         that must last, and `transaction.atomic()` around writes that belong together.
-      zh: >-
-        `on_delete` 要想清楚再选。`CASCADE` 会在删客户时悄悄删掉订单；需要留存的记录用 `PROTECT`，相关的写操作包进 `transaction.atomic()`。
-  reference:
-    - en: A model, its views and its URLs go in the app that owns the data; a new app also goes in `INSTALLED_APPS`.
-      zh: 模型、视图和路由放在数据所属的应用里；新建的应用要加入 `INSTALLED_APPS`。
-
+      zh: '`on_delete` 要想清楚再选。`CASCADE` 会在删客户时悄悄删掉订单；需要留存的记录用 `PROTECT`，相关的写操作包进 `transaction.atomic()`。'
 api-development:
-  rules:
-    - id: validate
-      en: >-
-        Validate through a form or serializer. Read only its cleaned data, and bound every length and list. A JSON body
-        is not in `request.POST`.
-      zh: 通过表单或序列化器校验。只读取校验后的数据，长度和列表大小都要设上限。JSON 请求体不在 `request.POST` 里。
-    - id: access
-      unless: {libraries: [djangorestframework]}
-      en: >-
-        Restrict each view's methods and users. A function view answers any method from anyone, and `GET` skips the CSRF
-        check.
-      zh: 限定每个视图的请求方法和访问者。函数视图默认接受任何人的任何方法，而 `GET` 不做 CSRF 校验。
-      example:
-        python: |
-          @require_POST
-          @login_required
-          def cancel_order(request, pk):
-              order = get_object_or_404(Order, pk=pk, owner=request.user)
-    - id: access
-      only: {libraries: [djangorestframework]}
-      en: >-
-        Set DRF's permissions and paging explicitly. Unless the settings say otherwise, views allow anyone and lists are
-        not paged. Object permissions run only in `get_object()`, so lists need a filtered `get_queryset()`.
-      zh: 显式配置 DRF 的权限和分页。配置里没改的话，视图对所有人开放，列表也不分页。对象级权限只在 `get_object()` 里执行，列表要靠 `get_queryset()` 过滤。
-      example:
-        python: |
-          @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated, IsOwner])
-          def cancel(self, request, pk=None):
-              order = self.get_object()  # ✓ IsOwner
-    - id: ninja
-      only: {libraries: [django-ninja]}
-      en: >-
-        Give each Ninja operation `auth` and `response`. Without the first it is public unless its router or API sets
-        one; without the second nothing filters its output.
-      zh: 每个 Ninja 接口都要有 `auth` 和 `response`。没有前者，且所在的 router 或 API 也没设置，接口就是公开的；没有后者，输出不会经过任何过滤。
   reference:
     - en: >-
         Follow `ROOT_URLCONF` to the app's URLs; give the new route a name and keep its neighbours' trailing-slash
         style.
       zh: 从 `ROOT_URLCONF` 找到应用的路由；新路由要命名，末尾斜杠与相邻路由保持一致。
-
+  traps:
+    - id: access
+      unless: {libraries: [djangorestframework]}
+      en: >-
+        A function view answers any method from anyone unless it is decorated, and `GET` skips the CSRF check.
+      zh: 不加装饰器的函数视图对任何人的任何请求方法都会响应，而 `GET` 不做 CSRF 检查。
+    - id: access
+      only: {libraries: [djangorestframework]}
+      en: >-
+        DRF runs object permissions only in `get_object()`, so they do not filter a list.
+      zh: DRF 只在 `get_object()` 里执行对象级权限，因此它不会过滤列表。
+    - id: ninja
+      only: {libraries: [django-ninja]}
+      en: >-
+        A Ninja operation is public unless it, its router or the API sets `auth`.
+      zh: Ninja 的接口如果自身、路由和 API 都没设 `auth`，就是公开的。
+  advice:
+    - id: validate
+      en: >-
+        Validate through a form or serializer. Read only its cleaned data, and bound every length and list. A JSON body
+        is not in `request.POST`.
+      zh: 通过表单或序列化器校验。只读取校验后的数据，长度和列表大小都要设上限。JSON 请求体不在 `request.POST` 里。
 database-ops:
-  rules:
+  reference:
+    - en: >-
+        `makemigrations` writes into the app that owns the model; `makemigrations --check` shows whether one is missing.
+      zh: '`makemigrations` 会把迁移写到模型所属的应用里；`makemigrations --check` 能查出是否漏了迁移。'
+  traps:
+    - id: transactions
+      en: >-
+        A task sent inside `atomic()` can run before the commit; `transaction.on_commit` waits for it. After a database
+        error, the block cannot run another query.
+      zh: 在 `atomic()` 里发出的任务可能先于提交执行，`transaction.on_commit` 则会等到提交之后。发生数据库错误后，该事务块不能再执行查询。
+    - id: defaults
+      en: >-
+        `default=` fills the old rows and is then dropped from the database, so code that is still running fails to
+        insert.
+      zh: '`default=` 填完旧行后就会从数据库里去掉，仍在运行的旧代码因此会插入失败。'
+  advice:
     - id: migrations
       en: >-
         Generate each migration, then read its SQL with `sqlmigrate`. Never edit one that has run elsewhere, or
@@ -103,28 +100,20 @@ database-ops:
       example:
         python: |
           sold = Stock.objects.filter(pk=pk, quantity__gte=1).update(quantity=F("quantity") - 1)
-    - id: transactions
-      en: >-
-        Send tasks and mail with `transaction.on_commit`. Otherwise a worker looks for a row not yet committed. Catch
-        `IntegrityError` outside `atomic()`, because after an error the block cannot run another query.
-      zh: 任务和邮件通过 `transaction.on_commit` 发出。否则后台任务会去查还没提交的数据。`IntegrityError` 要在 `atomic()` 外面捕获，块内的事务已经不可用。
-      example:
-        python: |
-          send_receipt.delay(order.pk)  # ✗
-          transaction.on_commit(partial(send_receipt.delay, order.pk))  # ✓
-    - id: defaults
-      en: >-
-        Give a new required column a default in the database. Django uses `default=` to fill old rows and then drops it,
-        so code still running fails to insert. Use `db_default` (Django 5), or add the column as nullable first.
-      zh: 新增的必填列要有数据库层面的默认值。Django 只用 `default=` 填充旧数据，随后就把它去掉，仍在运行的旧代码插入时会报错。改用 `db_default`（Django 5），或先加成可空列。
-  reference:
-    - en: >-
-        `makemigrations` writes into the app that owns the model; `makemigrations --check` shows whether one is missing.
-      zh: >-
-        `makemigrations` 会把迁移写到模型所属的应用里；`makemigrations --check` 能查出是否漏了迁移。
-
 backend-annotations:
-  rules:
+  traps:
+    - id: cache
+      en: >-
+        `cache_page` stores a response before the session middleware adds `Vary: Cookie`, so users see each other's
+        page. The default `LocMemCache` is per process.
+      zh: '`cache_page` 在会话中间件加上 `Vary: Cookie` 之前就缓存了响应，用户会看到别人的页面。默认的 `LocMemCache` 只在单个进程内有效。'
+    - id: throttle
+      only: {libraries: [djangorestframework]}
+      en: >-
+        DRF's `throttle_scope` does nothing without `ScopedRateThrottle`, and without `NUM_PROXIES` a client evades it
+        through `X-Forwarded-For`.
+      zh: 没有 `ScopedRateThrottle`，DRF 的 `throttle_scope` 不起作用；不设 `NUM_PROXIES`，客户端改 `X-Forwarded-For` 就能绕过限流。
+  advice:
     - id: wiring
       en: >-
         Mind the order of middleware and decorators. `request.user` exists only after `AuthenticationMiddleware`. On
@@ -140,21 +129,14 @@ backend-annotations:
         Count rate limits in a shared cache. The default `LocMemCache` is per process, so each worker grants the full
         limit. Key by user, or by the address that your own proxy reports.
       zh: 限流计数放在共享缓存里。默认的 `LocMemCache` 按进程隔离，每个进程都会放行全部额度。按用户计数，或按自家代理给出的地址计数。
-    - id: cache
-      en: >-
-        Keep `cache_page` off personal views. It stores the response before the session middleware adds `Vary: Cookie`,
-        so users see each other's page. Cache by a key with user and tenant, and evict in `on_commit`.
-      zh: >-
-        内容因用户而异的视图不要用 `cache_page`。它在会话中间件加上 `Vary: Cookie` 之前就缓存了响应，用户会看到别人的页面。改用带用户和租户的键缓存，并在 `on_commit` 里清除。
-    - id: throttle
-      only: {libraries: [djangorestframework]}
-      en: >-
-        Give a DRF throttle both its class and its rate. `throttle_scope` does nothing without `ScopedRateThrottle`. Set
-        `NUM_PROXIES`, or a client evades the limit by changing `X-Forwarded-For`.
-      zh: DRF 限流要同时配置限流类和频率。没有 `ScopedRateThrottle`，`throttle_scope` 不起作用。要设置 `NUM_PROXIES`，否则客户端改一下 `X-Forwarded-For` 就能绕过。
-
 error-handler:
-  rules:
+  traps:
+    - id: rollback
+      en: >-
+        Only an exception that leaves `atomic()` rolls it back; an error response returned from inside commits the
+        half-done work.
+      zh: 只有抛出 `atomic()` 的异常才会回滚；在其中直接返回错误响应，会把做了一半的改动提交。
+  advice:
     - id: central
       en: >-
         Raise what the framework maps. `Http404`, `PermissionDenied` and `BadRequest` become 404, 403 and 400; an
@@ -166,21 +148,8 @@ error-handler:
         Raise `APIException` subclasses with a `default_code`. Shape responses once, in `EXCEPTION_HANDLER`. Django's
         own `ValidationError` is not DRF's: raised in `save()`, it becomes a 500.
       zh: 抛带 `default_code` 的 `APIException` 子类。响应结构在 `EXCEPTION_HANDLER` 里统一处理。Django 自带的 `ValidationError` 不是 DRF 的那个，在 `save()` 里抛出会变成 500。
-    - id: rollback
-      en: >-
-        Catch outside `atomic()`. Only an exception leaving the block rolls it back; returning an error response from
-        inside commits the half-done work.
-      zh: 在 `atomic()` 外面捕获异常。只有异常抛出代码块才会回滚；在块内返回错误响应，做了一半的修改会被提交。
-      example:
-        python: |
-          try:
-              with transaction.atomic():
-                  redeem(coupon, order)
-          except IntegrityError as error:
-              raise AlreadyRedeemed(coupon.code) from error
-
 payment-integration:
-  rules:
+  traps:
     - id: callback
       en: >-
         Verify `request.body`, and exempt only this view from CSRF. Lock the order with `select_for_update()` inside
@@ -191,59 +160,51 @@ payment-integration:
         python: |
           int(19.99 * 100)  # ✗ 1998
           int(Decimal("19.99") * 100)  # ✓
-
 wechat-integration:
-  rules:
+  traps:
     - id: client
       en: >-
         Give the token a shared cache backend. The default `LocMemCache` is per process. The push view needs
         `csrf_exempt`.
       zh: 令牌要放在共享的缓存后端里。默认的 `LocMemCache` 按进程隔离。接收推送的视图需要 `csrf_exempt`。
-
 file-oss-management:
-  rules:
+  traps:
     - id: server
       en: >-
-        Go through the storage API. Remote storage has no `.path`, and deleting a row leaves its file.
-        `DATA_UPLOAD_MAX_MEMORY_SIZE` does not limit files, and nothing checks permissions on `MEDIA_URL`.
-      zh: 通过存储 API 操作文件。远程存储没有 `.path`，删除记录也不会删文件。`DATA_UPLOAD_MAX_MEMORY_SIZE` 不限制文件大小，`MEDIA_URL` 下的文件没有任何权限校验。
+        Remote storage has no `.path`, and deleting a row leaves its file. `DATA_UPLOAD_MAX_MEMORY_SIZE` does not limit
+        files, and nothing checks permissions on `MEDIA_URL`.
+      zh: 远程存储没有 `.path`，删除记录也不会删除文件。`DATA_UPLOAD_MAX_MEMORY_SIZE` 不限制文件大小，`MEDIA_URL` 下的文件没有任何权限检查。
+  advice:
     - id: cleanup
       example:
         python: |
           storage, name = invoice.file.storage, invoice.file.name
           invoice.delete()
           transaction.on_commit(lambda: storage.delete(name))
-
 ai-integration:
-  rules:
+  traps:
     - id: backend
+      versions: {django: '>=4.2'}
       en: >-
         Match `StreamingHttpResponse` to the server. ASGI needs an async iterator, or it buffers everything; under WSGI
         each stream holds a worker.
-      zh: >-
-        `StreamingHttpResponse` 要和部署方式匹配。ASGI 下必须用异步迭代器，否则会整体缓冲；WSGI 下每条流都占着一个 worker。
-
+      zh: '`StreamingHttpResponse` 要和部署方式匹配。ASGI 下必须用异步迭代器，否则会整体缓冲；WSGI 下每条流都占着一个 worker。'
 i18n-development:
-  rules:
+  traps:
     - id: backend
       en: >-
-        Use `gettext_lazy` at import time. Plain `gettext` fixes a label in one language. Fill placeholders after
-        translating, never by f-string, and run `compilemessages`.
-      zh: 导入时就求值的文案用 `gettext_lazy`。普通的 `gettext` 会把它固定成一种语言。先翻译再填占位符，不要用 f-string，最后执行 `compilemessages`。
-      example:
-        python: |
-          ngettext("%(count)d order", "%(count)d orders", count) % {"count": count}
-
+        At import time, plain `gettext` fixes a label in one language; `gettext_lazy` does not. An f-string is filled
+        before it can be translated.
+      zh: 在导入时调用普通的 `gettext` 会把文案固定成一种语言，`gettext_lazy` 不会。f-string 在翻译之前就已经填好了值。
 bug-detective:
-  rules:
+  traps:
     - id: backend
       en: >-
         Check the usual suspects in Django. Unapplied migrations (`showmigrations`); other settings than you think
         (`diffsettings`); a stale instance (`refresh_from_db()`); a signal, or a default manager that filters.
       zh: Django 项目先排查常见原因。迁移没执行（`showmigrations`）；实际生效的配置和你想的不同（`diffsettings`）；实例是旧数据（`refresh_from_db()`）；信号，或带过滤条件的默认管理器。
-
 performance-doctor:
-  rules:
+  traps:
     - id: backend
       en: >-
         Use `select_related` for foreign keys and `prefetch_related` for sets. A `filter()` on a prefetched set queries
@@ -254,9 +215,8 @@ performance-doctor:
           orders = Order.objects.select_related("customer").prefetch_related("lines")
           [order.lines.filter(paid=True) for order in orders]  # ✗
           [[line for line in order.lines.all() if line.paid] for order in orders]  # ✓
-
 security-guard:
-  rules:
+  advice:
     - id: backend
       en: >-
         Use Django's own defences. Build HTML with `format_html`, pass data to scripts with `json_script`, and check
@@ -265,46 +225,35 @@ security-guard:
       example:
         python: |
           link = format_html('<a href="{}">{}</a>', order.get_absolute_url(), order.title)
-
 code-patterns:
-  rules:
+  advice:
     - id: backend
       en: >-
         Keep business rules out of views. The admin, commands and tasks need them too. Prefer a plain call to a signal,
         which hides the flow, and `TextChoices` to bare strings. Pass a default as a callable, or it is fixed at import.
       zh: 业务规则不要写在视图里。admin、管理命令和后台任务同样需要它们。能直接调用就不用信号，信号会掩盖流程；状态用 `TextChoices` 而不是裸字符串。默认值要传可调用对象，否则导入时就固定了。
-
 test-development:
-  rules:
+  traps:
     - id: backend
       en: >-
-        Allow for `TestCase` never committing. `on_commit` needs `captureOnCommitCallbacks(execute=True)`, and locking
-        needs `TransactionTestCase`. Call `refresh_from_db()` before asserting.
-      zh: 注意 `TestCase` 不会提交事务。测 `on_commit` 要用 `captureOnCommitCallbacks(execute=True)`，测锁要用 `TransactionTestCase`。断言之前先 `refresh_from_db()`。
-      example:
-        python: |
-          with self.captureOnCommitCallbacks(execute=True):
-              self.client.post(reverse("order-pay", args=[order.pk]))
-          self.assertEqual(len(mail.outbox), 1)
-
+        `TestCase` never commits, so `on_commit` callbacks do not run and locks are not really tested.
+      zh: '`TestCase` 从不提交事务，所以 `on_commit` 回调不会执行，锁也测不出来。'
 architecture-design:
-  rules:
+  advice:
     - id: backend
       en: >-
         Draw Django app boundaries before the first migration. Moving a model later is costly. Keep foreign keys between
         apps one-way, and refer to `settings.AUTH_USER_MODEL`.
       zh: 在第一次迁移之前划好 Django 应用的边界。之后再移动模型代价很高。应用之间的外键保持单向，引用用户用 `settings.AUTH_USER_MODEL`。
-
 project-navigator:
-  rules:
+  steps:
     - id: backend
       en: >-
         Follow Django from its settings. In %{backend_dir}, `ROOT_URLCONF` leads through each `include()` to a view, and
         `INSTALLED_APPS` to the models. Signals, the admin and management commands also write data.
       zh: Django 从配置看起。在 %{backend_dir} 里，`ROOT_URLCONF` 经过各级 `include()` 通向视图，`INSTALLED_APPS` 通向模型。信号、admin 和管理命令也会写数据。
-
 tech-decision:
-  rules:
+  steps:
     - id: backend
       en: >-
         Look in `django.contrib` first. A third-party app must support this Django release, and one with migrations is

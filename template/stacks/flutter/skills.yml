@@ -1,42 +1,26 @@
 ui-mobile:
-  rules:
+  traps:
     - id: build
       en: >-
-        Start no requests in `build`. It can run every frame: a future made there refetches each time. Create futures
-        and controllers in `initState`, and release controllers in `dispose`. To reload, assign in braces: `setState`
-        rejects an arrow that returns the future.
-      zh: 不要在 `build` 里发起请求。它可能每帧都执行，在里面创建的 Future 会反复请求。Future 和控制器在 `initState` 里创建，控制器在 `dispose` 里释放。重新加载时用花括号赋值，箭头函数会把 Future 返回给 `setState`，导致断言失败。
-      example:
-        dart: |
-          void reload() {
-            setState(() => _future = api.orders()); // ✗
-            setState(() { _future = api.orders(); }); // ✓
-          }
+        `build` can run on every frame, so a future made there fetches again each time.
+      zh: '`build` 可能每帧都执行，在其中创建的 future 每次都会重新请求。'
     - id: mounted
       en: >-
-        Check `mounted` after every `await`. The user may have left, and `setState` or `context` then throws. Outside a
-        `State`, check `context.mounted`.
-      zh: 每次 `await` 之后都检查 `mounted`。用户可能已经离开，这时再用 `setState` 或 `context` 会抛异常。不在 `State` 里时检查 `context.mounted`。
-      example:
-        dart: |
-          Future<void> save() async {
-            await orders.save(draft);
-            if (!mounted) return;
-            Navigator.of(context).pop(true);
-          }
+        After an `await` the user may have left, and `setState` or `context` then throws unless `mounted` is checked.
+      zh: '`await` 之后用户可能已经离开，不检查 `mounted` 就调用 `setState` 或使用 `context` 会抛异常。'
+    - id: routes
+      only: {libraries: [go_router]}
+      en: >-
+        go_router: `go` replaces the stack and `push` adds to it; `extra` is absent from a deep link.
+      zh: go_router：`go` 替换整个栈，`push` 压入一层；通过深链接打开时没有 `extra`。
+  advice:
     - id: lists
       en: >-
         Build long lists lazily, inside bounds. Use `ListView.builder` in an `Expanded`; `shrinkWrap` in another scroll
         view builds every row. Stateful rows need a `ValueKey` of their id.
       zh: 长列表要懒加载，并有明确的边界。用 `Expanded` 包住 `ListView.builder`；在另一个滚动视图里用 `shrinkWrap` 会构建所有行。有状态的行要用 id 作 `ValueKey`。
-    - id: routes
-      only: {libraries: [go_router]}
-      en: >-
-        Use `push` to go deeper and `go` to replace the stack. Put ids in the path: `extra` is absent from a deep link.
-      zh: 进入下一级用 `push`，替换整个页面栈用 `go`。id 放在路径里，从深层链接进入时没有 `extra`。
-
 ui-design-mobile:
-  rules:
+  advice:
     - id: tokens
       en: >-
         Take colour and type from `Theme.of(context)`. Pair each `colorScheme` colour with its `on` colour, so that dark
@@ -64,37 +48,25 @@ ui-design-mobile:
             Expanded(child: Text(name, overflow: TextOverflow.ellipsis)),
             Text(price),
           ]);
-
 store-mobile:
-  rules:
-    - id: storage
-      en: Keep tokens in `flutter_secure_storage`. `SharedPreferences` is plain text and suits only small settings.
-      zh: 令牌放进 `flutter_secure_storage`。`SharedPreferences` 是明文，只适合少量设置项。
+  traps:
     - id: notify
       en: >-
-        Publish a new value for each change. A `ValueNotifier` or selector compares with `==`, so a list changed in
-        place rebuilds nothing; a `ChangeNotifier` needs `notifyListeners()`. Never keep a `BuildContext` in a store.
-      zh: 每次变更都给出新的值。`ValueNotifier` 和选择器靠 `==` 比较，原地修改列表不会触发重建；`ChangeNotifier` 则要调用 `notifyListeners()`。不要在 store 里保存 `BuildContext`。
-      example:
-        dart: |
-          void add(Item item) {
-            cart.value.add(item); // ✗
-            cart.value = [...cart.value, item]; // ✓
-          }
+        A `ValueNotifier` or selector compares with `==`, so a list changed in place rebuilds nothing.
+        `SharedPreferences` is plain text.
+      zh: '`ValueNotifier` 和 selector 用 `==` 比较，原地修改列表不会触发重建。`SharedPreferences` 是明文存储。'
     - id: library
       only: {libraries: [provider]}
       en: >-
         Watch in `build`, read in callbacks. `context.read` in `build` never updates. Pass an existing object with
         `.value`, since `create` disposes it.
-      zh: >-
-        `build` 里用 watch，回调里用 read。在 `build` 里用 `context.read` 不会更新。已有的对象用 `.value` 传入，`create` 会把它释放掉。
+      zh: '`build` 里用 watch，回调里用 read。在 `build` 里用 `context.read` 不会更新。已有的对象用 `.value` 传入，`create` 会把它释放掉。'
     - id: library
       only: {libraries: [flutter_riverpod]}
       en: >-
         Use `ref.watch` in `build` and `ref.read` in callbacks. Make each user's providers watch the session, so that
         sign-out resets them.
-      zh: >-
-        `build` 里用 `ref.watch`，回调里用 `ref.read`。与用户相关的 provider 都要 watch 登录态，退出时才会自动重置。
+      zh: '`build` 里用 `ref.watch`，回调里用 `ref.read`。与用户相关的 provider 都要 watch 登录态，退出时才会自动重置。'
     - id: library
       only: {libraries: [flutter_bloc]}
       en: >-
@@ -107,85 +79,78 @@ store-mobile:
         Register a GetX controller in its route's binding. Two open copies of a screen share one unless each has a
         `tag`, and `permanent` ones survive sign-out.
       zh: GetX 控制器在对应路由的 Binding 里注册。同一页面打开两份时，不加 `tag` 就会共用一个控制器；`permanent` 的控制器退出登录后仍然存在。
-
+  advice:
+    - id: storage
+      en: Keep tokens in `flutter_secure_storage`. `SharedPreferences` is plain text and suits only small settings.
+      zh: 令牌放进 `flutter_secure_storage`。`SharedPreferences` 是明文，只适合少量设置项。
 payment-integration:
-  rules:
+  traps:
     - id: app
       en: >-
         Check store rules before selling digital goods. They usually require in-app purchase; verify it on the server,
         then call `completePurchase`.
       zh: 销售虚拟商品前先看应用商店的规则。通常必须走应用内购买；服务端验证通过后再调用 `completePurchase`。
-
 file-oss-management:
-  rules:
+  advice:
     - id: app
       en: Stream uploads from the file's path. `readAsBytes` holds it all in memory; resize photos first.
       zh: 按文件路径流式上传。`readAsBytes` 会把整个文件读进内存；照片先压缩。
-
 ai-integration:
-  rules:
+  traps:
     - id: app
       en: Decode through `utf8.decoder` and `LineSplitter`. Decoding chunk by chunk breaks characters that span two.
       zh: 用 `utf8.decoder` 加 `LineSplitter` 解码。逐块解码会破坏跨块的字符。
-
 i18n-development:
-  rules:
+  advice:
     - id: app
       en: >-
         Look text up in `build`. `initState` is too early for localisations. Edit the ARB files, not the generated Dart,
         and use `EdgeInsetsDirectional`.
       zh: 在 `build` 里取文案。`initState` 时还不能读取本地化资源。修改 ARB 文件而不是生成的 Dart 代码，边距用 `EdgeInsetsDirectional`。
-
 bug-detective:
-  rules:
+  traps:
     - id: app
       en: >-
         In Flutter, restart fully before trusting a result. Hot reload keeps state and skips `initState`. Of many layout
         errors, only the first matters.
       zh: Flutter 里先完全重启再下结论。热重载会保留状态，也不会重新执行 `initState`。一连串布局错误只看第一个。
-
 performance-doctor:
-  rules:
+  traps:
     - id: app
       en: >-
         Time Flutter with `--profile` on a device. Narrow what rebuilds, decode images with `cacheWidth`, and move big
         parsing to `compute`.
       zh: Flutter 要在真机上用 `--profile` 测。缩小重建范围，图片用 `cacheWidth` 解码，大数据解析交给 `compute`。
-
 security-guard:
-  rules:
+  advice:
     - id: app
       en: >-
         Treat deep links and WebView messages as input. Any app can send a link, so confirm before acting.
         `--dart-define` values can be read from the binary.
       zh: 深层链接和 WebView 消息都是外部输入。任何应用都能发起链接，执行操作前要确认。`--dart-define` 的值可以从安装包里读出来。
-
 code-patterns:
-  rules:
+  advice:
     - id: app
       en: >-
         Extract widgets as `const` classes, not methods. Only a widget can skip a rebuild. Parse JSON into types at the
         edge, reading decimals as `num`.
       zh: 界面片段抽成 `const` 组件类，而不是方法。只有组件才能跳过重建。JSON 在入口处转成类型，小数按 `num` 读取。
-
 test-development:
-  rules:
+  advice:
     - id: app
       en: >-
         Pump after each action in a widget test. `pumpAndSettle` times out on a spinner, and real HTTP answers 400
         there, so inject a fake.
       zh: 组件测试里每次操作之后都要 pump。界面上有加载动画时 `pumpAndSettle` 会超时；真实的 HTTP 请求一律返回 400，所以要注入 mock。
-
 project-navigator:
-  rules:
+  steps:
     - id: app
       en: >-
         Follow Flutter from `runApp`. In %{mobile_dir}, the router leads to screens and their state. Files ending
         `.g.dart` or `.freezed.dart` are generated: read their source.
       zh: Flutter 从 `runApp` 看起。在 %{mobile_dir} 里，由路由找到页面及其状态。以 `.g.dart`、`.freezed.dart` 结尾的是生成文件，要看它们的源文件。
-
 tech-decision:
-  rules:
+  steps:
     - id: app
       en: >-
         For Flutter, check each platform. A plugin can raise the minimum OS version, and add permissions that stores ask

@@ -1,5 +1,5 @@
 crud-development:
-  rules:
+  advice:
     - id: input
       en: >-
         Decode into a request struct, never the model. Owner, tenant and status come from the server. Make optional
@@ -11,20 +11,20 @@ crud-development:
               Name    *string `json:"name"`
               Enabled *bool   `json:"enabled"`
           }
-
 api-development:
-  rules:
+  traps:
+    - id: validate
+      only: {libraries: [gin]}
+      en: >-
+        Gin: `binding:"required"` rejects `0` and `false`, and on a slice accepts an empty one. Writing an error does
+        not end the handler.
+      zh: Gin：`binding:"required"` 会拒绝 `0` 和 `false`，对切片却接受空切片。写出错误响应不会结束处理函数。
+  advice:
     - id: validate
       en: >-
         Bound the body and validate after decoding. Wrap it in `http.MaxBytesReader`; a missing field decodes to zero
         without error. Return after writing an error, or the handler carries on.
       zh: 限制请求体大小，解码后再校验。用 `http.MaxBytesReader` 包一层；缺失的字段会被解码成零值且不报错。写完错误响应要 return，否则后面的逻辑照常执行。
-    - id: validate
-      only: {libraries: [gin]}
-      en: >-
-        Bind with `ShouldBindJSON`, and return on its error. `BindJSON` writes a 400 by itself. `binding:"required"`
-        rejects `0` and `false`, so use a pointer where those are valid.
-      zh: 用 `ShouldBindJSON` 绑定，出错就 return。`BindJSON` 会自己先写出 400。`binding:"required"` 会拒绝 `0` 和 `false`，这些值合法时要用指针。
     - id: output
       en: >-
         Answer with a response struct. A model publishes every exported field. A nil slice encodes as `null`, which
@@ -34,24 +34,23 @@ api-development:
         go: |
           var views []OrderView  // ✗ null
           views := []OrderView{} // ✓ []
-    - id: wire
-      example:
-        go: |
-          type OrderView struct {
-              ID int64 `json:"id,string"`
-          }
-
 database-ops:
-  rules:
+  traps:
     - id: rows
       unless: {persistence: [gorm]}
       en: >-
-        Close rows and check `rows.Err()`. Unclosed rows leak a connection, and a broken read looks like a short result.
-        `defer tx.Rollback()` straight after `BeginTx`.
-      zh: 用完 rows 要关闭，并检查 `rows.Err()`。不关会泄漏连接，读取中断看起来只是结果变少。`BeginTx` 之后立刻 `defer tx.Rollback()`。
-
+        With `database/sql`, unclosed rows leak a connection, and without `rows.Err()` a broken read looks like a short
+        result.
+      zh: 使用 `database/sql` 时，rows 不关闭会泄漏连接；不检查 `rows.Err()`，读取中断看起来就像结果变少了。
 backend-annotations:
-  rules:
+  traps:
+    - id: wiring
+      only: {libraries: [gin]}
+      en: >-
+        Gin: a middleware that returns without `Abort` still lets the handler run, and `Use` covers only the routes
+        added after it.
+      zh: Gin：中间件只 return 而不 `Abort`，处理函数照样执行；`Use` 只对其后注册的路由生效。
+  advice:
     - id: wiring
       en: >-
         Wrap a route group, not each handler. Authenticate before anything keyed by user, and carry the user in the
@@ -61,21 +60,12 @@ backend-annotations:
         go: |
           ctx := context.WithValue(r.Context(), userKey{}, user)
           next.ServeHTTP(w, r.WithContext(ctx))
-    - id: wiring
-      only: {libraries: [gin]}
-      en: >-
-        Abort, then return. Returning alone still runs the handler, and `Use` covers only routes added after it. Give
-        goroutines `c.Copy()`, and call `SetTrustedProxies` before relying on `ClientIP()`.
-      zh: 先 Abort，再 return。只 return 的话处理函数照样执行；`Use` 只作用于之后注册的路由。传给 goroutine 的要用 `c.Copy()`；使用 `ClientIP()` 前先调用 `SetTrustedProxies`。
-      example:
-        go: |
-          if !allowed(c) {
-              c.AbortWithStatus(http.StatusForbidden)
-              return
-          }
-
 error-handler:
-  rules:
+  traps:
+    - id: background
+      en: The server's recovery covers only the handler's own goroutine; a panic in any other ends the process.
+      zh: 服务端的 recover 只管处理函数所在的 goroutine，其他 goroutine 里的 panic 会让进程退出。
+  advice:
     - id: central
       en: >-
         Map errors to statuses in one function. Lower layers return sentinel or typed errors; match them with
@@ -96,113 +86,92 @@ error-handler:
         Log an error or return it, never both. Log once at the top, with the ids involved. `context.Canceled` usually
         means that the client left, which is no fault.
       zh: 错误要么记日志，要么返回，不要两样都做。在最上层记一次，带上相关的 id。`context.Canceled` 通常只是客户端断开，不算故障。
-    - id: background
-      en: >-
-        Recover inside goroutines that you start. The server's recovery covers only the handler's own, and any other
-        panic ends the process. Work that outlives the request needs `context.WithoutCancel` and a timeout of its own.
-      zh: 自己启动的 goroutine 要自己 recover。服务器只兜底处理函数所在的那一个，其他地方的 panic 会终止进程。请求结束后还要继续的任务，要用 `context.WithoutCancel` 并另设超时。
     - id: retry
       example:
         go: |
           ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
           defer cancel()
           req, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
-
 payment-integration:
-  rules:
+  traps:
     - id: callback
       en: >-
         Read the callback's body once, with a limit. Verify and decode those same bytes, since a second read is empty.
         Keep amounts in `int64`: decoding into `any` makes them floats.
       zh: 回调的请求体只读一次，并限制大小。验签和解码都用这份字节，再读就是空的。金额用 `int64`，解码到 `any` 会变成浮点数。
-
 file-oss-management:
-  rules:
+  traps:
     - id: server
       en: >-
-        Limit the body before parsing it. `ParseMultipartForm`'s argument only says when to spill to disk. Sniff with
-        `http.DetectContentType`, then seek back to the start.
-      zh: 解析之前先限制请求体。`ParseMultipartForm` 的参数只决定何时写入磁盘。用 `http.DetectContentType` 探测类型后，要把读取位置移回开头。
-      example:
-        go: |
-          r.Body = http.MaxBytesReader(w, r.Body, 10<<20)
-          file, header, err := r.FormFile("file")
-
+        `ParseMultipartForm`'s argument only says when to spill to disk; `http.MaxBytesReader` is what limits a body.
+      zh: '`ParseMultipartForm` 的参数只决定何时写入磁盘，限制请求体大小要靠 `http.MaxBytesReader`。'
 ai-integration:
-  rules:
+  advice:
     - id: backend
+      versions: {go: '>=1.20'}
       en: >-
         Pass the request's context upstream, and flush each event. The server's `WriteTimeout` cuts long streams; extend
         it with `http.NewResponseController`.
       zh: 把请求的 context 传给上游，每个事件都要 flush。服务器的 `WriteTimeout` 会截断长连接，用 `http.NewResponseController` 延长。
-
 i18n-development:
-  rules:
+  advice:
     - id: backend
       en: >-
         Carry the language in the request's context. A global one races. Choose it with `language.NewMatcher` from
         `x/text`, not by comparing the header as a string.
       zh: 语言通过请求的 context 传递。全局变量会产生竞争。用 `x/text` 的 `language.NewMatcher` 匹配，不要直接比较请求头字符串。
-
 bug-detective:
-  rules:
+  traps:
     - id: backend
       en: >-
         Check the usual suspects in Go. An error shadowed by `:=`; slices that share an array; a nil pointer inside an
         interface; a data race (`go test -race`). For a hang, read the goroutine dump.
       zh: Go 项目先排查常见原因。错误被 `:=` 遮蔽；多个切片共用底层数组；接口里装着空指针；数据竞争（`go test -race`）。卡住时查看 goroutine 堆栈。
-
 performance-doctor:
-  rules:
+  traps:
     - id: backend
       en: >-
         Use `pprof` and `go test -benchmem -bench .`. A rising goroutine count is a leak. Close response bodies, and set
         `SetMaxOpenConns`, which is unlimited by default.
       zh: 用 `pprof` 和 `go test -benchmem -bench .`。goroutine 数量持续上涨就是泄漏。响应体要关闭；`SetMaxOpenConns` 默认不限，要显式设置。
-
 security-guard:
-  rules:
+  advice:
     - id: backend
+      versions: {go: '>=1.20'}
       en: >-
         Choose the safe standard package. Use `crypto/rand` and `html/template`. `filepath.Join` does not stop `..`, so
         check `filepath.IsLocal`. Set the server's `ReadHeaderTimeout`.
       zh: 选用安全的标准库。用 `crypto/rand` 和 `html/template`。`filepath.Join` 挡不住 `..`，要用 `filepath.IsLocal` 检查。服务器要设 `ReadHeaderTimeout`。
-
 code-patterns:
-  rules:
+  advice:
     - id: backend
       en: >-
         Pass `ctx` first, and give each goroutine an end. Someone must cancel it and wait for it. Declare small
         interfaces where they are used; `defer` in a loop waits for the function to return.
-      zh: >-
-        `ctx` 作为第一个参数，每个 goroutine 都要能退出。必须有人取消它、等待它。小接口定义在使用方；循环里的 `defer` 要到函数返回才执行。
-
+      zh: '`ctx` 作为第一个参数，每个 goroutine 都要能退出。必须有人取消它、等待它。小接口定义在使用方；循环里的 `defer` 要到函数返回才执行。'
 test-development:
-  rules:
+  advice:
     - id: backend
       en: >-
         Use table tests, and `httptest` through the real router. Run with `-race -count=1`. Call `t.Fatal` only from the
         test's own goroutine.
       zh: 用表驱动测试，并通过真实路由配合 `httptest`。运行时加 `-race -count=1`。`t.Fatal` 只能在测试自己的 goroutine 里调用。
-
 architecture-design:
-  rules:
+  advice:
     - id: backend
       en: >-
         Cut Go packages by what they provide. Wire them in `main` and hide them under `internal`; break an import cycle
         with an interface at the consumer.
       zh: Go 的包按所提供的能力划分。在 `main` 里组装，用 `internal` 隐藏实现；循环引用靠在使用方定义接口来解开。
-
 project-navigator:
-  rules:
+  steps:
     - id: backend
       en: >-
         Follow Go from `func main`. In %{backend_dir}, route groups lead to handlers. Find an interface's
         implementations by method name; `init` functions and blank imports register things unseen.
       zh: Go 从 `func main` 看起。在 %{backend_dir} 里，由路由组找到处理函数。接口的实现按方法名搜索；`init` 函数和匿名导入会悄悄注册东西。
-
 tech-decision:
-  rules:
+  steps:
     - id: backend
       en: >-
         Check what a Go module drags in. Cgo complicates cross-compiling, and its `go` line can raise your minimum

@@ -1,5 +1,23 @@
 ui-pc:
-  rules:
+  traps:
+    - id: library
+      only: {libraries: [antd]}
+      versions: {antd: '>=4'}
+      en: >-
+        Ant Design reads a form's `initialValues` once, and a `Form.Item` with a `name` ignores its child's `value`.
+      zh: Ant Design 的表单只读取一次 `initialValues`；带 `name` 的 `Form.Item` 会忽略子组件的 `value`。
+    - id: server
+      only: {libraries: [next]}
+      versions: {next: '>=14'}
+      en: >-
+        Everything that a `"use client"` file imports ships to the browser, and a server action is a public endpoint.
+      zh: '`"use client"` 文件导入的一切都会发到浏览器；server action 是公开的接口。'
+    - id: form
+      only: {libraries: [react-hook-form]}
+      en: >-
+        React Hook Form reads `defaultValues` once, so data that arrives later needs `reset`.
+      zh: React Hook Form 只读取一次 `defaultValues`，之后才到的数据要用 `reset` 填入。
+  advice:
     - id: derive
       en: >-
         Compute derived values during render. Copying them into state with an effect shows a stale frame. To reset a
@@ -21,28 +39,20 @@ ui-pc:
             getOrder(id).then((order) => current && setOrder(order), setError);
             return () => { current = false; };
           }, [id]);
-    - id: library
-      only: {libraries: [antd]}
-      en: >-
-        Change Ant Design form values through the form. `initialValues` is read once, so use `setFieldsValue`; a
-        `Form.Item` with a `name` ignores its child's `value`. Give tables a `rowKey`.
-      zh: Ant Design 表单的值要通过表单实例修改。`initialValues` 只在初始化时生效，之后用 `setFieldsValue`；带 `name` 的 `Form.Item` 会忽略子组件的 `value`。表格要设 `rowKey`。
-    - id: server
-      only: {libraries: [next]}
-      en: >-
-        Keep `"use client"` at the leaves. All that such a file imports ships to the browser. A server action is a
-        public endpoint, so check the user inside it.
-      zh: >-
-        `"use client"` 只加在叶子组件上。这类文件导入的一切都会发到浏览器。Server Action 是公开的接口，要在它内部校验用户。
-    - id: form
-      only: {libraries: [react-hook-form]}
-      en: >-
-        Call `reset(record)` when a form's data arrives late. React Hook Form reads `defaultValues` once. Inputs give
-        strings, so convert numbers, and wrap controlled components in `Controller`.
-      zh: 表单数据晚到时调用 `reset(record)`。React Hook Form 只读取一次 `defaultValues`。输入框给出的是字符串，数字要转换；受控组件用 `Controller` 包起来。
-
 store-pc:
-  rules:
+  traps:
+    - id: select
+      only: {libraries: ['@reduxjs/toolkit']}
+      en: A dispatched Redux Toolkit thunk rejects only through `.unwrap()`.
+      zh: Redux Toolkit 的 thunk 只有通过 `.unwrap()` 才会抛出失败。
+    - id: select
+      only: {libraries: [zustand]}
+      versions: {zustand: '>=5'}
+      en: >-
+        Zustand: a selector that builds a new object renders for ever without `useShallow`, and `set` merges only the
+        top level.
+      zh: Zustand：返回新对象的 selector 不用 `useShallow` 会无限渲染；`set` 只合并第一层。
+  advice:
     - id: updates
       en: >-
         Replace state, and update from the previous value. A mutated object keeps its identity, so nothing renders;
@@ -58,85 +68,53 @@ store-pc:
         Split contexts by how often they change. Every consumer renders when the value's identity changes, so memoise
         it.
       zh: 按变化频率拆分 Context。value 的引用一变，所有使用方都会重新渲染，所以要缓存它。
-    - id: select
-      only: {libraries: ["@reduxjs/toolkit"]}
-      en: >-
-        Select narrowly from Redux. Build arrays and objects in `createSelector`, or each action renders the component.
-        A dispatched thunk rejects only through `.unwrap()`.
-      zh: 从 Redux 只取需要的部分。数组和对象在 `createSelector` 里构造，否则每个 action 都会触发渲染。dispatch 出去的 thunk 只有调用 `.unwrap()` 才会抛出失败。
-    - id: select
-      only: {libraries: [zustand]}
-      en: >-
-        Select narrowly from Zustand. A selector that builds a new object needs `useShallow`, or it can render for ever.
-        `set` merges only the top level.
-      zh: 从 Zustand 只取需要的部分。返回新对象的选择器要包 `useShallow`，否则可能无限渲染。`set` 只合并第一层。
-      example:
-        javascript: |
-          const { items, add } = useCart(useShallow((cart) => ({ items: cart.items, add: cart.add })));
-
 file-oss-management:
-  rules:
+  traps:
     - id: browser
-      en: >-
-        Let the browser set a `FormData`'s content type. It adds the boundary. Revoke each preview's object URL when it
-        goes.
-      zh: >-
-        `FormData` 的 Content-Type 交给浏览器设置。它会补上 boundary。预览用的对象 URL 不用时要释放。
-
+      en: A `FormData` request whose content type is set by hand lacks its boundary.
+      zh: 手动设置 `FormData` 请求的 Content-Type 会丢掉 boundary。
 ai-integration:
-  rules:
+  traps:
     - id: browser
       en: >-
         Reassemble the stream in the browser. Chunks split events and characters: use `TextDecoderStream`, and parse
         only whole events.
       zh: 浏览器端要缓冲数据流。分块会切断事件和字符：用 `TextDecoderStream` 解码，只解析完整的事件。
-
 i18n-development:
-  rules:
+  traps:
     - id: web
-      en: >-
-        Translate while rendering. Text in a module constant or in state keeps the old language, so keep keys there.
-        Switch the component library's locale too.
-      zh: 在渲染时翻译。写进模块常量或 state 的文案不会跟着切换语言，那里只存键。组件库的语言也要同步切换。
-      example:
-        tsx: |
-          const TABS = [{ path: "/orders", labelKey: "nav.orders" }];
-          const labels = TABS.map((tab) => t(tab.labelKey));
-
+      en: Text translated into a module constant or into state keeps the old language after a switch.
+      zh: 存进模块常量或 state 的译文，切换语言后不会更新。
 bug-detective:
-  rules:
+  traps:
     - id: web
       en: >-
         In the browser, read the network response first. If it is right and the view stale, look for mutated state, a
         stale closure or an unstable `key`.
       zh: 浏览器端先看接口响应。响应正确而界面没更新，就查原地修改的状态、过期的闭包或不稳定的 `key`。
-
 performance-doctor:
-  rules:
+  traps:
     - id: web
       en: >-
         In React, move state down before adding `memo`. One fresh object prop defeats it. Load routes lazily, and
         virtualise long lists.
       zh: React 里先把状态下移，再考虑 `memo`。只要有一个每次新建的对象属性，它就失效。路由要懒加载，长列表要虚拟化。
-
 security-guard:
-  rules:
+  advice:
     - id: web
       en: >-
         Check what React does not escape. Allow only known schemes in a user's link, and sanitise rich text. Route
         guards protect no data.
       zh: 留意 React 不会转义的地方。用户提供的链接只允许已知协议，富文本必须做 XSS 过滤。路由守卫保护不了数据。
-
 code-patterns:
-  rules:
+  advice:
     - id: web
       en: >-
         In React, declare components at the top level. One declared inside another remounts on each render and loses its
         state. Share logic as hooks.
       zh: React 组件要声明在顶层。写在另一个组件内部，每次渲染都会重新挂载并丢失状态。公共逻辑写成 Hook。
-
 test-development:
-  rules:
+  advice:
     - id: web
       en: >-
         In React tests, find by role and await the result. Use `findByRole`, and give each test a fresh store and query
@@ -146,17 +124,15 @@ test-development:
         javascript: |
           await user.click(screen.getByRole("button", { name: "Save" }));
           expect(await screen.findByRole("alert")).toHaveTextContent("Name is required");
-
 project-navigator:
-  rules:
+  steps:
     - id: web
       en: >-
         Follow React from its routes. In %{web_dir}, they are a table or the file tree; go from page to hook to request.
         Providers at the root supply the user and caches.
       zh: React 从路由看起。在 %{web_dir} 里，路由可能是配置表，也可能是文件目录；由页面找到 Hook，再找到请求。用户信息和缓存由根部的 Provider 提供。
-
 tech-decision:
-  rules:
+  steps:
     - id: web
       en: >-
         For the web, weigh the bundle. Measure the built size, and check this React major and the present component
