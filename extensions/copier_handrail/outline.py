@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
+from handrail.conventions.wording import code_span
+
+from .counted import Counted
 from .facts import facts_of
 from .sources import Data, domains, stacks
+from .skill_text import silent_skills
+from .versions import labelled
 
 
-def code_span(text: str) -> str:
-    """A user's text as one inline code span, where Markdown and the client's `@file` imports leave it alone."""
-    text = " ".join(text.splitlines())
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    padding = " " if "`" in text else ""
-    return f"{fence}{padding}{text}{padding}{fence}"
-
-
-def outline(answers: Mapping[str, Any]) -> Data:
-    facts = facts_of(answers)
+def outline(answers: Mapping[str, Any], counted: Counted) -> Data:
+    facts, silent = facts_of(answers), silent_skills(answers, counted)
 
     def label(part: str) -> str:
         known = stacks().get(facts[part])
@@ -29,8 +25,9 @@ def outline(answers: Mapping[str, Any]) -> Data:
     return {
         "name": code_span(facts["project_name"]),
         "parts": [(part, label(part), code_span(facts[f"{part}_dir"])) for part in facts["parts"]],
+        "versions": labelled(counted.versions),
         "commands": [(purpose, code_span(command)) for purpose, command in commands.items() if command],
         "skills": [
-            (id, domain["title"][facts["language"]]) for id, domain in domains().items() if id in facts["skills"]
+            (id, domain["title"][facts["language"]]) for id, domain in domains().items() if id in facts["skills"] and id not in silent
         ],
     }

@@ -6,8 +6,14 @@ en:
   reference: Reference code
   checklist: Checklist
   folder: In this repository, that code is in {folder}.
-  checked: "`handrail check` finds those that end in a rule id; the rest are yours to watch for."
-  read_first: "Read the closest of these first:"
+  counted: "What this repository's code and history do, by count:"
+  steps: "Steps:"
+  traps: "Behaviour that is easy to miss, if the change touches it:"
+  advice: "There is no such code here yet. Start with these, as far as the request calls for them:"
+  nothing: No habit of this kind was found here.
+  none: Nothing beyond the rules above.
+  typical: "Typical of this repository:"
+  keeps_facts: The change does as the rest of the code does, or your answer says why not.
   team: The team's own rules are in `${CLAUDE_SKILL_DIR}/team.md`, if it exists, and win over these.
 zh:
   when: 触发条件
@@ -16,6 +22,12 @@ zh:
   reference: 参考代码
   checklist: 检查清单
   folder: 在本仓库中，这部分代码位于 {folder}。
-  checked: 末尾带规则 id 的由 `handrail check` 自动检查，其余的需要自己把关。
-  read_first: 动手前先读其中最相近的一个：
+  counted: 根据本仓库的代码和提交历史统计出的做法：
+  steps: 步骤：
+  traps: 改动涉及时容易忽略的行为：
+  advice: 这里还没有这类代码。请在需求用得到的范围内，从以下做法起步：
+  nothing: 本仓库中没有发现这方面的固定做法。
+  none: 除上述规范外没有其他禁止事项。
+  typical: 本仓库的典型写法：
+  keeps_facts: 改动与现有代码的做法一致；如有不同，已在回答中说明原因。
   team: 团队自己的规则写在 `${CLAUDE_SKILL_DIR}/team.md`（如果有），与本文冲突时以它为准。

@@ -1,4 +1,4 @@
-"""The skills in one context. The record is a file that hooks only append to, so parallel ones need no lock."""
+"""The rules that one context has. The record is a file that hooks only append to, so parallel ones need no lock."""
 
 from __future__ import annotations
 
@@ -10,57 +10,57 @@ from ..core.session import file_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     from ..core.session import Session
 
 
 class Record:
+    """A key is a skill's id, or `kind:name` for a fact or for one of the team's rules."""
+
     def __init__(self, session: Session) -> None:
         self._project = session.project
         self._path = os.path.join(session.folder, f"context-{file_name(session.agent or 'main')}")
-        self.loaded: set[str] = set()  # the model has seen these
-        self.on_the_way: set[str] = set()  # it sees these with the results of its current message
-        self.asked: set[str] = set()  # too long to hand over, so the gate asked for them, once
-        self.held: list[str] = []  # digests of the calls that the gate held in the current message
-        for line in (read_text(self._path) or "").splitlines():
-            self._apply(line)
+        self._read()
 
-    def load(self, skill: str, how: str) -> None:
-        """The skill is in front of the model before it next writes."""
-        self._count(skill, how)
-        self._add(f"loaded {skill}")
+    def load(self, skill: str, how: str = "") -> None:
+        """The skill is in front of the model before it next writes. Without `how`, `stats` does not count it."""
+        if how and skill not in self.loaded:
+            journal.record(self._project, "skill", skill=skill, how=how)
+        self._add(["loaded\t" + skill])
 
-    def send(self, skill: str, how: str) -> None:
-        self._count(skill, how)
-        self._add(f"sent {skill}")
+    def send(self, keys: Collection[str], call: str, how: str) -> set[str]:
+        """Note that these go with a call's result. Returns those that no call running beside it has taken first."""
+        new = [key for key in keys if key not in self.loaded]
+        if not new:
+            return set()
+        self._add([f"sent\t{key}\t{call}" for key in new])
+        won = {key for key in new if self.on_the_way.get(key, call) == call}
+        for skill in (key for key in won if ":" not in key):
+            journal.record(self._project, "skill", skill=skill, how=how)
+        return won
 
-    def ask(self, skill: str) -> None:
-        self._add(f"asked {skill}")
-
-    def hold(self, call: str) -> None:
-        self._add(f"held {call}")
-
-    def arrive(self) -> None:
-        """The model's message is over, so what was sent has reached it."""
-        if self.on_the_way or self.held:
-            self._add("arrived")
+    def arrive(self, keys: Collection[str]) -> None:
+        """The model has seen the results that brought these."""
+        self._add([f"loaded\t{key}" for key in keys])
 
     def forget(self) -> None:
         discard(self._path)
 
-    def _count(self, skill: str, how: str) -> None:
-        if skill not in self.loaded | self.on_the_way:
-            journal.record(self._project, "skill", skill=skill, how=how)
+    def _add(self, lines: list[str]) -> None:
+        if lines:
+            append_line(self._path, "\n" + "\n".join(lines))  # the blank line parts it from a torn one
+            self._read()
 
-    def _add(self, line: str) -> None:
-        append_line(self._path, f"\n{line}")  # the blank line parts it from a torn one
-        self._apply(line)
-
-    def _apply(self, line: str) -> None:
-        verb, _, name = line.partition(" ")
-        if verb == "arrived":
-            self.loaded |= self.on_the_way
-            self.on_the_way, self.held = set(), []
-        elif verb == "held":
-            self.held.append(name)
-        elif verb in ("loaded", "sent", "asked"):
-            {"loaded": self.loaded, "sent": self.on_the_way, "asked": self.asked}[verb].add(name)
+    def _read(self) -> None:
+        self.loaded: set[str] = set()  # the model has these, or gets them with the results of its current message
+        self.on_the_way: dict[str, str] = {}  # those that it may not have seen yet, each with the call that brings it
+        for line in (read_text(self._path) or "").splitlines():
+            verb, key, call = [*line.split("\t"), "", ""][:3]
+            if verb == "loaded":
+                self.on_the_way.pop(key, None)
+            elif verb == "sent" and key not in self.loaded:
+                self.on_the_way[key] = call
+            else:
+                continue
+            self.loaded.add(key)

@@ -74,7 +74,8 @@ def _way(drafter: Drafter, topic: Topic) -> Iterator[Fact]:
     keepers = [unit for unit in having(area.files, usual) if not having([unit], rare)] or having(area.files, usual)
     text = drafter.counted(sentence, keepers, total)
     check = {"unit": "file", "none_of": rare} if rare else {}
-    yield drafter.fact(topic.id, "choice", topic.skill, text, shown_with=roles_with(keepers), stated=stated, **check)
+    shown_with = roles_with(keepers, at_least=2)
+    yield drafter.fact(topic.id, "choice", topic.skill, text, shown_with=shown_with, stated=stated, **check)
 
 
 # Being usual makes none of these a convention that a better way would depart from.

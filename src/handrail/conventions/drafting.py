@@ -15,6 +15,8 @@ from .wording import Words, code_span
 if TYPE_CHECKING:
     from .stored import Fact
 
+ROLES_AT_MOST = 10
+
 # The skill that states a fact about a kind of file: the first whose pattern is in the kind's name.
 SKILL_OF_ROLE = {
     "store-pc": r"(?i)\bstores?\b.*[jt]s$",
@@ -63,10 +65,15 @@ def typical(units: list[Unit]) -> Unit:
     return max(units, key=lambda unit: sum(counts[trait] / len(units) - 0.5 for trait in unit.traits))
 
 
-def roles_with(units: list[Unit]) -> list[str]:
-    """Globs that between them take in these units' files."""
+def roles_with(units: list[Unit], at_least: int = 1) -> list[str]:
+    """Globs for the kinds of file that hold at least so many of these units."""
     counts = Counter(role for unit in units for role in roles_of(unit.path))
-    return sorted({max(roles_of(unit.path), key=counts.__getitem__, default=f"/{unit.path}") for unit in units})
+    chosen = Counter(max(roles_of(unit.path), key=counts.__getitem__, default=_siblings(unit.path)) for unit in units)
+    return sorted(role for role, count in chosen.most_common(ROLES_AT_MOST) if count >= at_least)
+
+
+def _siblings(path: str) -> str:
+    return f"/{path[: path.rfind('/') + 1]}*.{path.rpartition('.')[2]}"
 
 
 def skill_of_role(role: str) -> str:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 UNITS_AT_LEAST, FILES_AT_LEAST = 8, 3
 SHARE = 0.88
 SHARE_OF_FILES = 0.7  # whole files may be exempt, such as the login's from a permission check
+SHARE_OF_ALL = 0.72
 FOLDERS_AT_MOST = 3  # in which a habit is stated, where the area as a whole lacks it
 MECHANISMS_AT_MOST = 3
 UNTOLD = ("option:dependencies",)  # the permission and login habits say it better
@@ -97,7 +98,7 @@ def _folders_that_keep(units: list[Unit], traits: list[str], folder: str) -> lis
     if len(keepers) < UNITS_AT_LEAST or len(files) < FILES_AT_LEAST:
         return []
     in_those_files = sum(unit.path in files for unit in units)
-    is_kept_there = len(keepers) >= SHARE * in_those_files
+    is_kept_there = len(keepers) >= max(SHARE * in_those_files, SHARE_OF_ALL * len(units))
     if is_kept_there and max(len(files) / len({unit.path for unit in units}), in_those_files / len(units)) >= SHARE_OF_FILES:
         return [(folder, units)]
     children = Counter(unit.path[len(folder) :].partition("/")[0] for unit in units)

@@ -35,7 +35,7 @@ def reused_helpers(drafter: Drafter) -> Iterator[Fact]:
 def _listed(drafter: Drafter, kind: str, skill: str, uses: list[tuple[int, str, str]], files: list[str]) -> Iterator[Fact]:
     by_path: dict[str, tuple[int, str]] = {}
     for count, name, path in sorted(uses, reverse=True):
-        if count >= USERS_AT_LEAST and all(name != listed for _, listed in by_path.values()):
+        if count >= USERS_AT_LEAST and all(name.lower() != listed.lower() for _, listed in by_path.values()):
             by_path.setdefault(path, (count, name))
     words = drafter.words
     items = [

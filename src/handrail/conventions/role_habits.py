@@ -63,7 +63,8 @@ def _class_habits(drafter: Drafter, role: str, classes: list[Unit]) -> Iterator[
 def _shared_import(drafter: Drafter, role: str, files: list[Unit]) -> Iterator[Fact]:
     """Classes show what they share by their bases and annotations; modules of functions show it by their imports."""
     area = drafter.area
-    if area.language == "jvm" or sum("handler file" in file.kinds for file in files) > len(files) / 2:
+    is_markup = role.endswith((".vue", "sx"))  # a word such as `Header` at the end of its name makes no kind of file
+    if area.language == "jvm" or is_markup or sum("handler file" in file.kinds for file in files) > len(files) / 2:
         return
     bases = {trait.replace("base:", "name:") for unit in area.of("class") for trait in unit.traits}
     for trait in [trait for trait in _common(files, "name:", 0.85) if area.is_own(trait) and trait not in bases][:1]:

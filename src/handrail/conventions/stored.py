@@ -24,10 +24,14 @@ def struck_ids(project: Project) -> set[str]:
     return {str(id).lower() for id in project.choices("facts", CHOICES)["struck"]}
 
 
+def counted(project: Project) -> dict[str, Any]:
+    """What the last install or update found: its `facts`, and the skills that were left `silent`."""
+    return {"facts": [], "silent": [], **read_object(f"{BUILT_IN}/handrail/facts.json", project.problems)}
+
+
 def facts_in_force(project: Project) -> list[Fact]:
     struck = struck_ids(project)
-    counted = read_object(f"{BUILT_IN}/handrail/facts.json", project.problems).get("facts", [])
-    return [fact for fact in counted if fact["id"] not in struck]
+    return [fact for fact in counted(project)["facts"] if fact["id"] not in struck]
 
 
 def is_within(fact: Fact, path: str) -> bool:
@@ -38,6 +42,11 @@ def is_within(fact: Fact, path: str) -> bool:
 
 def concerns(fact: Fact, path: str) -> bool:
     return is_within(fact, path) and best_match(fact["files"], path) > 0
+
+
+def is_shown_with(fact: Fact, path: str) -> bool:
+    """A choice of library holds everywhere, but is worth telling only with the kinds of file that make it."""
+    return is_within(fact, path) and best_match(fact.get("shown_with", fact["files"]), path) > 0
 
 
 def marker_of(fact: Fact) -> str:

@@ -40,7 +40,7 @@ RETURNED_AFTER = re.compile(rf"\)\s*(?:->|:)\s*{WRAPPER_TYPE}([A-Z]\w*)")
 RETURNED_BEFORE = re.compile(rf"(?<![\w@.<]){WRAPPER_TYPE}(\w+)(?:<.*>)?\s+\Z")
 ROUTE_OPTION = re.compile(r"\b(response_model|summary|dependencies|operation_id)=(\w*)")
 GUARDS_ALL_ROUTES = re.compile(r"(?:Router|\.use)\([^;]{0,400}?\)[;\n]", re.S)
-THROWN = re.compile(r"\b(?:throw (?:new )?|raise )([\w.]+)\(|\b(Asserts?\.fail)\(")
+THROWN = re.compile(r"\b(?:throw new |raise |throw (?=\w*(?:[eE]xception|[eE]rror)))([\w.]+)\(|\b(Asserts?\.fail)\(")
 TAG = re.compile(r"<([A-Z]\w+|[a-z]+(?:-[a-z]+)+|[a-z]{6,})[\s/>]")
 LICENCE = re.compile(r"(?i)copyright|licen[sc]ed? |SPDX")
 # What a file has to do with stored data, from the names that it imports and from its code.

@@ -5,16 +5,16 @@ from __future__ import annotations
 import os
 
 from . import frontmatter
-from .archive import own_or_built_in
+from .archive import BUILT_IN, own_or_built_in
 from .cache import cached
-from .files import read_object, read_text, stamp
+from .files import read_object, read_team_text, read_text, stamp
 from .globs import best_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .project import Project
 
-    Row = tuple[str, str, str, list[str], bool]
+    Row = tuple[str, str, str, list[str], bool, bool]
 
 CONTEXT_CAP = 10_000  # characters of one hook answer that the client passes on whole
 GOVERNING_AT_MOST = 2
@@ -30,16 +30,30 @@ def size_of(text: str) -> int:
 
 
 class Skill:
-    def __init__(self, folder: str, id: str, name: str, description: str, paths: list[str], automatic: bool) -> None:
-        self.folder = os.path.join(folder, id)
+    def __init__(
+        self, project: Project, id: str, name: str, description: str, paths: list[str], automatic: bool, is_bare: bool
+    ) -> None:
+        self._project = project
+        self.folder = os.path.join(project.home, "skills", id)
         self.id = id
         self.name = name  # the client accepts this too, where it differs from the folder's
         self.description = description
         self.paths = paths  # the files that it governs
         self.automatic = automatic  # False if only a person may invoke it
+        self._is_bare = is_bare
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether it has nothing to say here: the install found no rule for it, and the team has added none."""
+        return self._is_bare and not self.team_rules()
 
     def team_rules(self) -> str:
-        return (read_text(os.path.join(self.folder, "team.md")) or "").strip()
+        """What the rule packs add to this skill, and then the project's own team.md, which wins."""
+        packs = os.path.join(self._project.home, "packs")
+        names = sorted(os.listdir(packs)) if os.path.isdir(packs) else []
+        folders = [*(f"{packs}/{name}/skills/{self.id}" for name in names), self.folder]
+        texts = (read_team_text(f"{folder}/team.md", self._project.problems).strip() for folder in folders)
+        return "\n\n".join(filter(None, texts))
 
     def rules(self) -> str:
         """The skill as a hook hands it to the model, the team's additions included."""
@@ -59,7 +73,7 @@ class Catalog:
         self.signature = (ids, __file__, [stamp(path) for path in (*sources, *settings)])
         rows, problems = cached(project, "skills", self.signature, lambda: _read(project.home, ids, settings))
         project.problems += problems
-        self.skills = {row[0]: Skill(folder, *row) for row in rows}
+        self.skills = {row[0]: Skill(project, *row) for row in rows}
 
     def named(self, name: str) -> Skill | None:
         return self.skills.get(name) or next((skill for skill in self.skills.values() if skill.name == name), None)
@@ -72,7 +86,7 @@ class Catalog:
         """The most specific skills for a repository-relative path."""
         scored = [(best_match(skill.paths, path), skill) for skill in self.skills.values() if skill.automatic]
         scored.sort(key=lambda pair: -pair[0])
-        return [skill for score, skill in scored[:GOVERNING_AT_MOST] if score]
+        return [skill for score, skill in scored if score and not skill.is_silent][:GOVERNING_AT_MOST]
 
 
 def _read(home: str, ids: list[str], settings: list[str]) -> tuple[list[Row], list[str]]:
@@ -80,6 +94,7 @@ def _read(home: str, ids: list[str], settings: list[str]) -> tuple[list[Row], li
     for path in settings:
         if isinstance(written := read_object(path, []).get("skillOverrides"), dict):
             overrides.update(written)
+    silent = read_object(f"{BUILT_IN}/handrail/facts.json", []).get("silent", [])
     rows: list[Row] = []
     problems: list[str] = []
     for id in ids:
@@ -97,7 +112,8 @@ def _read(home: str, ids: list[str], settings: list[str]) -> tuple[list[Row], li
         typed_only = frontmatter.is_true(fields.get("disable-model-invocation", ""))
         automatic = not typed_only and overrides.get(id, overrides.get(name, "on")) == "on"
         paths += frontmatter.items(fields.get("paths", ""))
-        rows.append((id, name, description or body.partition("\n")[0], paths, automatic))
+        is_bare = id in silent and text == read_text(f"{BUILT_IN}/skills/{id}/SKILL.md")
+        rows.append((id, name, description or body.partition("\n")[0], paths, automatic, is_bare))
     return rows, problems
 
 

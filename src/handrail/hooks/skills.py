@@ -46,11 +46,11 @@ def prompt(session: Session, event: Event, answer: Answer) -> None:
         from ..routing.plan import plan
 
         room = CONTEXT_CAP - sum(size_of(text) + 2 for text in answer.context if text)
-        routed = plan(session.project, session.catalog, event.prompt, record.loaded | record.on_the_way, room)
+        routed = plan(session.project, session.catalog, event.prompt, record.loaded, room)
         answer.notices.append(routed.notice)
         # The answer is whole before anything is written, so that a state folder which cannot be written costs no skill.
         answer.context.append(routed.context)
-    record.arrive()
+    record.arrive(list(record.on_the_way))
     for skill in routed.delivered if routed else ():
         record.load(skill, "delivered")
 
@@ -62,24 +62,22 @@ def _is_command(session: Session, event: Event, answer: Answer) -> bool:
 
     if skill := session.catalog.named(event.command):
         answer.context.append(team_rules(session.project, skill))
-        if skill.id != "dev":
+        if not session.catalog.is_command(skill):
             Record(session).load(skill.id, "typed")
     return command_in(session, event.prompt) is not None
 
 
 def before_tool(session: Session, event: Event, answer: Answer) -> None:
-    paths = event.call.writes
-    if not (paths and session.project.is_on("gate") and any(map(session.catalog.governing, paths))):
+    project, call = session.project, event.call
+    reads = list(filter(None, map(project.relative, call.judgement.reads))) if call.judgement else []
+    if not ((call.writes or reads) and project.is_on("gate")):
         return
-    from ..activation.gate import hold
-    from ..activation.record import Record
+    from ..activation import gate
 
-    record = Record(session)
-    if (record.on_the_way or record.held) and event.had_seen(record.held[-1] if record.held else ""):
-        record.arrive()
-    if held := hold(session, paths, event.call.id):
-        answer.deny(held[0])
-        answer.context.append(held[1])
+    if call.writes:
+        gate.on_writing(session, event, call.writes, answer)
+    if reads and answer.decision != "deny":
+        gate.on_reading(session, event, reads, answer)
 
 
 def after_tool(session: Session, event: Event, answer: Answer) -> None:
@@ -89,6 +87,5 @@ def after_tool(session: Session, event: Event, answer: Answer) -> None:
         from ..activation.record import Record
 
         answer.context.append(team_rules(session.project, skill))
-        record = Record(session)
-        record.send(skill.id, "model")
-        record.hold(call.id)  # the call whose result brings the skill
+        if not session.catalog.is_command(skill):
+            Record(session).send([skill.id], call.id, "model")

@@ -18,13 +18,14 @@ NAMED_AT_MOST = 3
 
 SHORT = {
     "en": "This project's skill protocol:\n"
-    "1. Evaluate which skills this request needs{candidates}. Any installed skill may apply. Write only the yeses.\n"
-    "2. Activate each with the Skill tool, unless its rules are already in context.\n"
-    "3. Implement after that, following their rules.",
+    "1. Evaluate which skills this request needs{candidates}. Name only those that you will load.\n"
+    "2. Activate each with the Skill tool, in the same message as your first reads. A file's own rules also come "
+    "when you read it.\n"
+    "3. Implement after that.",
     "zh": "本项目的技能流程：\n"
-    "1. 评估：判断这个请求需要哪些技能{candidates}。任何已安装的技能都可以选，只写出需要的。\n"
-    "2. 激活：用 Skill 工具逐个加载；规则已在上下文中的不必再加载。\n"
-    "3. 实现：加载完再动手，并遵守其中的规则。",
+    "1. 评估：判断这个请求需要哪些技能{candidates}。只写出要加载的。\n"
+    "2. 激活：用 Skill 工具加载，和第一批读取放在同一条消息里。读取文件时，它的规则也会自动送达。\n"
+    "3. 实现：加载完再动手。",
 }
 TABLE = {
     "en": "This project's skill protocol:\n"
@@ -66,8 +67,10 @@ def plan(project: Project, catalog: Catalog, prompt: str, loaded: set[str], room
     answer.matches = matches
     # The shortlist is cut before the loaded skills leave it, or each prompt would ask for ever weaker ones.
     wanted = [match for match in matches[:NAMED_AT_MOST] if match.id not in loaded]
+    wanted = [match for match in wanted if not catalog.skills[match.id].is_silent]
     shortlist = [match.id for match in wanted]
     unloaded = [id for id, skill in catalog.skills.items() if skill.automatic and id not in loaded]
+    unloaded = [id for id in unloaded if not catalog.skills[id].is_silent]
 
     # A delivery only shortens the protocol, so what is left beside this one is free for rules.
     left = room - size_of(_protocol(project, protocol, shortlist, unloaded))

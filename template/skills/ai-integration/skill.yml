@@ -1,6 +1,7 @@
 order: 15
 group: integrations
 default: {only: {integrations: [ai-integration]}}
+narrow: true
 title:
   en: Language models
   zh: 大模型对接

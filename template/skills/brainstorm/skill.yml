@@ -20,9 +20,9 @@ steps:
     zh: 先看再问。读一读项目里相关的现有功能，代码能回答的问题就不要问用户。
   - id: problem
     en: >-
-      Find the problem behind the request. Ask who has it, how they cope today, and what would count as success. Ask one
-      question at a time, five at most, with likely answers to choose from.
-    zh: 找出需求背后的问题。问清是谁遇到的、现在怎么应付、做到什么程度算成功。一次只问一个，最多五个，并给出可选的答案。
+      Find the problem behind the request. Ask who has it, how they cope today, and what would count as success. Ask all
+      questions at once, five at most, with likely answers to choose from.
+    zh: 找出需求背后的问题。问清是谁遇到的、现在怎么应付、做到什么程度算成功。所有问题一次问完，最多五个，并给出可选的答案。
   - id: diverge
     en: >-
       List at least five ideas before judging any. The first one is usually just the obvious one. Make them differ in

@@ -45,9 +45,9 @@ steps:
     zh: 连续三次没修好就停下。这说明你对系统的理解有误。汇报已知的事实、排除的可能和还缺的证据，然后询问用户。
   - id: prove
     en: >-
-      Fix the cause, and prove it. Write a test that fails without the fix and passes with it, then search for the same
-      mistake elsewhere and for data that it has already damaged.
-    zh: 修根因，并拿出证明。写一个修复前失败、修复后通过的测试，再查别处有没有同样的错误，以及有没有已经被写坏的数据。
+      Fix the cause, and prove it. Where such code has tests, add one that fails without the fix. Tell the user of the
+      same mistake elsewhere, and of data that it has already damaged.
+    zh: 修根因，并拿出证明。这类代码有测试的话，补一个修复前会失败的测试。别处如有同样的错误，或已有被写坏的数据，告诉用户。
 forbidden:
   - en: >-
       Hiding the symptom with a catch, a null check, a retry or a sleep

@@ -1,6 +1,7 @@
 order: 14
 group: integrations
 default: {only: {integrations: [file-oss-management]}}
+narrow: true
 title:
   en: Files and object storage
   zh: 文件与对象存储

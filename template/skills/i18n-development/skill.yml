@@ -1,6 +1,7 @@
 order: 16
 group: integrations
 default: {only: {integrations: [i18n-development]}}
+narrow: true
 title:
   en: Internationalisation
   zh: 国际化

@@ -1,6 +1,7 @@
 order: 10
 group: mobile
 default: {only: {parts: [mobile]}}
+narrow: true
 title:
   en: Mobile state
   zh: 移动端状态管理

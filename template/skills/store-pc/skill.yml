@@ -1,6 +1,7 @@
 order: 7
 group: web
 default: {only: {parts: [web]}}
+narrow: true
 title:
   en: Web state
   zh: PC 端状态管理

@@ -1,6 +1,7 @@
 order: 21
 group: quality
 default: {}
+narrow: true
 title:
   en: Tests
   zh: 测试

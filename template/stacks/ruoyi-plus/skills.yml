@@ -18,7 +18,7 @@ crud-development:
       en: >-
         `PageQuery` has no limit when `pageSize` is absent.
       zh: 不传 `pageSize` 时，`PageQuery` 不限制条数。
-    - id: update
+    - id: audit-fields
       en: >-
         An update through a wrapper alone, with no entity, does not fill the audit fields.
       zh: 只用条件构造器、不传实体的更新不会填充审计字段。
@@ -27,7 +27,7 @@ crud-development:
       zh: '`@SaCheckPermission` 的权限串在 `sys_menu` 里没有对应记录时，只有超级管理员能用。'
 api-development:
   traps:
-    - id: validate
+    - id: groups
       en: >-
         `@Validated(AddGroup.class)` runs only the constraints that list that group.
       zh: '`@Validated(AddGroup.class)` 只执行声明了该分组的约束。'

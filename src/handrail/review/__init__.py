@@ -1,0 +1,1 @@
+"""After the work: the linter, and what sends a risky change to review."""
