@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import time
-import unicodedata
 from collections import Counter
 from typing import Any
 
@@ -12,9 +11,11 @@ from ..core import journal
 from ..core.json_answer import as_json
 from ..core.project import Project
 from ..core.skills import Catalog
+from ..core.text_table import table
 
 WAYS = {
     "delivered": {"en": "delivered", "zh": "直接送达"},
+    "read": {"en": "with a file", "zh": "随文件送达"},
     "model": {"en": "by the model", "zh": "模型加载"},
     "gate": {"en": "by the gate", "zh": "关卡强制"},
     "typed": {"en": "typed", "zh": "用户输入"},
@@ -30,6 +31,7 @@ NEVER_USED = {"en": "Never used: {skills}", "zh": "从未使用：{skills}"}
 EVENTS = {
     "guard": (("rule", "decision"), {"en": "Guard", "zh": "守卫"}),
     "check": (("rule", "outcome"), {"en": "Checks", "zh": "检查"}),
+    "review": (("risk",), {"en": "Reviews", "zh": "审查"}),
     "dev": (("event",), {"en": "/dev", "zh": "/dev"}),
 }
 
@@ -49,13 +51,14 @@ def _counted(project: Project, entries: list[dict[str, Any]]) -> dict[str, Any]:
     def tally(kind: str, keys: tuple[str, ...]) -> Counter[tuple[str, ...]]:
         return Counter(tuple(str(entry.get(key)) for key in keys) for entry in entries if entry["kind"] == kind)
 
-    loads = tally("skill", ("skill", "how"))
-    skills = {skill: {way: loads[skill, way] for way in WAYS} for skill, _ in loads}
-    installed = Catalog(project).skills.values()
+    loads, catalog = tally("skill", ("skill", "how")), Catalog(project)
+    commands = {id for id, skill in catalog.skills.items() if catalog.is_command(skill)}
+    skills = {skill: {way: loads[skill, way] for way in WAYS} for skill, _ in loads if skill not in commands}
+    installed = [skill for id, skill in catalog.skills.items() if id not in commands and not skill.is_silent]
     return {
         "since": time.strftime("%Y-%m-%d", time.localtime(entries[0]["time"])) if entries else None,
         "skills": dict(sorted(skills.items(), key=lambda item: -sum(item[1].values()))),
-        "never_used": [skill.id for skill in installed if skill.automatic and skill.id not in skills],
+        "never_used": [skill.id for skill in installed if skill.id not in skills],
         **{
             kind: [{**dict(zip(keys, values)), "count": count} for values, count in tally(kind, keys).most_common()]
             for kind, (keys, _) in EVENTS.items()
@@ -72,19 +75,10 @@ def _for_people(project: Project, report: dict[str, Any]) -> str:
         share = 1 - sum(ways["gate"] for ways in skills.values()) / loads
         header = [project.say(text) for text in (SKILL, *WAYS.values())]
         sections.append(project.say(OVERVIEW, date=report["since"], loads=loads, share=share))
-        sections.append(_table([header, *([skill, *ways.values()] for skill, ways in skills.items())]))
+        sections.append(table([header, *([skill, *ways.values()] for skill, ways in skills.items())]))
     if report["never_used"]:
         sections.append(project.say(NEVER_USED, skills=", ".join(report["never_used"])))
     for kind, (_, title) in EVENTS.items():
         if report[kind]:
-            sections.append(f"{project.say(title)}\n{_table([['', *row.values()] for row in report[kind]])}")
+            sections.append(f"{project.say(title)}\n{table([['', *row.values()] for row in report[kind]])}")
     return "\n\n".join(sections)
-
-
-def _table(rows: list[list[Any]]) -> str:
-    def width(cell: object) -> int:
-        return sum(1 + (unicodedata.east_asian_width(character) == "W") for character in str(cell))
-
-    widths = [max(map(width, column)) for column in zip(*rows)]
-    padded = ([f"{cell}{' ' * (wide - width(cell))}" for cell, wide in zip(row, widths)] for row in rows)
-    return "\n".join("  ".join(row).rstrip() for row in padded)

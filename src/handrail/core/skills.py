@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 CONTEXT_CAP = 10_000  # characters of one hook answer that the client passes on whole
 GOVERNING_AT_MOST = 2
+COMMANDS = ("check", "crud", "dev", "handrail", "progress")
 
 
 def personal_home() -> str:
@@ -81,6 +82,10 @@ class Catalog:
     def is_ours(self, command: str) -> bool:
         """Whether `/command` is Handrail's, and not a team's own of the same name."""
         return command in self.skills and "`handrail " in self.skills[command].rules()
+
+    def is_command(self, skill: Skill) -> bool:
+        """A command is a job to do, not a set of rules, so running one is no activation."""
+        return not skill.automatic or skill.id in COMMANDS
 
     def governing(self, path: str) -> list[Skill]:
         """The most specific skills for a repository-relative path."""

@@ -17,11 +17,11 @@ TURN_END = "turn_end"  # follows a stop at which no part sent the model back
 # the session, the event and the answer so far.
 PARTS = {
     SESSION_START: ("brief", "features", "skills", "checkpoints"),
-    AGENT_START: ("skills",),
-    PROMPT: ("checkpoints", "features", "skills"),
+    AGENT_START: ("skills", "reviewing"),
+    PROMPT: ("checkpoints", "features", "skills", "reviewing"),
     BEFORE_TOOL: ("guarding", "features", "skills", "checkpoints"),
     AFTER_TOOL: ("checkpoints", "features", "skills"),
-    STOP: ("checkpoints", "checking", "features"),
+    STOP: ("checkpoints", "checking", "reviewing", "features"),
     TURN_END: ("features", "checking", "brief", "checkpoints"),
 }
 

@@ -54,7 +54,7 @@ def main(project: Project, arguments: list[str]) -> int:
     parser.add_argument("--since", metavar="REF", help=project.say(SINCE_HELP))
     options = parser.parse_args(arguments)
     change = _chosen(project, options.paths, options.since)
-    paths = [*change.files, *change.deleted]
+    paths = sorted(change.touched)
     added = [path for path, earlier in change.files.items() if earlier is None]
     skills = {skill.id: skill for path in paths for skill in Catalog(project).governing(path)}.values()
     facts = (fact for fact in facts_in_force(project) if fact["stated"] and any(is_shown_with(fact, path) for path in paths))
@@ -83,8 +83,8 @@ def _chosen(project: Project, typed: list[str], since: str | None) -> Change:
         return f"{path}/".startswith(folders) and not scope.is_foreign(path)
 
     change.files = {path: earlier for path, earlier in change.files.items() if is_wanted(path)}
-    change.deleted = list(filter(is_wanted, change.deleted))
-    if not (change.files or change.deleted):
+    change.touched = set(filter(is_wanted, {*change.touched, *change.files}))
+    if not change.touched:
         raise Refusal(project.say(NOTHING), "NEED_INPUT")
     if len(change.files) > FILES_AT_MOST:
         raise Refusal(project.say(TOO_MANY, count=len(change.files), limit=FILES_AT_MOST), "NEED_INPUT")
@@ -103,7 +103,7 @@ def _neighbours(root: str, path: str, changed: list[str]) -> list[str]:
 
 def _diff(project: Project, change: Change, with_secrets: set[str]) -> list[str]:
     parts, room = [], DIFF_CHARACTERS
-    for path in [*change.files, *change.deleted]:
+    for path in sorted(change.touched - {*change.files.values()} | {*change.files}):
         location, earlier = os.path.join(project.root, path), change.files.get(path, path)
         if path in with_secrets or is_secret(location) or os.path.islink(location):
             parts.append(project.say(WITHHELD, path=path))

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 
 from ..checks import scope
+from ..core.file_kinds import SCHEMA
+from ..core.globs import best_match
 from ..source.languages import language_of
 from ..source.outline import Outline
 
@@ -23,7 +25,6 @@ RISKS = {
     "write": {"en": "code that writes data", "zh": "写数据的代码"},
     "permission": {"en": "a permission check", "zh": "权限校验"},
 }
-MIGRATION = re.compile(r"(?i)(?:^|/)(?:migrations?|migrate|versions|changelog|flyway)/.*\.(?:sql|py|[jt]s|go|rb|php|xml)$")
 WRITES = re.compile(
     r"(?i:\b(?:insert\s+into|update\s+\S+\s+set|delete\s+from|alter\s+table|drop\s+table)\b)"
     r"|(?<!Map|Set|ist)\.(?:[iI]nsert|[uU]pdate|[uU]psert|[dD]elete|[sS]ave|[cC]reate(?![A-Z])|remove(?=By|Batch)|destroy"
@@ -38,7 +39,7 @@ PERMISSION = re.compile(
 def risks_in(written: list[Written]) -> list[str]:
     """The keys of RISKS that a turn's changes bring."""
     own = [file for file in written if not scope.is_foreign(file.path) and not scope.is_test(file.path)]
-    own = [file for file in own if language_of(file.path) or file.path.endswith((".sql", ".xml"))][:FILES_AT_MOST]
+    own = [file for file in own if language_of(file.path) or file.path.endswith((".sql", ".xml", ".prisma"))][:FILES_AT_MOST]
     is_small = sum(len(file.lines) for file in own) <= SMALL_EDIT_LINES
     found = {risk for file in own for risk in _risks_of(file, is_small)}
     return [risk for risk in RISKS if risk in found]
@@ -47,7 +48,7 @@ def risks_in(written: list[Written]) -> list[str]:
 def _risks_of(file: Written, is_small: bool) -> Iterator[str]:
     if not (file.text and file.lines):
         return
-    if MIGRATION.search(file.path) and (file.before is None or not is_small):
+    if best_match(SCHEMA, file.path) and (file.before is None or not is_small):
         yield "migration"
     outline = Outline(file.path, file.text)
     if outline.handlers and len(outline.handlers) > len(Outline(file.path, file.before or "").handlers):

@@ -6,6 +6,7 @@ import argparse
 import sys
 
 from ..core.errors import Refusal
+from ..core.files import decoded
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
 from ..core.skills import Catalog
@@ -74,7 +75,7 @@ def main(project: Project, arguments: list[str]) -> int:
 
     prompt = " ".join(options.prompt)
     if prompt == "-":
-        prompt = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+        prompt = decoded(sys.stdin.buffer.read())
     routed = plan(project, catalog, prompt, set())
     named = {"delivered": routed.delivered, "suggested": routed.suggested}
     print(as_json(named) if options.json else _explanation(project, routed, prompt))

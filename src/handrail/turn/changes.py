@@ -33,8 +33,6 @@ class TurnChanges:
     def changed(self) -> list[str]:
         return [file.path for file in self.written]
 
-    edits, dirty = written, None  # for hooks/checking.py
-
 
 _known: dict[Session, TurnChanges] = {}
 
