@@ -259,10 +259,10 @@ integrations:
 
 # Path patterns for each skill's reference code. A stack's own entry replaces the one here.
 references:
-  never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|[`$]'
+  never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|demo|example|sample|playground|console|debug|elastic|[`$]'
   tests: '[._](?:test|spec)\.'
   endings: [.sql, .prisma, Mapper.xml, css, pages.json]  # besides the ecosystem's sources
-  # A file with a word of each topic wins, earlier topics counting most: a list page, not a profile page. Then size decides.
+  # A file with a word of each topic wins, earlier topics counting most: a list page, not a profile page. Then the most typical.
   topics:
     ui-pc: [[paginat, pagesize], [-table, <table, <protable, datatable, datagrid], [dialog, -modal, <modal, drawer], [-form, <form]]
     crud-development: &operations [[page, list], [create, insert, save, add], [update, edit], [delete, remove]]

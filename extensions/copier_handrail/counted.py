@@ -72,7 +72,9 @@ def count(root: Path, answers: Mapping[str, Any]) -> Counted:
     struck = struck_ids(Project(folder, os.path.join(folder, ".claude")))
     # Stack `other` may be written in a language that we cannot outline, so any file counts there.
     own = {part: paths if project[part] == "other" else sources for part in roots}
-    with_code = {part for part in roots if sum(path.startswith(roots[part]) for path in own[part]) >= SOURCES_OF_A_START}
+    with_code = {
+        part for part in roots if sum(path.startswith(roots[part]) for path in own[part]) >= SOURCES_OF_A_START
+    }
     placed = _placed([fact for fact in facts if fact["id"] not in struck], project)
     return Counted(placed, versions_in(paths, read, list(roots.values())), with_code)
 
@@ -82,7 +84,9 @@ def _placed(facts: list[Data], project: Data) -> list[Data]:
     lines: dict[str, list[int]] = {}
     for fact in facts:
         is_mobile = "mobile" in project["parts"] and fact["within"] == project["mobile_root"]
-        skill = ON_A_PHONE.get(fact["skill"], fact["skill"]) if is_mobile and fact["language"] in ("js", "dart") else fact["skill"]
+        skill: str = fact["skill"]
+        if is_mobile and fact["language"] in ("js", "dart"):
+            skill = ON_A_PHONE.get(skill, skill)
         skill = fact["skill"] = skill if skill in project["skills"] else FALLBACK_SKILL
         sizes = lines.setdefault(skill, [])
         has_room = len(sizes) < STATED_AT_MOST and sum(sizes) + len(fact["text"]) < STATED_CHARACTERS

@@ -9,8 +9,8 @@ from handrail.conventions.wording import code_span
 
 from .counted import Counted
 from .facts import facts_of
-from .sources import Data, domains, stacks
 from .skill_text import silent_skills
+from .sources import Data, domains, stacks
 from .versions import labelled
 
 
@@ -28,6 +28,8 @@ def outline(answers: Mapping[str, Any], counted: Counted) -> Data:
         "versions": labelled(counted.versions),
         "commands": [(purpose, code_span(command)) for purpose, command in commands.items() if command],
         "skills": [
-            (id, domain["title"][facts["language"]]) for id, domain in domains().items() if id in facts["skills"] and id not in silent
+            (id, domain["title"][facts["language"]])
+            for id, domain in domains().items()
+            if id in facts["skills"] and id not in silent
         ],
     }

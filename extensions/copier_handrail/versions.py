@@ -11,9 +11,13 @@ NUMBER = r"(\d+(?:\.\d+){0,2})"
 MANIFESTS_AT_MOST = 60
 
 _NPM = rf"""(?m)(?:"{{name}}"|^ +['"]?{{name}}['"]?): *['"]?[\^~>=v ]*{NUMBER}"""
-_PYTHON = rf"""(?im)(?:^name = "{{name}}"\nversion = "|(?:^|["']){{name}}(?:\[[\w,]+\])? *(?:[=>~]=|= .*?["'][\^~>=]*) *){NUMBER}"""
+_LOCKED = '^name = "{name}"\\nversion = "'
+_PYTHON = rf"""(?im)(?:{_LOCKED}|(?:^|["']){{name}}(?:\[[\w,]+\])? *(?:[=>~]=|= .*?["'][\^~>=]*) *){NUMBER}"""
 _GO = rf"(?m)^go {NUMBER}"
-_JAVA = r"(?:java\.version>|compiler\.(?:source|release)>|Compatibility\W+(?:JavaVersion\.VERSION_)?|Version\.of\()(?:1[._])?(\d+)"
+_JAVA = (
+    r"(?:java\.version>|compiler\.(?:source|release)>|Compatibility\W+(?:JavaVersion\.VERSION_)?|Version\.of\()"
+    r"(?:1[._])?(\d+)"
+)
 _SPRING_BOOT = (
     r"(?:spring[-.]?boot[-.]?[vV]ersion\W+|spring-boot-(?:starter-parent|dependencies)</artifactId>\s*<version>"
     rf"|org\.springframework\.boot\W+version\W+){NUMBER}"
@@ -22,9 +26,20 @@ _NODE_FILES = ("package.json", "pnpm-workspace.yaml")
 _PYTHON_FILES = ("uv.lock", "poetry.lock", "pyproject.toml", "requirements.txt", "base.txt")
 _JVM_FILES = ("pom.xml", "build.gradle", "build.gradle.kts", "gradle.properties")
 _NODE_LIBRARIES = {
-    **{"vue": "Vue", "nuxt": "Nuxt", "react": "React", "next": "Next.js", "react-native": "React Native"},
-    **{"express": "Express", "@nestjs/core": "NestJS", "typeorm": "TypeORM", "prisma": "Prisma", "antd": "Ant Design"},
-    **{"element-plus": "Element Plus", "element-ui": "Element UI", "zustand": "", "@nestjs/throttler": ""},
+    "vue": "Vue",
+    "nuxt": "Nuxt",
+    "react": "React",
+    "next": "Next.js",
+    "react-native": "React Native",
+    "express": "Express",
+    "@nestjs/core": "NestJS",
+    "typeorm": "TypeORM",
+    "prisma": "Prisma",
+    "antd": "Ant Design",
+    "element-plus": "Element Plus",
+    "element-ui": "Element UI",
+    "zustand": "",
+    "@nestjs/throttler": "",
 }
 _PYTHON_LIBRARIES = {"django": "Django", "fastapi": "FastAPI", "pydantic": "Pydantic", "sqlalchemy": "SQLAlchemy"}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from itertools import chain, islice, zip_longest
 
 from .database import drivers_in
@@ -14,7 +15,8 @@ from .tree import Tree, general, prefix, upwards
 REFERENCES_A_SKILL = 3
 CANDIDATES_A_PATTERN = 60
 READABLE_BYTES = range(300, 12_000)  # enough to show a pattern, and little enough to read on every task
-TYPICAL_BYTES = 2_500
+SPREAD = 10  # the candidates are taken evenly from this many times as many, so that no one module supplies them all
+TELLING_WORD = re.compile(r"[@<]?[A-Za-z_][\w-]{3,}")
 
 
 def language_of(backend: Part) -> str:
@@ -131,13 +133,23 @@ def _picks(package: Package, skill: str, patterns: list[str], other_parts: tuple
     for pattern in patterns:
         paths = (path for path in package.tree.find([pattern], package.folder, aside=tests) if path not in picks)
         fitting = (p for p in paths if p.endswith(suffixes) and not p.startswith(other_parts) and not unfit.search(p))
-        sizes = {path: _size(package.tree, path) for path in islice(fitting, CANDIDATES_A_PATTERN)}
-        if readable := [path for path, size in sizes.items() if size in READABLE_BYTES]:
-            readable.sort(key=lambda path: abs(sizes[path] - TYPICAL_BYTES))
-            picks.append(max(readable, key=lambda path: _topics_in(package.tree, path, topics)))
+        found = list(islice(fitting, CANDIDATES_A_PATTERN * SPREAD))
+        spread = found[:: 1 + len(found) // CANDIDATES_A_PATTERN]
+        if readable := [path for path in spread if _size(package.tree, path) in READABLE_BYTES]:
+            typical = _most_typical({path: package.tree.read(path) for path in readable})
+            picks.append(max(typical, key=lambda path: _topics_in(package.tree, path, topics)))
         if len(picks) == REFERENCES_A_SKILL:
             break
     return picks
+
+
+def _most_typical(texts: dict[str, str]) -> list[str]:
+    """The better half, best first, by how many of the others use the same words and lie in the same folders."""
+    words = {path: {*TELLING_WORD.findall(text), *path.split("/")[:-1]} for path, text in texts.items()}
+    counts = Counter(word for own in words.values() for word in own)
+    common = {word for word, count in counts.items() if count > len(texts) / 3}
+    ranked = sorted(texts, key=lambda path: -len(words[path] & common) / (1 + len(words[path] | common)))
+    return ranked[: (len(ranked) + 1) // 2]
 
 
 def _topics_in(tree: Tree, path: str, topics: list[list[str]]) -> list[bool]:

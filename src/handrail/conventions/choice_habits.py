@@ -81,7 +81,18 @@ def _way(drafter: Drafter, topic: Topic) -> Iterator[Fact]:
 # Being usual makes none of these a convention that a better way would depart from.
 UNWORTHY = tuple(
     f":{name}"
-    for name in "console|print|System.out|fmt.Print|printStackTrace|literal text|subList|alert()|process.env|os.environ".split("|")
+    for name in [
+        "console",
+        "print",
+        "System.out",
+        "fmt.Print",
+        "printStackTrace",
+        "literal text",
+        "subList",
+        "alert()",
+        "process.env",
+        "os.environ",
+    ]
 )
 
 
@@ -117,11 +128,15 @@ def _layers(drafter: Drafter) -> Iterator[Fact]:
         usual, rare = _usual_and_rare(files, traits, 0.1)
         if banned := [trait for trait in rare if traits.index(trait) > max(map(traits.index, usual))]:
             way, other = (words.say("or").join(words.say(it.split(":")[2]) for it in some) for some in (usual, banned))
-            sentence = words.say("not", sentence=words.say("layer", who=drafter.subject(unit, role), what=way), what=other)
+            sentence = words.say(
+                "not", sentence=words.say("layer", who=drafter.subject(unit, role), what=way), what=other
+            )
             keepers = [file for file in having(files, usual) if not having([file], banned)]
             text = drafter.counted(sentence, keepers, len(having(files, traits)))
             scope = {"files": [role] if role else roles_with(files), "unit": unit}
-            yield drafter.fact(f"{role or 'handler'}-layer", "layering", "architecture-design", text, **scope, none_of=banned)
+            yield drafter.fact(
+                f"{role or 'handler'}-layer", "layering", "architecture-design", text, **scope, none_of=banned
+            )
 
 
 def _name_styles(drafter: Drafter) -> Iterator[Fact]:

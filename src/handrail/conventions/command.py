@@ -19,7 +19,10 @@ DESCRIPTION = {
 }
 PATH_HELP = {"en": "list only the facts about these files", "zh": "只列出与这些文件有关的条目"}
 ALL_HELP = {"en": "also those that are checked but that no skill states", "zh": "也列出只做检查、未写入技能的条目"}
-STRIKE_HELP = {"en": "stop stating and checking these facts, in every update too", "zh": "不再写入和检查这些条目，以后更新也一样"}
+STRIKE_HELP = {
+    "en": "stop stating and checking these facts, in every update too",
+    "zh": "不再写入和检查这些条目，以后更新也一样",
+}
 COUNT = {"en": "READY Facts: {count}", "zh": "READY 条目：{count}"}
 STRUCK = {
     "en": "READY Struck {ids}. To bring one back, take it out of facts.struck in .claude/handrail.json and update.",

@@ -23,8 +23,12 @@ TIMES_AT_LEAST = 6
 SHARE = 0.8
 LISTED_AT_MOST = 6
 COMPANIONS_AT_MOST = 3
-NOISE = re.compile(r"(?i)lock\.|\.(?:lock|sum|png|jpg|svg|ico)$|(?:^|/)(?:\.|readme|package\.json|pom\.xml|go\.mod|version)")
-LISTS_THINGS = re.compile(r"(?i)\.(?:sql|prisma|json|ya?ml|xml|properties|po|md)$|\b(?:routers?|urls|menus?|enter|wire\w*|app\.module|models)\.\w+$|locale|/lang/")
+NOISE = re.compile(
+    r"(?i)lock\.|\.(?:lock|sum|png|jpg|svg|ico)$|(?:^|/)(?:\.|readme|package\.json|pom\.xml|go\.mod|version)"
+)
+LISTS_THINGS = re.compile(
+    r"(?i)\.(?:sql|prisma|json|ya?ml|xml|properties|po|md)$|\b(?:routers?|urls|menus?|enter|wire\w*|app\.module|models)\.\w+$|locale|/lang/"
+)
 TEST = re.compile(r"(?i)test|spec")
 
 Commit = dict[str, str]  # each path's status letter
@@ -67,24 +71,30 @@ def _together(commits: list[Commit], present: set[str], words: Words) -> Iterato
         changed.update(touched)
         triggers = {("added", kind) for path, kind in kinds.items() if kind and commit[path] == "A"}
         triggers |= {("changed", f"/{path}") for path in kinds if commit[path] == "M" and LISTS_THINGS.search(path)}
-        for trigger in triggers:
-            times[trigger] += 1
-            with_it[trigger].update(sorted(touched))
+        for event in triggers:
+            times[event] += 1
+            with_it[event].update(sorted(touched))
     said: set[str] = set()
     for (how, trigger), total in sorted(times.items(), key=lambda pair: (pair[0][0], -pair[1], pair[0][1])):
-        often = {name: kept for name, kept in with_it[how, trigger].most_common() if kept >= max(TIMES_AT_LEAST, SHARE * total)}
+        often = {
+            name: kept
+            for name, kept in with_it[how, trigger].most_common()
+            if kept >= max(TIMES_AT_LEAST, SHARE * total)
+        }
         own_file = example.get(trigger, trigger[1:])
         telling = [name for name in often if _is_telling(how, name) and not matches(name, own_file)]
         found = [name for name in telling if changed[name] <= 0.5 * len(commits)]
         is_translation_service = how == "changed" and "locale" in trigger and len(found) > 2
         if found and trigger not in said and not is_translation_service:
             found = found[:COMPANIONS_AT_MOST]
-            yield _fact(words, how, trigger, found, "commits", often[found[-1]], total, example.get(found[0], found[0][1:]))
+            yield _fact(
+                words, how, trigger, found, "commits", often[found[-1]], total, example.get(found[0], found[0][1:])
+            )
         said.update(found)
 
 
 def _is_telling(how: str, companion: str) -> bool:
-    """That a new controller comes with a service goes without saying; one named file, a migration or a test does not."""
+    """A new controller's service goes without saying; one named file, a migration or a test does not."""
     return companion[0] == "/" or "migrat" in companion or (how == "added" and bool(TEST.search(companion)))
 
 
@@ -101,13 +111,27 @@ def _twins(paths: list[str], words: Words) -> Iterator[Fact]:
             if language_of(role) and (is_test or not language_of(other)):
                 ending = re.sub(r"[\W_]", "", role.rpartition(".")[0]).lower() if is_test else ""
                 found = [theirs[subject + ending] for subject in own if subject + ending in theirs]
-                if len(found) >= max(TIMES_AT_LEAST, SHARE * len(own)) and (is_test or role.split(".")[0] == other.split(".")[0]):
+                if len(found) >= max(TIMES_AT_LEAST, SHARE * len(own)) and (
+                    is_test or role.split(".")[0] == other.split(".")[0]
+                ):
                     yield _fact(words, "twin", role, [other], "count", len(found), len(own), found[0])
 
 
-def _fact(words: Words, how: str, trigger: str, companions: list[str], form: str, kept: int, total: int, example: str) -> Fact:
-    sentence = words.say(how, trigger=code_span(trigger.lstrip("/")), companion=words.listed(name.lstrip("/") for name in companions))
+def _fact(
+    words: Words, how: str, trigger: str, companions: list[str], form: str, kept: int, total: int, example: str
+) -> Fact:
+    sentence = words.say(
+        how, trigger=code_span(trigger.lstrip("/")), companion=words.listed(name.lstrip("/") for name in companions)
+    )
     text = words.say(form, sentence=sentence, kept=kept, total=total, example=code_span(example))
     id = slug(f"{trigger.rpartition('/')[2]}-with-{companions[0].rpartition('/')[2]}")
     place = {"within": "", "language": "", "files": [trigger]}
-    return {"id": id, "kind": "companion", "skill": skill_of_role(trigger), "text": text, **place, "companions": companions, "how": how}
+    return {
+        "id": id,
+        "kind": "companion",
+        "skill": skill_of_role(trigger),
+        "text": text,
+        **place,
+        "companions": companions,
+        "how": how,
+    }

@@ -21,9 +21,12 @@ if TYPE_CHECKING:
 AREA_FILES_AT_LEAST = 5
 
 
-def count_facts(root: str, paths: list[str], tests: set[str], read: Read, folders: list[str], language: str) -> list[Fact]:
+def count_facts(
+    root: str, paths: list[str], tests: set[str], read: Read, folders: list[str], language: str
+) -> list[Fact]:
     """`paths` are the team's own files, of which `tests` are some; `folders` are the parts' prefixes."""
-    words, facts = Words(language), []
+    words = Words(language)
+    facts: list[Fact] = []
     for area in survey([path for path in paths if path not in tests], read, folders):
         if len(area.files) >= AREA_FILES_AT_LEAST:
             drafter = Drafter(area, words)

@@ -57,7 +57,11 @@ def _departure(fact: Fact, unit: Unit) -> int | None:
         return next((offset for module, offset in sources.items() if _is_another_library(module, fact["module"])), None)
     if "none_of" in fact:
         return min((traits[trait] for trait in fact["none_of"] if trait in traits), default=None)
-    is_kept = all(map(traits.__contains__, fact["all_of"])) if "all_of" in fact else any(map(traits.__contains__, fact["any_of"]))
+    is_kept = (
+        all(map(traits.__contains__, fact["all_of"]))
+        if "all_of" in fact
+        else any(map(traits.__contains__, fact["any_of"]))
+    )
     return None if is_kept else unit.offset
 
 

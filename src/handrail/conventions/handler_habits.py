@@ -99,7 +99,10 @@ def _folders_that_keep(units: list[Unit], traits: list[str], folder: str) -> lis
         return []
     in_those_files = sum(unit.path in files for unit in units)
     is_kept_there = len(keepers) >= max(SHARE * in_those_files, SHARE_OF_ALL * len(units))
-    if is_kept_there and max(len(files) / len({unit.path for unit in units}), in_those_files / len(units)) >= SHARE_OF_FILES:
+    if (
+        is_kept_there
+        and max(len(files) / len({unit.path for unit in units}), in_those_files / len(units)) >= SHARE_OF_FILES
+    ):
         return [(folder, units)]
     children = Counter(unit.path[len(folder) :].partition("/")[0] for unit in units)
     found = []

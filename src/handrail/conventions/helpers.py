@@ -32,7 +32,9 @@ def reused_helpers(drafter: Drafter) -> Iterator[Fact]:
     yield from _listed(drafter, "components", "ui-pc", components, ["*.{vue,jsx,tsx,svelte}"])
 
 
-def _listed(drafter: Drafter, kind: str, skill: str, uses: list[tuple[int, str, str]], files: list[str]) -> Iterator[Fact]:
+def _listed(
+    drafter: Drafter, kind: str, skill: str, uses: list[tuple[int, str, str]], files: list[str]
+) -> Iterator[Fact]:
     by_path: dict[str, tuple[int, str]] = {}
     for count, name, path in sorted(uses, reverse=True):
         if count >= USERS_AT_LEAST and all(name.lower() != listed.lower() for _, listed in by_path.values()):

@@ -133,7 +133,7 @@ TOPICS = [
         ("String helpers", "字符串工具"),
         own=r"^Str(?:ing)?(?:Utils?|Tool)$",
         jvm="""Hutool StrUtil = import cn.hutool.core.util.StrUtil
-            Apache StringUtils = import org.apache.commons.lang3.StringUtils | import org.apache.commons.lang.StringUtils
+            Apache StringUtils = ~org\\.apache\\.commons\\.lang3?\\.StringUtils
             Spring StringUtils = import org.springframework.util.StringUtils""",
     ),
     Topic(

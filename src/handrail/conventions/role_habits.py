@@ -20,7 +20,18 @@ ROLES_AT_MOST = 14
 CHECKED_FROM = 12  # files. With fewer, a shared import or annotation may be chance: it is stated, but not checked
 # These go without saying, or the compiler asks for them.
 OBVIOUS = frozenset(
-    "Serializable RestController Controller RequestMapping Service Component Configuration Injectable Module Entity".split()
+    [
+        "Serializable",
+        "RestController",
+        "Controller",
+        "RequestMapping",
+        "Service",
+        "Component",
+        "Configuration",
+        "Injectable",
+        "Module",
+        "Entity",
+    ]
 )
 
 

@@ -6,8 +6,27 @@ import re
 
 NAME_ENDING = re.compile(r"(?<=[a-z0-9])((?:[A-Z][a-z]+|[A-Z]{2,})(?:Impl)?)$|(?<=.)([._-][a-z]{2,})$")
 NAMED_BY_FRAMEWORK = frozenset(
-    "route page layout models views urls admin serializers forms schemas schema service services router crud tasks "
-    "handler controller repository".split()
+    [
+        "route",
+        "page",
+        "layout",
+        "models",
+        "views",
+        "urls",
+        "admin",
+        "serializers",
+        "forms",
+        "schemas",
+        "schema",
+        "service",
+        "services",
+        "router",
+        "crud",
+        "tasks",
+        "handler",
+        "controller",
+        "repository",
+    ]
 )
 LAYER_FOLDER = re.compile(
     r"(?:api|controller|handler|route|router|rest|endpoint|view|page|service|usecase|logic|biz|model|entity|entitie"

@@ -46,7 +46,7 @@ def concerns(fact: Fact, path: str) -> bool:
 
 def is_shown_with(fact: Fact, path: str) -> bool:
     """A choice of library holds everywhere, but is worth telling only with the kinds of file that make it."""
-    return is_within(fact, path) and best_match(fact.get("shown_with", fact["files"]), path) > 0
+    return is_within(fact, path) and best_match(fact["shown_with" if "shown_with" in fact else "files"], path) > 0
 
 
 def marker_of(fact: Fact) -> str:

@@ -103,7 +103,7 @@ def _sample_order(path: str) -> int:
 
 
 def _own_modules(language: str, paths: list[str]) -> dict[str, str]:
-    modules = {}
+    modules: dict[str, str] = {}
     for path in paths:
         if language_of(path) == language:
             module = path.rpartition("/")[0] + "/" if language == "go" else path

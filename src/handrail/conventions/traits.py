@@ -28,8 +28,8 @@ PURPOSES = {
 }
 ACCESS = ("permission", "login")  # a permission check implies a login
 NO_ENVELOPE = re.compile(
-    r"(?i)download|export(?! )|stream|callback|notify|webhook|redirect|captcha|preview|template|ServletResponse|SseEmitter"
-    r"|Flux<|byte\[|FileResponse|ModelAndView|\bModel \w"
+    r"(?i)download|export(?! )|stream|callback|notify|webhook|redirect|captcha|preview|template|ServletResponse"
+    r"|SseEmitter|Flux<|byte\[|FileResponse|ModelAndView|\bModel \w"
 )
 ANNOTATION = re.compile(r"@([\w.]+)")
 NOT_HABITS = frozenset(("Override", "SuppressWarnings", "Deprecated", "ResponseBody", "staticmethod", "classmethod"))
@@ -102,7 +102,9 @@ def key_of_path(path: str) -> str:
 def _file_traits(outline: Outline) -> dict[str, int]:
     *folders, file_name = outline.path.split("/")
     traits = {f"folder:{folder}": 0 for folder in folders}
-    traits |= {f"style:{style}": 0 for style, form in NAME_STYLES.items() if re.fullmatch(form, file_name.split(".")[0])}
+    traits |= {
+        f"style:{style}": 0 for style, form in NAME_STYLES.items() if re.fullmatch(form, file_name.split(".")[0])
+    }
     traits |= {f"way:{topic}:{name}": offset for topic, name, offset in ways_in(outline)}
     for one in outline.imports:
         for name in one.names:
@@ -131,7 +133,9 @@ def _main_types(outline: Outline) -> list[Type]:
 
 def _annotations(outline: Outline, start: int, end: int) -> dict[str, int]:
     found = (one for one in ANNOTATION.finditer(outline.bare, start, end) if one[1] not in NOT_HABITS)
-    return {f"annotation:{one[1]}": one.start() for one in found if not ROUTE_ANNOTATION.match(outline.bare, one.start())}
+    return {
+        f"annotation:{one[1]}": one.start() for one in found if not ROUTE_ANNOTATION.match(outline.bare, one.start())
+    }
 
 
 def _class(outline: Outline, type: Type) -> Unit:

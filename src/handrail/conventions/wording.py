@@ -5,8 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 WORDS = {
-    "count": ("{sentence} ({kept} of {total}, as in {example}).", "{sentence}（{total} 处中有 {kept} 处，例如 {example}）。"),
-    "commits": ("{sentence} ({kept} of {total} commits, as in {example}).", "{sentence}（{total} 次提交中有 {kept} 次，例如 {example}）。"),
+    "count": (
+        "{sentence} ({kept} of {total}, as in {example}).",
+        "{sentence}（{total} 处中有 {kept} 处，例如 {example}）。",
+    ),
+    "commits": (
+        "{sentence} ({kept} of {total} commits, as in {example}).",
+        "{sentence}（{total} 次提交中有 {kept} 次，例如 {example}）。",
+    ),
     "comma": (", ", "、"),
     "or": (" or ", " 或 "),
     "handler": ("Handlers", "接口方法"),
@@ -37,16 +43,25 @@ WORDS = {
     "repositories": ("the data-access layer", "数据访问层"),
     "the database": ("queries of their own", "直接查询"),
     "from": ("{name} is imported from {what}", "{name} 从 {what} 导入"),
-    "helpers": ("The most reused helpers, by the files that use each: {what}.", "复用最多的工具（括号内是使用它的文件数）：{what}。"),
-    "components": ("The most reused components, by the files that use each: {what}.", "复用最多的组件（括号内是使用它的文件数）：{what}。"),
+    "helpers": (
+        "The most reused helpers, by the files that use each: {what}.",
+        "复用最多的工具（括号内是使用它的文件数）：{what}。",
+    ),
+    "components": (
+        "The most reused components, by the files that use each: {what}.",
+        "复用最多的组件（括号内是使用它的文件数）：{what}。",
+    ),
     "helper": ("{name} ({count}, {path})", "{name}（{count}，{path}）"),
     "places": ("Where each kind of file is: {what}.", "各类文件的位置：{what}。"),
     "added": ("A commit that adds {trigger} also changes {companion}", "新增 {trigger} 的提交也会改动 {companion}"),
-    "changed": ("A commit that changes {trigger} also changes {companion}", "改动 {trigger} 的提交也会改动 {companion}"),
+    "changed": (
+        "A commit that changes {trigger} also changes {companion}",
+        "改动 {trigger} 的提交也会改动 {companion}",
+    ),
     "twin": ("Each {trigger} has a {companion} of the same name", "每个 {trigger} 都有同名的 {companion}"),
     "ci": ("CI runs {what} ({example}).", "CI 会运行 {what}（{example}）。"),
     "coverage": ("Tests must cover {share}% of the code ({example}).", "测试覆盖率须达到 {share}%（{example}）。"),
-}  # fmt: skip
+}
 
 
 class Words:

@@ -20,9 +20,10 @@ REVIEW = {
     "`code-reviewer` agent in the foreground, with the user's request word for word and these files: {files}. (If "
     "you cannot start an agent, follow .claude/agents/code-reviewer.md yourself.) Make the fixes that it lists under "
     "Mend, unless you find one wrong. What it lists for the user goes into your answer, not into the code.",
-    "zh": "Handrail：这次改动包含{risks}，按本项目的规定，结束前要审查一次。请在前台启动 `code-reviewer` 子代理，把用户的"
-    "原话和这些文件交给它：{files}。（无法启动子代理时，请自己按 .claude/agents/code-reviewer.md 审查。）它列在“需要修改”"
-    "下的问题，除非你确认有误，否则都要修复；列在“告知用户”下的只写进你的回答，不要改代码。",
+    "zh": "Handrail：这次改动包含{risks}，按本项目的规定，结束前要审查一次。请在前台启动 `code-reviewer` 子代理，"
+    "把用户的原话和这些文件交给它：{files}。（无法启动子代理时，请自己按 .claude/agents/code-reviewer.md 审查。）"
+    "它列在“需要修改”下的问题，除非你确认有误，否则都要修复；"
+    "列在“告知用户”下的只写进你的回答，不要改代码。",
 }
 AND = {"en": " and ", "zh": "和"}
 

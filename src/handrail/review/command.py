@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+from difflib import SequenceMatcher
 
 from ..checks import scope
 from ..checks.changes import Change, change_since, findings_in
@@ -29,7 +30,10 @@ DESCRIPTION = {
     "zh": "列出一次改动，以及它的同类文件、团队规则、统计出的做法和检查结果。",
 }
 PATH_HELP = {"en": "only the changes at or below these", "zh": "只看这些路径下的改动"}
-SINCE_HELP = {"en": "the work since the branch left REF, not only what is uncommitted", "zh": "查看分支从 REF 分出以来的改动"}
+SINCE_HELP = {
+    "en": "the work since the branch left REF, not only what is uncommitted",
+    "zh": "查看分支从 REF 分出以来的改动",
+}
 NOTHING = {"en": "Nothing has changed there, so there is nothing to review.", "zh": "那里没有改动，无需审查。"}
 TOO_MANY = {
     "en": "{count} files have changed. Name up to {limit} of them, or their folders.",
@@ -57,7 +61,9 @@ def main(project: Project, arguments: list[str]) -> int:
     paths = sorted(change.touched)
     added = [path for path, earlier in change.files.items() if earlier is None]
     skills = {skill.id: skill for path in paths for skill in Catalog(project).governing(path)}.values()
-    facts = (fact for fact in facts_in_force(project) if fact["stated"] and any(is_shown_with(fact, path) for path in paths))
+    facts = (
+        fact for fact in facts_in_force(project) if fact["stated"] and any(is_shown_with(fact, path) for path in paths)
+    )
     findings = findings_in(Checker(project), change)
     sections = {
         "files": [f"- {path}: {', '.join(_neighbours(project.root, path, paths))}".rstrip(": ") for path in paths],
@@ -97,7 +103,7 @@ def _neighbours(root: str, path: str, changed: list[str]) -> list[str]:
     names = os.listdir(os.path.join(root, folder)) if os.path.isdir(os.path.join(root, folder)) else []
     alike = [other for other in names if os.path.splitext(other)[1] == os.path.splitext(name)[1]]
     alike = [other for other in sorted(alike) if f"{folder}/{other}".lstrip("/") not in changed]
-    alike.sort(key=lambda other: (roles_of(other) != roles_of(name), -len(os.path.commonprefix([name, other]))))
+    alike.sort(key=lambda other: (roles_of(other) != roles_of(name), -SequenceMatcher(None, name, other).ratio()))
     return alike[:NEIGHBOURS_A_FILE]
 
 

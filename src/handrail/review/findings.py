@@ -17,11 +17,13 @@ FILES_AT_MOST = 200  # a turn that unpacks a tree must not hold up its own end
 
 def new_findings(project: Project, written: list[Written]) -> list[Finding]:
     checker, tree = Checker(project), WorkingTree(project, {file.path for file in written})
-    found = []
+    found: list[Finding] = []
     for file in [file for file in written if checker.covers(file.path)][:FILES_AT_MOST]:
         findings = checker.findings(file.path, file.text, tree) if file.text else []
         if findings and file.before:
-            findings = added_findings(findings, file.text or "", checker.findings(file.path, file.before, tree), file.before)
-        # Someone else may have written a line meanwhile. A finding about a whole handler or file has no line of its own.
+            findings = added_findings(
+                findings, file.text or "", checker.findings(file.path, file.before, tree), file.before
+            )
+        # Someone else may have written a line meanwhile. A finding about a handler or a file has no line of its own.
         found += (finding for finding in findings if finding.line in file.lines or finding.kind != "pattern")
     return found

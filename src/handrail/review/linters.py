@@ -47,7 +47,9 @@ def new_messages(root: str, written: list[Written]) -> list[str]:
     changed = {os.path.normpath(os.path.join(root, file.path)): file for file in written}
     for linter in LINTERS:
         by_settings: dict[str, list[str]] = {}
-        for path in [path for path in changed if path.endswith(linter.suffixes) and os.path.isfile(path)][:FILES_AT_MOST]:
+        for path in [path for path in changed if path.endswith(linter.suffixes) and os.path.isfile(path)][
+            :FILES_AT_MOST
+        ]:
             by_settings.setdefault(_settings_for(linter, root, path), []).append(path)
         for settings, paths in by_settings.items():
             # Settings can be a program, so those that the model has just written are not run unasked.
@@ -126,7 +128,9 @@ def _parsed(output: str) -> list[Message]:
     import re
 
     if output.startswith("[{"):
-        reports = ((file["filePath"], one) for file in json.loads(output.partition("\n")[0]) for one in file["messages"])
+        reports = (
+            (file["filePath"], one) for file in json.loads(output.partition("\n")[0]) for one in file["messages"]
+        )
         return [(path, one.get("line", 1), f"{one['message']} ({one['ruleId']})") for path, one in reports]
     annotated = re.findall(r"(?m)^::error title=(.*?),file=(.*?),line=(\d+).*?::(.*)", output)
     plain = re.findall(r"(?m)^(?!::)(.+?):(\d+):\d+:? (.*\S)", output)

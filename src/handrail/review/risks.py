@@ -39,7 +39,9 @@ PERMISSION = re.compile(
 def risks_in(written: list[Written]) -> list[str]:
     """The keys of RISKS that a turn's changes bring."""
     own = [file for file in written if not scope.is_foreign(file.path) and not scope.is_test(file.path)]
-    own = [file for file in own if language_of(file.path) or file.path.endswith((".sql", ".xml", ".prisma"))][:FILES_AT_MOST]
+    own = [file for file in own if language_of(file.path) or file.path.endswith((".sql", ".xml", ".prisma"))][
+        :FILES_AT_MOST
+    ]
     is_small = sum(len(file.lines) for file in own) <= SMALL_EDIT_LINES
     found = {risk for file in own for risk in _risks_of(file, is_small)}
     return [risk for risk in RISKS if risk in found]

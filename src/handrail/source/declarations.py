@@ -4,7 +4,23 @@ from __future__ import annotations
 
 import re
 
-NOT_NAMES = frozenset(["if", "for", "while", "switch", "catch", "return", "function", "async", "synchronized", "super", "new", "await", "import"])
+NOT_NAMES = frozenset(
+    [
+        "if",
+        "for",
+        "while",
+        "switch",
+        "catch",
+        "return",
+        "function",
+        "async",
+        "synchronized",
+        "super",
+        "new",
+        "await",
+        "import",
+    ]
+)
 NAME_REACH = 200  # characters before a parenthesis in which its function's name may stand
 
 TYPE = re.compile(r"(?<![\w.@])(?:class|interface|enum|record|object|trait)\s+([A-Z]\w*)")
