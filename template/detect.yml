@@ -262,6 +262,7 @@ references:
   never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|demo|example|sample|playground|console|debug|elastic|[`$]'
   tests: '[._](?:test|spec)\.'
   endings: [.sql, .prisma, Mapper.xml, css, pages.json]  # besides the ecosystem's sources
+  many: [crud-development, api-development, database-ops, ui-pc]  # skills about a kind of file that a project has many of
   # A file with a word of each topic wins, earlier topics counting most: a list page, not a profile page. Then the most typical.
   topics:
     ui-pc: [[paginat, pagesize], [-table, <table, <protable, datatable, datagrid], [dialog, -modal, <modal, drawer], [-form, <form]]

@@ -89,7 +89,7 @@ class _Source:
         domain, parts = domains()[self.skill], self.counted.parts_with_code
         if domain.get("narrow"):
             return bool(parts and self.references)
-        return domain["group"] in parts if domain["group"] in PARTS else bool(parts)
+        return domain["group"] in parts if domain["group"] in self.facts["parts"] else bool(parts)
 
 
 def _body(source: _Source, examples: int) -> str:

@@ -59,7 +59,7 @@ def _way(drafter: Drafter, topic: Topic) -> Iterator[Fact]:
         return
     usual, rare = [trait for trait in usual if not trait.endswith(UNWORTHY)], [it for it in rare if it not in own]
     total = len(having(area.files, traits))
-    stated = bool(topic.title) and len(having(area.files, usual[:1])) >= 0.8 * total
+    stated = bool(topic.title) and len(having(area.files, usual[:1])) >= 0.7 * total
     if not (rare or stated):
         return
 

@@ -1,5 +1,9 @@
 paths:
-  - "**/{i18n,l10n,locale,locales,lang,translations}/"
+  - "**/{i18n,l10n,locale,locales,lang,langs,translations}/"
+  - "**/{messages,intl,dictionaries}/**/*.json"
+  - only: {parts: [web]}
+    paths:
+      - "%{web_root}**/{src,components,app}/messages.{ts,js}"
   - "*i18n*"
   - "*.{po,arb}"
   - "messages*.properties"

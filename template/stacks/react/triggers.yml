@@ -1,5 +1,12 @@
+api-development:
+  paths:
+    - only: {libraries: [next]}
+      paths:
+        - "%{web_root}**/app/**/route.{ts,js}"
+        - "%{web_root}**/pages/api/"
 ui-pc:
   paths:
+    - "!**/pages/api/"
     - "%{web_root}src/{components,hooks,pages}/**/*.{ts,js}"
 store-pc:
   paths:

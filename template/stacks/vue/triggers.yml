@@ -1,3 +1,8 @@
+api-development:
+  paths:
+    - only: {libraries: [nuxt]}
+      paths:
+        - "%{web_root}server/{api,routes}/"
 ui-pc:
   paths:
     - "%{web_root}src/{api,views,router,hooks,composables}/**/*.{ts,js}"
