@@ -66,6 +66,11 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         copier.run_copy(str(ROOT), folder, ANSWERS, defaults=True, unsafe=True, quiet=True, vcs_ref="HEAD")
+        # This process cannot see the archive, so the project gets its own copies of the triggers.
+        for skill in Path(folder, ".claude/skills").iterdir():
+            if skill.name in domains():
+                answers = yaml.safe_load(Path(folder, ".copier-answers.yml").read_bytes())
+                (skill / "triggers.json").write_text(skill_triggers(skill.name, answers), encoding="utf-8")
         project = Project(folder, f"{folder}/.claude")
         for name in sorted(path.name for path in HERE.glob("*.jsonl")):
             if "commits" not in name:

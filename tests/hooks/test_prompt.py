@@ -67,7 +67,10 @@ def test_stats_counts_each_way_once(project):
         project.hook("PostToolUse", tool_name="Skill", tool_input={"skill": "git-workflow"})
     project.tool("Write", file_path=str(project / "web/src/views/Order.vue"), content="<template />")
     project.hook("UserPromptSubmit", prompt=TASK, session_id="doctor", env={"HANDRAIL_PROBE": "1"})
+    for command in ("/check", "/crud orders", "/progress"):
+        prompt(project, command)
     report = json.loads(project.handrail("stats", "--json").stdout)
+    assert not {"check", "crud", "progress"} & set(report["skills"])
     assert report["skills"]["database-ops"]["delivered"] == 1
     assert report["skills"]["git-workflow"]["model"] == 1
     assert report["skills"]["ui-pc"]["gate"] == 1

@@ -5,17 +5,10 @@ import re
 import pytest
 
 from copier_handrail.sources import domains, load, stacks
+from copier_handrail.versions import LIBRARIES
 from support.skill_sources import ITEMS, LANGUAGES, LAYERS, SECTIONS, conditions
 from support.tools import ROOT
 
-HOUSE_STYLES = [
-    "constructor-injection",
-    "request-client",
-    "response-types",
-    "service-layer",
-    "translated-text",
-    "wrapped-controls",
-]
 ANSWERS = {"backend_dir", "web_dir", "mobile_dir", "base_package", "test_command", "lint_command", "build_command"}
 TEXTS = [(place, name, item) for place, name, item in ITEMS if "en" in item]
 
@@ -29,9 +22,9 @@ def test_stacks_add_only_known_sections_to_known_skills():
 
 def test_an_item_has_every_language_or_is_an_example():
     for place, name, item in ITEMS:
-        assert set(item) <= {"id", "only", "unless", "example", *LANGUAGES}, place
+        assert set(item) <= {"id", "only", "unless", "versions", "example", *LANGUAGES}, place
         assert set(LANGUAGES) <= set(item) or set(item) - {"only", "unless"} == {"id", "example"}, (place, item)
-        assert name != "rules" or "id" in item, (place, item)
+        assert name not in ("steps", "traps", "advice") or "id" in item, (place, item)
 
 
 @pytest.mark.parametrize("pattern", [r"`[^`]+`", r"%\{\w+\}"], ids=["code", "answers"])
@@ -46,12 +39,8 @@ def test_each_language_is_written_in_its_own_script():
         assert not re.search("[一-鿿][,;:?]", item["zh"]), place
 
 
-def test_a_rule_is_a_heading_and_a_reason():
-    for place, name, item in TEXTS:
-        if name == "rules":
-            for heading, _, reason in (item["en"].partition(". "), item["zh"].partition("。")):
-                assert reason and len(heading) <= 100 and "%{" not in heading, (place, heading)
-                assert heading.count("`") % 2 == 0, (place, heading)
+def test_a_version_is_asked_only_of_a_library_whose_version_is_read():
+    assert {library for *_, item in ITEMS for library in item.get("versions", {})} <= set(LIBRARIES)
 
 
 def test_texts_name_only_answers_that_are_quoted_for_them():
@@ -69,10 +58,6 @@ def test_conditions_name_libraries_that_detection_reports():
     entries = [entry for stack in stacks() for entry in load(f"stacks/{stack}/detect.yml").get("libraries", [])]
     notable = {name for entry in entries for name in ([entry] if isinstance(entry, str) else entry)}
     assert set(conditions("libraries")) - notable == set()
-
-
-def test_every_house_style_has_a_rule():
-    assert conditions("conventions") == HOUSE_STYLES
 
 
 def test_the_manual_lists_every_skill():

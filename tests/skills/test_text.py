@@ -6,10 +6,10 @@ import re
 import pytest
 import yaml
 
-from copier_handrail.facts import facts_of
-from copier_handrail.skill_checks import forbidden_lines
+from copier_handrail.counted import Counted
 from copier_handrail.skill_text import skill_text
 from copier_handrail.sources import PARTS, domains, lineage, stacks
+from copier_handrail.versions import versions_in
 from support.skill_sources import ITEMS, LANGUAGES, conditions
 
 HEADINGS = {
@@ -45,7 +45,6 @@ BARE = {"language": "en", "backend": "none", "web": "none", "mobile": "none", "d
 LONG_PATH = "services/order-management/src/main/java/com/example/shop/order/controller/OrderExportController%d.java"
 CROWDED = {
     "libraries": conditions("libraries"),
-    "conventions": conditions("conventions"),
     "references": {skill: [LONG_PATH % number for number in range(3)] for skill in domains()},
     "base_package": "com.example.shop",
     **{f"{part}_dir": f"applications/shop-{part}" for part in PARTS},
@@ -53,8 +52,8 @@ CROWDED = {
 }
 
 
-def body(skill, **answers):
-    return skill_text(skill, {**BARE, **answers}).split("---\n", 2)[2].strip()
+def body(skill, counted=None, **answers):
+    return skill_text(skill, {**BARE, **answers}, counted).split("---\n", 2)[2].strip()
 
 
 def section(text, heading):
@@ -80,7 +79,8 @@ def test_every_skill_is_complete_whatever_the_project(stack, language):
         assert yaml.safe_load(head) == {"name": skill, "description": domains()[skill]["description"][language]}
         assert re.findall("^## (.*)", text, re.M) == HEADINGS[language]
         assert all(section(text, heading) for heading in HEADINGS[language])
-        assert text.count("\n### ") >= 3 and text.count("\n- [ ] ") >= 2
+        assert len(re.findall(r"^(?:-|\d\.) ", section(text, HEADINGS[language][1]), re.M)) >= 3
+        assert text.count("\n- [ ] ") >= 2
         assert "`${CLAUDE_SKILL_DIR}/team.md`" in text.splitlines()[-1]
         assert not re.search(r"%\{|http://\w|\n\n\n| \n", text), skill
 
@@ -109,11 +109,11 @@ def test_two_skills_fit_one_delivery_for_every_combination_of_stacks(backend):
 
 
 def test_examples_give_way_before_rules_do():
-    answers = {"backend": "ruoyi-plus", "database": "mysql"}
+    answers = {"backend": "spring", "database": "mysql"}
     roomy = body("crud-development", **answers)
     tight = body("crud-development", **answers, references={"crud-development": ["a" * (4_700 - len(roomy))]})
     assert len(tight) < 4_500 and tight.count("```") < roomy.count("```")
-    assert re.findall("### .*", tight) == re.findall("### .*", roomy)
+    assert re.findall("(?m)^- [A-Z].*", tight) == re.findall("(?m)^- [A-Z].*", roomy)
 
 
 def project_for(stack, item):
@@ -123,7 +123,7 @@ def project_for(stack, item):
         if fact == "parts":
             answers[value] = choices(value)[0] if value == "mobile" else "other"
         else:
-            answers[fact] = [value] if fact in ("libraries", "conventions") else value
+            answers[fact] = [value] if fact == "libraries" else value
     named = dict.fromkeys(re.findall(r"%\{(\w+)\}", item.get("en", "")), "x")
     return {"web": "other" if "web_dir" in named else "none", **answers, **named}
 
@@ -133,25 +133,24 @@ def test_no_item_is_always_replaced():
         stack, _, skill = place.rpartition("/")
         text = item.get("en") or next(iter(item["example"].values()))
         longest_piece = max(re.split(r"%\{\w+\}|\. ", text.strip()), key=len)
-        assert longest_piece in body(skill, **project_for(stack, item)), place
+        versions = {name: "0.1" if "<" in wanted else "999" for name, wanted in item.get("versions", {}).items()}
+        assert longest_piece in body(skill, Counted(versions=versions), **project_for(stack, item)), place
 
 
 def test_a_stack_replaces_the_rule_of_the_stack_that_it_builds_on():
     spring, ruoyi = (body("error-handler", backend=backend) for backend in ("spring", "ruoyi-plus"))
     assert "controller advice" in spring and "controller advice" not in ruoyi
-    assert "### 1. Throw `ServiceException`" in ruoyi
+    assert "- Throw `ServiceException`" in ruoyi
     assert "UnexpectedRollbackException" in spring and "UnexpectedRollbackException" in ruoyi
 
 
 @pytest.mark.parametrize(
     ("skill", "answers", "words"),
     [
-        ("database-ops", {"database": "postgresql"}, "lock_timeout"),
-        ("database-ops", {"database": "mysql"}, "ALGORITHM=INPLACE"),
-        ("crud-development", {"persistence": "prisma"}, "deleteMany"),
+        ("database-ops", {"database": "postgresql"}, "CREATE INDEX"),
+        ("database-ops", {"database": "mysql"}, "DDL commits at once"),
+        ("crud-development", {"persistence": "gorm"}, "`Updates`"),
         ("store-pc", {"libraries": ["pinia"]}, "storeToRefs"),
-        ("crud-development", {"conventions": ["service-layer"]}, "service layer"),
-        ("ui-pc", {"conventions": ["wrapped-controls"]}, "own controls"),
         ("test-development", {"test_command": "make test"}, "`make test`"),
         ("ui-pc", {"web_dir": "apps/admin"}, "that code is in `apps/admin/`"),
         ("project-navigator", {"web_dir": "apps/admin"}, "`apps/admin/`"),
@@ -163,10 +162,53 @@ def test_a_rule_appears_only_with_what_it_is_about(skill, answers, words):
     assert words not in body(skill, **project)
 
 
-def test_forbidden_lists_the_checks_first():
-    checked = forbidden_lines("security-guard", facts_of({**BARE, "backend": "django"}))
-    listed = re.findall("^- (.*)", section(body("security-guard", backend="django"), "Forbidden"), re.M)
-    assert checked and listed[: len(checked)] == checked and len(listed) > len(checked)
+def test_design_advice_is_for_a_part_with_no_such_code():
+    project, used = {"backend": "spring", "web": "vue"}, Counted(parts_with_code={"backend"})
+    new, old = body("api-development", **project), body("api-development", used, **project)
+    assert "Start with these" in new and "Start with these" not in old
+    assert "`@Valid`" in old and "upper limit" in new and "upper limit" not in old
+    assert "Start with these" in body("ui-pc", used, **project)
+    assert "Start with these" in body("test-development", used, **project)
+    assert "Start with" not in body("test-development", used, **project, references={"test-development": ["a"]})
+    assert "(`sql-from-strings`)" in section(body("security-guard", used, **project), "Forbidden")
+
+
+@pytest.mark.parametrize(
+    ("skill", "answers", "words", "true_for", "not_for"),
+    [
+        ("performance-doctor", {"web": "vue"}, "shallowRef", {"vue": "3.4"}, {"vue": "2.6.12"}),
+        ("crud-development", {"persistence": "prisma"}, "deleteMany", {"prisma": "6"}, {"prisma": "8.0.1"}),
+        ("error-handler", {"backend": "express"}, "Express 4", {"express": "4.18"}, {"express": "5.1"}),
+    ],
+)
+def test_a_trap_is_for_the_versions_that_have_it(skill, answers, words, true_for, not_for):
+    texts = [body(skill, Counted([], versions, {"web"}), **answers) for versions in (true_for, not_for, {})]
+    assert [words in text for text in texts] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "versions"),
+    [
+        ("package.json", '{"vue-router": "4", "vue": "^2.6.12", "prisma": "latest"}', {"vue": "2.6.12"}),
+        ("pnpm-workspace.yaml", "catalog:\n  '@nestjs/core': ~10.1\n", {"@nestjs/core": "10.1"}),
+        (
+            "pom.xml",
+            "<java.version>1.8</java.version><spring-boot.version>2.5.15<",
+            {"java": "8", "spring-boot": "2.5.15"},
+        ),
+        ("build.gradle", "id 'org.springframework.boot' version '3.2.0'", {"spring-boot": "3.2.0"}),
+        ("uv.lock", 'name = "pydantic"\nversion = "1.10.2"', {"pydantic": "1.10.2"}),
+        (
+            "pyproject.toml",
+            'fastapi = "^0.110"\nx = ["SQLAlchemy[asyncio]>=2"]',
+            {"fastapi": "0.110", "sqlalchemy": "2"},
+        ),
+        ("requirements.txt", "django-cors==3\nDjango==4.2.1", {"django": "4.2.1"}),
+        ("go.mod", "module a\n\ngo 1.18\n", {"go": "1.18"}),
+    ],
+)
+def test_versions_are_read_from_manifests(path, text, versions):
+    assert versions_in([path], {path: text}.get, [""]) == versions
 
 
 def test_references_are_the_first_three_real_files_and_otherwise_no_path():

@@ -2,7 +2,7 @@
 
 from copier_handrail.sources import domains, load, stacks
 
-SECTIONS = ("when", "rules", "forbidden", "reference", "checklist")
+SECTIONS = ("when", "steps", "traps", "advice", "forbidden", "reference", "checklist")
 LANGUAGES = list(load("skills/skeleton.yml"))
 LAYERS = domains() | {
     f"{stack}/{skill}": layer for stack in stacks() for skill, layer in load(f"stacks/{stack}/skills.yml").items()

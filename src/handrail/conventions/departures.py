@@ -30,18 +30,24 @@ class Habits:
 
     def departures(self, path: str, text: str) -> Iterator[tuple[dict[str, str], int, str]]:
         """Each as a rule, an offset, and a name that stays the same while the same thing departs."""
-        facts = [fact for fact in self.facts if _applies(fact, path)]
-        if not facts:
-            return
-        from ..source.outline import Outline
-        from .traits import units_of
+        for fact, offset, name in departures_from(self.facts, path, text):
+            if reason := current_text(self._project, fact):
+                rule = {"id": fact["id"], "severity": "warning", "skill": fact["skill"], "reason": reason}
+                yield {**rule, "fix": self._project.say(FIX)}, offset, name
 
-        units = units_of(Outline(path, text))
-        for fact in facts:
-            for unit in (unit for unit in units if fact["unit"] in unit.kinds):
-                if (offset := _departure(fact, unit)) is not None and (reason := current_text(self._project, fact)):
-                    rule = {"id": fact["id"], "severity": "warning", "skill": fact["skill"], "reason": reason}
-                    yield {**rule, "fix": self._project.say(FIX)}, offset, unit.name
+
+def departures_from(facts: list[Fact], path: str, text: str) -> Iterator[tuple[Fact, int, str]]:
+    facts = [fact for fact in facts if "unit" in fact and _applies(fact, path)]
+    if not facts:
+        return
+    from ..source.outline import Outline
+    from .traits import units_of
+
+    units = units_of(Outline(path, text))
+    for fact in facts:
+        for unit in units:
+            if fact["unit"] in unit.kinds and (offset := _departure(fact, unit)) is not None:
+                yield fact, offset, unit.name
 
 
 def _applies(fact: Fact, path: str) -> bool:
