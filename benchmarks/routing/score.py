@@ -17,11 +17,13 @@ from collections import defaultdict
 from pathlib import Path
 
 import copier
+import yaml
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 sys.path[:0] = [str(ROOT / "extensions"), str(ROOT / "src")]
 
+from copier_handrail.skill_triggers import skill_triggers  # noqa: E402
 from copier_handrail.sources import domains  # noqa: E402
 from handrail.core.project import Project  # noqa: E402
 from handrail.core.skills import Catalog  # noqa: E402

@@ -64,7 +64,7 @@ def test_a_broken_example_would_be_noticed(fence):
 @pytest.fixture
 def pay():
     """pay(rule id, **values) -> the rows that the rule's example changes, given one pending payment of 100."""
-    rules = domains()["payment-integration"]["rules"]
+    rules = domains()["payment-integration"]["traps"]
     statements = {rule["id"]: rule["example"]["sql"] for rule in rules if "sql" in rule.get("example", {})}
     with closing(sqlite3.connect(":memory:")) as database:
         database.execute("CREATE TABLE payment (id, order_no, trade_no, status, amount, refunded)")

@@ -37,7 +37,8 @@ def test_a_reworded_description_replaces_ours():
 
 def test_a_deleted_line_stays_deleted():
     line = next(line for line in OLD.splitlines(keepends=True) if line.startswith("- "))
-    assert merged(OLD.replace(line, ""), OLD, OLD.replace("# API", "# Our API")).count("\n") == OLD.count("\n") - 1
+    result = merged(OLD.replace(line, ""), OLD, OLD.replace("# API", "# Our API"))
+    assert line not in result and "# Our API" in result
 
 
 @pytest.mark.parametrize("seed", range(20))

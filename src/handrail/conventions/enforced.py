@@ -22,7 +22,7 @@ GATE = re.compile(
     r"lint|\btests?\b|pytest|\bcheck|\bverify\b|typecheck|\btsc\b|mypy|pyright|ruff|flake8|black|prettier|\bvet\b"
     r"|spotless|rubocop|rspec|phpunit|phpstan|pre-commit|vitest|jest"
 )
-SETS_UP = re.compile(r"^(?:echo|cd|cp|mv|rm|mkdir|docker|git|curl|sudo|export|cat|chmod|if|test)\b|install|\badd\b")
+SETS_UP = re.compile(r"^(?:echo|cd|cp|mv|rm|mkdir|docker|git|curl|sudo|export|cat|chmod|if|test)\b|install|//|(?i:token|secret|passw|key)|\badd\b")
 COVERAGE = re.compile(r"fail[-_]under\W{1,3}([1-9]\d*)")
 
 

@@ -18,12 +18,13 @@ NAMED_AT_MOST = 3
 
 SHORT = {
     "en": "This project's skill protocol:\n"
-    "1. Evaluate which skills this request needs{candidates}. Name only those that you will load.\n"
+    "1. Evaluate which skills this request needs{candidates}. Any installed skill may apply. Name only "
+    "those that you will load.\n"
     "2. Activate each with the Skill tool, in the same message as your first reads. A file's own rules also come "
     "when you read it.\n"
     "3. Implement after that.",
     "zh": "本项目的技能流程：\n"
-    "1. 评估：判断这个请求需要哪些技能{candidates}。只写出要加载的。\n"
+    "1. 评估：判断这个请求需要哪些技能{candidates}。任何已安装的技能都可以选，只写出要加载的。\n"
     "2. 激活：用 Skill 工具加载，和第一批读取放在同一条消息里。读取文件时，它的规则也会自动送达。\n"
     "3. 实现：加载完再动手。",
 }
