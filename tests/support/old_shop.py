@@ -57,7 +57,7 @@ def module(name):
         f"{JAVA}/service/{name}Service.java": service(name),
         f"{JAVA}/mapper/{name}Mapper.java": f"package com.shop.mapper;\n\npublic interface {name}Mapper {{}}\n",
         f"server/src/main/resources/mapper/{name}Mapper.xml": "<mapper/>\n",
-        f"web/src/api/{name.lower()}.js": "import request from '@/utils/request'\nexport const list = () => request({})\n",
+        f"web/src/api/{name.lower()}.js": "import request from '@/utils/request'\nexport default request\n",
     }
 
 

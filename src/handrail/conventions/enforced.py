@@ -22,7 +22,10 @@ GATE = re.compile(
     r"lint|\btests?\b|pytest|\bcheck|\bverify\b|typecheck|\btsc\b|mypy|pyright|ruff|flake8|black|prettier|\bvet\b"
     r"|spotless|rubocop|rspec|phpunit|phpstan|pre-commit|vitest|jest"
 )
-SETS_UP = re.compile(r"^(?:echo|cd|cp|mv|rm|mkdir|docker|git|curl|sudo|export|cat|chmod|if|test)\b|install|//|(?i:token|secret|passw|key)|\badd\b")
+NO_GATE = re.compile(
+    r"^(?:echo|cd|cp|mv|rm|mkdir|docker|git|curl|sudo|export|cat|chmod|if|test)\b"
+    r"|install|//|(?i:token|secret|passw|key)|\badd\b"
+)
 COVERAGE = re.compile(r"fail[-_]under\W{1,3}([1-9]\d*)")
 
 
@@ -31,7 +34,7 @@ def enforced_by_ci(paths: list[str], read: Read, words: Words) -> Iterator[Fact]
     found: dict[str, str] = {}
     for path, text in pipelines.items():
         commands = [*COMMAND.findall(text), *map("".join, ACTION.findall(text))]
-        gates = (one for one in commands if GATE.search(one) and not SETS_UP.search(one))
+        gates = (one for one in commands if GATE.search(one) and not NO_GATE.search(one))
         found |= {one: path for one in gates if " " in one or GATE.fullmatch(one) or "lint" in one}
     place = {"kind": "ci", "skill": "test-development", "within": "", "language": "", "files": []}
     if listed := list(found)[:COMMANDS_AT_MOST]:
