@@ -53,7 +53,9 @@ def test_the_format_shows_each_kind_with_an_example_that_proves(shop):
         ({"bad": ["'a print(1)'"]}, '"in": "strings"'),
         ({"pattern": "print("}, "no regular expression"),
         ({"quote": "Never use logging."}, "AGENTS.md does not say"),
-        ({"source": "RULES.md"}, "RULES.md does not exist"),
+        ({"source": "RULES.md"}, "RULES.md is no file of this repository"),
+        ({"source": ".git/HEAD", "quote": "ref"}, "is no file of this repository"),
+        ({"id": "use logger"}, "as one word"),
         ({**UNWRITTEN, "source": ""}, 'it needs "source"'),
     ],
 )

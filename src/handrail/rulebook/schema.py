@@ -84,10 +84,11 @@ def parse_rule(say: Say, entry: object) -> Rule:
     """A check holds the keys of one matcher itself, or a list of matchers under `match`."""
     if not isinstance(entry, dict):
         raise ValueError(say(NOT_OBJECT))
-    if isinstance(entry.get("match"), list):
+    if isinstance(entry.get("match"), list) and entry["match"]:
         rule = _values(say, {key: entry[key] for key in entry if key != "match"}, RULE_KEYS)
-        rule["match"] = [_form(say, one, {}, tuple(CHECK_KINDS)) for one in entry["match"]]
-        rule["kind"] = rule["match"][0]["kind"] if rule["match"] else "pattern"
+        kinds = tuple(kind for kind in CHECK_KINDS if kind not in GUARD_KINDS)
+        rule["match"] = [_form(say, one, {}, kinds) for one in entry["match"]]
+        rule["kind"] = rule["match"][0]["kind"]
     else:
         form = _form(say, entry, RULE_KEYS, KINDS)
         rule = {key: form.pop(key) for key in RULE_KEYS if key in form}

@@ -67,7 +67,7 @@ DROPPED = {"en": "Deleted from {path}: {ids}", "zh": "已从 {path} 删除：{id
 
 
 def main(project: Project, arguments: list[str]) -> int:
-    options = _parser(project).parse_args(arguments or ["list"])
+    options = _parser(project).parse_args(["list", *arguments] if arguments in ([], ["--json"]) else arguments)
     if options.action == "format":
         from .format import description
 

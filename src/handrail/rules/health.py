@@ -42,7 +42,7 @@ def _faults_of(project: Project, rule: Rule, tree: WorkingTree) -> Iterator[str]
         yield project.say(WRONG_EXAMPLE, id=id, cause=cause)
     if rule["origin"] != FILE_NAME:  # other rules serve many repositories, and cite files that are not here
         return
-    if "quote" in rule and (changed := source_fault(project, rule)):
+    if "quote" in rule and (changed := source_fault(project, rule, tree)):
         yield project.say(SOURCE_CHANGED, id=id, cause=changed)
     globs = [form["files"] for form in rule["match"] or [rule] if "files" in form]
     if globs and not any(map(tree.matching, globs)):

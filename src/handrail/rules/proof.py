@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,7 @@ STOPPED_SHARE_AT_MOST = 0.02  # for all the errors of a draft together
 KEPT_AT_LEAST = 5  # for a rule that nobody wrote down
 KINDS_THAT_FIND_ONLY_BREAKS = ("pattern", "imports")
 
+BAD_ID = {"en": "write its id as one word, such as no-print", "zh": "id 应写成一个词，例如 no-print"}
 SAME_ID = {"en": "an earlier rule of the draft has this id", "zh": "草稿中前面已有同名规则"}
 MUCH_BROKEN = {"en": "{share:.0%} of the places break it", "zh": "{share:.0%} 的位置违反它"}
 LITTLE_KEPT = {
@@ -91,9 +93,10 @@ def _tried(project: Project, entry: Any, number: int, tree: WorkingTree) -> Proo
         return proof
     [proof.rule] = parse_rules(project.say, [entry], FILE_NAME, []).values()
     proof.id = proof.rule["id"]
-    source = source_fault(project, proof.rule) if "source" in proof.rule else project.say(NO_SOURCE)
+    source = source_fault(project, proof.rule, tree) if "source" in proof.rule else project.say(NO_SOURCE)
     missing = project.say(NO_EXAMPLES) if lacks_examples(proof.rule) else None
-    proof.faults += filter(None, [source, missing, *example_faults(project, proof.rule, tree)])
+    unnamable = None if re.fullmatch(r"[\w.-]+", proof.id) else project.say(BAD_ID)  # a waiver could not name it
+    proof.faults += filter(None, [unnamable, source, missing, *example_faults(project, proof.rule, tree)])
     if proof.rule["kind"] in ("protected", "review") and "files" in proof.rule:
         proof.kept = len(tree.matching(proof.rule["files"]))
     return proof

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 from typing import TYPE_CHECKING
 
 from ..checks.scope import FOREIGN_FOLDERS
 from ..checks.trees import Tree
-from ..core.files import read_text
 from ..core.project import Project
 from ..rulebook.schema import SAID_BY_USER
 
@@ -28,7 +28,7 @@ NO_SOURCE = {
     "en": 'it needs "source": the file that states or shows the rule, or "user"',
     "zh": '缺少 "source"：写出或体现这条规则的文件，或者 "user"',
 }
-GONE = {"en": "its source {source} does not exist", "zh": "它的出处 {source} 不存在"}
+GONE = {"en": "its source {source} is no file of this repository", "zh": "它的出处 {source} 不是本仓库中的文件"}
 NOT_SAID = {"en": '{source} does not say "{quote}"', "zh": "{source} 中没有“{quote}”这句话"}
 
 
@@ -36,14 +36,17 @@ def documents(tree: Tree) -> list[str]:
     return tree.matching(DOCUMENTS)
 
 
-def source_fault(project: Project, rule: Rule) -> str | None:
+def source_fault(project: Project, rule: Rule, tree: Tree) -> str | None:
+    """Only a file that git would take is read: proving needs no permission, and must not tell what a secret says."""
     source = rule.get("source", SAID_BY_USER)
     if source == SAID_BY_USER:
         return None
-    location = os.path.join(project.root, source)
-    if not os.path.exists(location):
+    path = posixpath.normpath(source.replace("\\", "/"))
+    if not any(f"{other}/".startswith(f"{path}/") for other in tree.paths()):
         return project.say(GONE, source=source)
-    if "quote" in rule and _words(rule["quote"]) not in _words(read_text(location) or ""):
+    linked = project.relative(os.path.realpath(os.path.join(project.root, path)))  # CLAUDE.md often links to AGENTS.md
+    text = tree.text(linked) if linked in tree.paths() else ""
+    if "quote" in rule and _words(rule["quote"]) not in _words(text):
         return project.say(NOT_SAID, source=source, quote=rule["quote"])
     return None
 
