@@ -46,7 +46,7 @@ def test_it_names_this_turns_files_and_what_follows(project):
     project.write("by_a_script.py", "")
     project.write("app/__pycache__/a.pyc", "")
     (project / "old.py").unlink()
-    answer = stop(project)
+    answer = stop(project, active=True)
     assert set(answer.json) == {"systemMessage"}
     assert answer.message.splitlines()[0].endswith("(3): by_a_script.py, db/001 新表.sql, old.py")
     assert all(step in answer.message for step in ("SQL changed", "code-reviewer", "Commit"))
