@@ -1,4 +1,4 @@
-"""A skill's machine checks: its checks.json, and the lines that they add to its Forbidden section."""
+"""A skill's machine checks and its checks.json."""
 
 from __future__ import annotations
 
@@ -34,10 +34,6 @@ def rules_of(skill: str, facts: Data) -> list[Data]:
             matchers = (matcher for matcher in entry.get("match", []) if applies(matcher, facts))
             rule["match"] += (_filled(matcher, matcher.get("part", part), facts) for matcher in matchers)
     return [rule for rule in rules.values() if rule["match"] and applies(rule, facts)]
-
-
-def forbidden_lines(skill: str, facts: Data) -> list[str]:
-    return [f"{rule['forbids'][facts['language']]} (`{rule['id']}`)" for rule in rules_of(skill, facts)]
 
 
 def checked_skills(answers: Mapping[str, Any], skills: list[str]) -> list[str]:

@@ -176,9 +176,10 @@ def test_bad_arguments_are_refused(project, arguments, message):
     assert message in done.stdout
 
 
-def test_each_rule_in_force_is_a_forbidden_line_of_its_skill(project):
+def test_each_error_in_force_is_a_forbidden_line_of_its_skill(project):
     for rule in json.loads(project.handrail("check", "--rules", "--json").stdout)["rules"]:
-        assert f"`{rule['id']}`" in project.read(f".claude/skills/{rule['skill']}/SKILL.md")
+        is_listed = f"`{rule['id']}`" in project.read(f".claude/skills/{rule['skill']}/SKILL.md")
+        assert is_listed == (rule["severity"] == "error")
     assert "Fails:\n    cursor.execute(" in project.handrail("check", "--rules", "sql-from-strings").stdout
     assert not (project / ".claude/skills/brainstorm/checks.json").exists()
 

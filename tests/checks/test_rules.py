@@ -1,6 +1,5 @@
 """Every built-in rule, for every stack, against its own examples."""
 
-import itertools
 import json
 import re
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from copier_handrail.facts import facts_of
-from copier_handrail.skill_checks import checked_skills, forbidden_lines, rules_of, skill_checks
+from copier_handrail.skill_checks import checked_skills, rules_of, skill_checks
 from copier_handrail.sources import TEMPLATE, domains, load, stacks
 from handrail.checks.checker import Checker
 from handrail.core.project import Project
@@ -97,7 +96,7 @@ def test_rules_are_complete_in_both_languages_and_have_one_home(setup):
     assert len({rule["id"] for rule in rules}) == len(rules)
     for rule in rules:
         assert rule["severity"] in ("error", "warning")
-        for key in ("forbids", "reason", "fix"):
+        for key in ("reason", "fix", *(["forbids"] if rule["severity"] == "error" else [])):
             assert set(rule[key]) == {"en", "zh"}, rule["id"]
             assert re.search("[\u4e00-\u9fff]", rule[key]["zh"]), rule["id"]
         assert all(matcher["needs"] for matcher in rule["match"]), rule["id"]
@@ -107,16 +106,6 @@ def test_rules_are_complete_in_both_languages_and_have_one_home(setup):
 def test_each_stack_has_eight_rules_beside_those_that_every_project_gets(stack):
     common = {rule["id"] for rule in rules_for(NOTHING)}
     assert len({rule["id"] for rule in rules_for(SETUPS[stack])} - common) >= 8
-
-
-def test_forbidden_lines_fit_a_skill_for_any_stacks():
-    choices = [
-        [stack for stack in stacks() if stacks()[stack]["part"] == part] for part in ("backend", "web", "mobile")
-    ]
-    for backend, web, mobile in itertools.product(*choices):
-        facts = facts_of({**SETUPS[backend], "web": web, "mobile": mobile})
-        for skill in domains():
-            assert len("".join(f"- {line}\n" for line in forbidden_lines(skill, facts))) <= 900, (skill, backend)
 
 
 def test_a_parts_rules_keep_off_another_parts_files_in_the_same_language():

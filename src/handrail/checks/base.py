@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from ..conventions.stored import struck_ids
 from ..core.files import read_object, write_whole
 from ..core.globs import best_match
 from ..core.project import Project
@@ -96,6 +97,7 @@ def _rule_changes(project: Project, before: Tree, after: Tree) -> Iterator[Findi
 def _rules_and_choices(project: Project, tree: Tree) -> tuple[dict[str, Any], dict[str, Any]]:
     with _under(project, tree) as copy:
         choices = {"checks.exclude": copy.choices("checks", CHOICES)["exclude"], "guard": _guard_choices(copy)}
+        choices["facts.struck"] = struck_ids(copy)
         return {rule["id"]: rule for rule in in_force(copy, [])}, choices
 
 

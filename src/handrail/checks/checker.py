@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..conventions.departures import Habits
 from ..core.files import digest
 from ..core.globs import best_match
 from ..rulebook.files import CHOICES, LEFT_OUT
@@ -48,21 +49,23 @@ class Finding:
 
 
 class Checker:
-    """Runs the rules in force, or else the `rules` that it is given."""
+    """Runs the rules in force and the habits that the install counted, or else only the `rules` that it is given."""
 
     def __init__(self, project: Project, rules: list[Rule] | None = None) -> None:
         self.project = project
         self.faults: list[str] = []  # why some rule did not run; `project.problems` gets these too
         self.rules = [rule for rule in (in_force(project, self.faults) if rules is None else rules) if rule["match"]]
         project.problems += self.faults
-        excluded = project.choices("checks", CHOICES)["exclude"]
-        self._excluded = [str(glob).rstrip("/") + below for glob in excluded for below in ("", "/")]
+        self._habits = Habits(project) if rules is None else None
+        choices = project.choices("checks", CHOICES)
+        self._off = {str(id).lower() for id in choices["off"]}
+        self._excluded = [str(glob).rstrip("/") + below for glob in choices["exclude"] for below in ("", "/")]
         self._by_kind: dict[tuple[str, bool], Prefilter] = {}
         self._working_tree = WorkingTree(project)
 
     def covers(self, path: str) -> bool:
         """Whether some rule is about this repository-relative path."""
-        return any(self._about(path, self._prefilter(path).pairs))
+        return any(self._about(path, self._prefilter(path).pairs)) or self._has_habits(path)
 
     def findings(self, path: str, text: str, tree: Tree | None = None) -> list[Finding]:
         """What the rules find in `text` as the content of `path`: one finding a rule and line, in line order.
@@ -71,6 +74,7 @@ class Checker:
         """
         text = text.removeprefix("\ufeff").replace("\r\n", "\n")
         broken = [hit for hit in self.places(path, text, tree or self._working_tree) if hit[2].breaks]
+        broken += self._departures(path, text)
         if not broken:
             return []
         from .copied import looks_copied
@@ -86,10 +90,11 @@ class Checker:
                 certain.add((number, rule["id"]))
         lines = text.split("\n")
         secret_lines = {number for (number, _), (rule, _) in by_line.items() if rule.get("secret")}
+        teams_lines = {number for (number, _), (rule, _) in by_line.items() if rule.get("team")}
         found = []
         for (number, id), (rule, place) in by_line.items():
             reason = reason_for_waiving(id, lines, number)
-            if not reason:
+            if not reason and not (rule["kind"] == "habit" and number in teams_lines):
                 source = place.subject or lines[number - 1].strip()
                 source = f"<secret {digest(source):08x}>" if number in secret_lines else source
                 found.append(Finding(rule, path, number, source, doubtful=(number, id) not in certain))
@@ -124,6 +129,19 @@ class Checker:
     def rules_about(self, path: str, text: str = "") -> list[tuple[Rule, Matcher]]:
         """The forms that would read this file, whatever they would find."""
         return list(self._about(path, self._prefilter(path).pairs, text))
+
+    def _has_habits(self, path: str) -> bool:
+        if not (self._habits and self._habits.covers(path)):
+            return False
+        return not (scope.is_test(path) or scope.is_foreign(path) or best_match(self._excluded, path))
+
+    def _departures(self, path: str, text: str) -> Iterator[tuple[Rule, Matcher, Place]]:
+        if self._habits and self._has_habits(path) and "\0" not in text and not scope.is_generated(text):
+            from .kinds import Place
+
+            for rule, offset, subject in self._habits.departures(path, text):
+                if rule["id"].lower() not in self._off:
+                    yield {**rule, "kind": "habit"}, {}, Place(offset, True, f"{rule['id']} {subject}")
 
     def _about(self, path: str, pairs: list[tuple[Rule, Matcher]], text: str = "") -> Iterator[tuple[Rule, Matcher]]:
         """Only a rule for generated files reads what the team did not write."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..conventions.stored import facts_in_force
 from ..rulebook.files import CHOICES, skill_rules, switched_on, team_rules
 
 TYPE_CHECKING = False
@@ -23,8 +24,9 @@ def in_force(project: Project, faults: list[str]) -> list[Rule]:
     """Rules of every kind. Why one cannot be run is added to `faults`; one whose severity was chosen is `regraded`."""
     choices = project.choices("checks", CHOICES)
     rules = skill_rules(project, faults) | team_rules(project, faults)
-    for key in ("off", "severity"):
-        unknown = (id for id in map(str, choices[key]) if id.lower() not in rules)
+    habits = {fact["id"].lower() for fact in facts_in_force(project)} if choices["off"] else set()
+    for key, known in (("off", {*rules, *habits}), ("severity", {*rules})):
+        unknown = (id for id in map(str, choices[key]) if id.lower() not in known)
         project.problems += (project.say(UNKNOWN_RULE, key=key, id=id) for id in unknown)
     for id, severity in choices["severity"].items():
         if str(severity).lower() not in ("error", "warning"):

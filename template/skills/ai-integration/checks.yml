@@ -1,7 +1,6 @@
 rules:
   - id: model-key-in-browser
     severity: warning
-    forbids: {en: Calling a model provider from the client, zh: 在客户端直接调用模型服务}
     reason: {en: Every user can copy the API key and spend on your account., zh: 每个用户都能抄走 API Key，花你的钱。}
     fix: {en: "Call it from your server, behind login and a rate limit.", zh: 改由服务端调用，并加上登录和限流。}
     match:

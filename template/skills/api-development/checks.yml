@@ -1,7 +1,6 @@
 rules:
   - id: mass-assignment
     severity: warning
-    forbids: {en: Saving a request body as it came, zh: 把请求体原样写入数据库}
     reason: {en: "A caller can set any column, such as role or owner.", zh: 调用方可以改写任意字段，比如角色或归属人。}
     fix: {en: Name the fields that callers may set., zh: 明确列出允许调用方设置的字段。}
     match:
@@ -19,7 +18,6 @@ rules:
 
   - id: write-by-get
     severity: warning
-    forbids: {en: Changing data in a GET, zh: 用 GET 修改数据}
     reason: {en: "Crawlers and prefetching follow GET links, and CSRF protection skips them.", zh: 爬虫和预加载会访问 GET 链接，CSRF 防护也不管它。}
     fix: {en: "Use POST, PUT or DELETE.", zh: 改用 POST、PUT 或 DELETE。}
     match:

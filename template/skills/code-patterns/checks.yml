@@ -1,7 +1,6 @@
 rules:
   - id: swallowed-error
     severity: warning
-    forbids: {en: Catching every error and doing nothing, zh: 捕获所有异常却什么都不做}
     reason: {en: "The failure leaves no trace, and the code carries on as if it had worked.", zh: 失败不留任何痕迹，后面的代码还当它成功了。}
     fix: {en: "Handle it, log it or let it rise. If it is harmless, say why in a comment inside.", zh: 处理、记日志或继续抛出；确实无害就在块内注释原因。}
     match:
@@ -48,7 +47,6 @@ rules:
 
   - id: async-foreach
     severity: warning
-    forbids: {en: An async callback in `forEach`, zh: 在 `forEach` 里用 async 回调}
     reason: {en: "forEach does not wait, so the next line runs early and failures go unhandled.", zh: forEach 不会等待，后面的代码提前执行，异常也没人处理。}
     fix: {en: "Use a for loop with await, or await all the mapped promises.", zh: 改用 for 循环加 await，或等待 map 出的全部任务。}
     match:

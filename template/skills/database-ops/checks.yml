@@ -69,7 +69,6 @@ rules:
 
   - id: locking-index
     severity: warning
-    forbids: {en: Indexing a live table without `CONCURRENTLY`, zh: 给线上表建索引不加 `CONCURRENTLY`}
     reason: {en: PostgreSQL blocks writes to the table until the index is built., zh: 索引建完之前，PostgreSQL 会阻塞这张表的所有写入。}
     fix: {en: "Use CREATE INDEX CONCURRENTLY, outside a transaction.", zh: 在事务之外使用 CREATE INDEX CONCURRENTLY。}
     match:
@@ -98,7 +97,6 @@ rules:
 
   - id: not-null-without-default
     severity: warning
-    forbids: {en: A new `NOT NULL` column with no default, zh: 新增 `NOT NULL` 列却不给默认值}
     reason: {en: "It fails on existing rows, or on inserts from the release that is still running.", zh: 已有数据或仍在运行的旧版本插入数据时都会失败。}
     fix: {en: "Give it a default, or add it nullable, fill it, then tighten it.", zh: 给出默认值；或先允许为空，回填后再收紧。}
     match:
@@ -122,7 +120,6 @@ rules:
 
   - id: write-without-where
     severity: warning
-    forbids: {en: "`UPDATE` or `DELETE` with no condition", zh: 不带条件的 `UPDATE`、`DELETE`}
     reason: {en: It changes every row of the table., zh: 它会改动整张表的每一行。}
     fix: {en: Add the condition that selects the rows you mean., zh: 加上条件，只选中要改的行。}
     match:
@@ -144,7 +141,6 @@ rules:
 
   - id: sort-from-string
     severity: warning
-    forbids: {en: Pasting a sort column into `ORDER BY`, zh: 把排序字段直接拼进 `ORDER BY`}
     reason: {en: A column name from a request is as good as SQL from a request., zh: 来自请求的列名，等同于来自请求的 SQL。}
     fix: {en: Look it up in a fixed table of sortable columns., zh: 到固定的可排序列清单里查找。}
     match:
@@ -170,7 +166,6 @@ rules:
 
   - id: float-money
     severity: warning
-    forbids: {en: Money in a float, zh: 用浮点数存金额}
     reason: {en: "Binary floats cannot hold 0.10, so totals drift by cents.", zh: 二进制浮点数存不准 0.10，合计会差出几分钱。}
     fix: {en: "Use a decimal type, or whole cents.", zh: 改用定点小数，或以分为单位的整数。}
     match:
@@ -192,7 +187,6 @@ rules:
 
   - id: schema-auto-sync
     severity: warning
-    forbids: {en: Letting the ORM alter the schema at start, zh: 让 ORM 在启动时自动改表}
     reason: {en: A renamed field then drops or orphans a column of real data., zh: 字段一改名，线上那一列的数据就会被删掉，或者再也读不到。}
     fix: {en: Turn it off and write a migration., zh: 关闭它，改写迁移脚本。}
     match:

@@ -16,7 +16,6 @@ rules:
 
   - id: joined-translations
     severity: warning
-    forbids: {en: Joining translated pieces into a sentence, zh: 用多段译文拼句子}
     reason: {en: Other languages put the pieces in another order., zh: 其他语言的语序不一样。}
     fix: {en: Use one message with placeholders., zh: 改成一条带占位符的完整文案。}
     match:

@@ -15,7 +15,6 @@ rules:
 
   - id: unverified-callback
     severity: warning
-    forbids: {en: A payment callback with no signature check, zh: 支付回调不验签}
     reason: {en: Anyone can post this notification and get goods without paying., zh: 任何人都能伪造这条通知，不付钱就拿到商品。}
     fix: {en: Verify the signature over the raw body with the provider's SDK first., zh: 先用支付平台的 SDK 对原始报文验签。}
     match:
@@ -35,7 +34,6 @@ rules:
 
   - id: amount-from-client
     severity: warning
-    forbids: {en: Charging the amount that the client sent, zh: 按客户端传来的金额收款}
     reason: {en: The buyer can edit the request and pay one cent., zh: 买家改一下请求，就能只付一分钱。}
     fix: {en: Take the amount from the stored order., zh: 金额以数据库里的订单为准。}
     match:

@@ -1,7 +1,6 @@
 rules:
   - id: query-in-loop
     severity: warning
-    forbids: {en: One query for each item of a loop, zh: 在循环里逐条查库}
     reason: {en: A thousand items make a thousand round trips., zh: 一千条数据就是一千次数据库往返。}
     fix: {en: "Fetch them all before the loop, with IN or a join.", zh: 在循环之前用 IN 或关联一次查出。}
     match:
@@ -79,7 +78,6 @@ rules:
 
   - id: no-timeout
     severity: warning
-    forbids: {en: An outgoing request with no timeout, zh: 对外请求不设超时}
     reason: {en: One slow server then holds your workers for ever., zh: 对方一慢，你的工作线程就会被一直占着。}
     fix: {en: Set a timeout on the call or its client., zh: 给这次调用或它的客户端设置超时。}
     match:
@@ -116,7 +114,6 @@ rules:
 
   - id: sync-in-handler
     severity: warning
-    forbids: {en: "`…Sync` calls while serving a request", zh: 处理请求时调用 `…Sync` 方法}
     reason: {en: Node serves nobody else until it returns., zh: 它返回之前，Node 无法处理其他任何请求。}
     fix: {en: Await the promise version., zh: 改为 await 异步版本。}
     match:
@@ -133,7 +130,6 @@ rules:
 
   - id: timer-never-cleared
     severity: warning
-    forbids: {en: A timer or listener that is never removed, zh: 定时器、监听器用完不清理}
     reason: {en: "It keeps running after the component is gone, once more for each visit.", zh: 组件销毁后它还在运行，每进一次页面就多一个。}
     fix: {en: Remove it when the component unmounts., zh: 在组件卸载时清除。}
     match:

@@ -125,7 +125,6 @@ rules:
   - id: secret-in-config
     severity: warning
     secret: true
-    forbids: {en: Real secrets in committed config, zh: 在配置文件里提交真实密钥}
     reason: {en: A committed setting reaches every clone and every build., zh: 提交的配置会进入每个克隆和构建产物。}
     fix: {en: "Refer to an environment variable, such as ${DB_PASSWORD}.", zh: "改为引用环境变量，如 ${DB_PASSWORD}。"}
     match:
@@ -362,7 +361,6 @@ rules:
 
   - id: weak-password-hash
     severity: warning
-    forbids: {en: MD5 or SHA for passwords, zh: 用 MD5、SHA 存密码}
     reason: {en: A fast hash lets a leaked table be cracked in hours., zh: 快速哈希一旦泄露，几小时就能被破解。}
     fix: {en: "Use bcrypt, scrypt or Argon2.", zh: 改用 bcrypt、scrypt 或 Argon2。}
     match:
@@ -381,7 +379,6 @@ rules:
 
   - id: guessable-token
     severity: warning
-    forbids: {en: Tokens or codes from a plain random, zh: 用普通随机数生成令牌、验证码}
     reason: {en: This generator's next value can be predicted., zh: 这种随机数的下一个值可以被推算出来。}
     fix: {en: Use the platform's cryptographic generator., zh: 改用平台提供的密码学安全随机数。}
     match:
@@ -403,7 +400,6 @@ rules:
 
   - id: jwt-unverified
     severity: warning
-    forbids: {en: Trusting an unverified JWT, zh: 信任未验签的 JWT}
     reason: {en: Anyone can write a token that is only decoded., zh: 只解码不验签，任何人都能伪造令牌。}
     fix: {en: "Verify the signature, algorithm and expiry first.", zh: 先校验签名、算法和有效期。}
     match:
@@ -429,7 +425,6 @@ rules:
 
   - id: data-as-code
     severity: warning
-    forbids: {en: Evaluating or unpickling data, zh: 把数据当代码执行或反序列化}
     reason: {en: Whoever controls this data can run code., zh: 谁能控制这份数据，谁就能执行任意代码。}
     fix: {en: Parse it as JSON or with a safe loader., zh: 改用 JSON 或安全的解析器。}
     match:
@@ -461,7 +456,6 @@ rules:
 
   - id: secret-in-log
     severity: warning
-    forbids: {en: Logging passwords or tokens, zh: 把密码、令牌写进日志}
     reason: {en: Logs are kept longer and read more widely than the database., zh: 日志比数据库保存得更久，能看到的人也更多。}
     fix: {en: Log the user's id instead., zh: 只记录用户 ID。}
     match:

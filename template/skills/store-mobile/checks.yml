@@ -17,7 +17,6 @@ rules:
 
   - id: token-in-plain-storage
     severity: warning
-    forbids: {en: Tokens outside secure storage, zh: 令牌不放安全存储}
     reason: {en: A backup or a rooted phone gives the session away., zh: 一份备份或一台 root 过的手机就能泄露会话。}
     fix: {en: Keep it in the Keychain or Keystore., zh: 改存到 Keychain 或 Keystore。}
     match:

@@ -17,7 +17,6 @@ rules:
 
   - id: empty-assertion
     severity: warning
-    forbids: {en: An assertion that cannot fail, zh: 永远不会失败的断言}
     reason: {en: It passes whatever the code does., zh: 不管代码怎么写，它都会通过。}
     fix: {en: Assert on the result that the code produced., zh: 对代码实际产生的结果做断言。}
     match:

@@ -1,7 +1,6 @@
 rules:
   - id: cleartext-request
     severity: warning
-    forbids: {en: Requests to a fixed plain-HTTP address, zh: 请求写死的明文 HTTP 地址}
     reason: {en: "Release builds block plain HTTP, and a phone's localhost is the phone.", zh: 正式包会拦截明文 HTTP，而且手机上的 localhost 是手机自己。}
     fix: {en: Use HTTPS and take the base URL from the build's settings., zh: 改用 HTTPS，并从构建配置读取基础地址。}
     match:
@@ -17,6 +16,5 @@ rules:
 
   - id: unbounded-list
     severity: warning
-    forbids: {en: A long list inside another scroller, zh: 把长列表套进另一个滚动容器}
     reason: {en: "Every row is built at once, so long lists stutter and run out of memory.", zh: 所有行会一次性构建，列表一长就卡顿、爆内存。}
     fix: {en: "Let the list do the scrolling, with the rest as its header and footer.", zh: 让列表自己滚动，其余内容放进它的头部和尾部。}

@@ -1,7 +1,6 @@
 rules:
   - id: raw-html
     severity: warning
-    forbids: {en: Rendering HTML that is not sanitized, zh: 渲染未经过滤的 HTML}
     reason: {en: Markup from a user runs as script in other people's sessions., zh: 用户提交的内容会在别人的会话里当脚本执行。}
     fix: {en: "Render it as text, or pass it through a sanitizer such as DOMPurify.", zh: 按文本渲染，或先用 DOMPurify 等工具过滤。}
     match:
@@ -34,7 +33,6 @@ rules:
 
   - id: local-address
     severity: warning
-    forbids: {en: A hard-coded development address, zh: 写死开发环境地址}
     reason: {en: It works only on the machine where it was written., zh: 它只在写代码的这台机器上能用。}
     fix: {en: Take the base URL from the build's settings., zh: 从构建配置读取基础地址。}
     match:
@@ -50,7 +48,6 @@ rules:
 
   - id: status-not-checked
     severity: warning
-    forbids: {en: Reading a `fetch` body without checking `ok`, zh: 不判断 `ok` 就读取 `fetch` 的响应}
     reason: {en: "fetch resolves on a 401 or 500 too, so the error body is taken for data.", zh: fetch 遇到 401、500 也不会 reject，错误信息会被当成数据。}
     fix: {en: Check response.ok first., zh: 先判断 response.ok。}
     match:
@@ -67,7 +64,6 @@ rules:
 
   - id: loading-stuck
     severity: warning
-    forbids: {en: Ending a loading state only on success, zh: 只在成功时关闭 loading}
     reason: {en: "If the request fails, the spinner stays and the button stays disabled.", zh: 请求一失败，loading 就一直转，按钮也一直是禁用的。}
     fix: {en: Reset it in a finally block., zh: 在 finally 里复位。}
     match:
@@ -83,7 +79,6 @@ rules:
 
   - id: id-as-number
     severity: warning
-    forbids: {en: Turning a 64-bit id into a number, zh: 把 64 位 ID 转成数字}
     reason: {en: "JavaScript rounds integers above 2^53, so a snowflake id becomes another row's.", zh: JavaScript 会舍入超过 2^53 的整数，雪花 ID 会变成另一条记录的。}
     fix: {en: Keep ids as strings., zh: ID 一律保持字符串。}
     match:

@@ -21,7 +21,6 @@ rules:
 
   - id: wechat-token-uncached
     severity: warning
-    forbids: {en: Fetching `access_token` for each call, zh: 每次调用都重新获取 `access_token`}
     reason: {en: "Each fetch uses up the daily quota and expires the token that other servers hold.", zh: 每次获取都消耗当日额度，还会让其他实例手里的令牌失效。}
     fix: {en: Keep it in a shared cache until shortly before it expires., zh: 放进共享缓存，快过期时再刷新。}
     match:

@@ -16,7 +16,6 @@ security-guard:
             CORS_ALLOW_CREDENTIALS = True
     - id: unescaped-html
       severity: warning
-      forbids: {en: "`mark_safe` on formatted text", zh: 对拼接的文本用 `mark_safe`}
       reason: {en: The values in it reach the page unescaped., zh: 其中的值会不经转义直接进入页面。}
       fix: {en: "Use format_html with the values as arguments.", zh: 改用 format_html，把值作为参数传入。}
       match:
@@ -62,7 +61,6 @@ backend-annotations:
   rules:
     - id: csrf-off-with-session
       severity: warning
-      forbids: {en: "`csrf_exempt` on a view that uses the session", zh: 对依赖登录态的视图用 `csrf_exempt`}
       reason: {en: Another site can submit this request as the logged-in user., zh: 别的网站可以冒用已登录用户提交这个请求。}
       fix: {en: Send the CSRF token. Exempt only views that check a signature or key., zh: 请求带上 CSRF 令牌；只有校验签名或密钥的视图才能豁免。}
       match:
@@ -78,7 +76,6 @@ backend-annotations:
             def payment_webhook(request): ...
     - id: task-before-commit
       severity: warning
-      forbids: {en: Queueing a task inside `atomic()`, zh: 在 `atomic()` 里直接投递任务}
       reason: {en: "The worker can start before the commit, or after a rollback.", zh: 任务可能在提交之前就开始，也可能在回滚之后照样执行。}
       fix: {en: Queue it from transaction.on_commit., zh: 改在 transaction.on_commit 里投递。}
       match:
@@ -139,7 +136,6 @@ code-patterns:
   rules:
     - id: naive-now
       severity: warning
-      forbids: {en: "`datetime.now()` with no time zone", zh: 使用不带时区的 `datetime.now()`}
       reason: {en: It cannot be compared with the aware times that Django stores., zh: 它无法和 Django 存储的带时区时间比较。}
       fix: {en: Use django.utils.timezone.now()., zh: 改用 django.utils.timezone.now()。}
       match:
@@ -167,7 +163,6 @@ performance-doctor:
   rules:
     - id: rows-loaded-to-count
       severity: warning
-      forbids: {en: "`len()` of a query just to count it", zh: 为了计数而对查询用 `len()`}
       reason: {en: It loads every row into memory., zh: 它会把所有行都加载到内存。}
       fix: {en: Use .count()., zh: 改用 .count()。}
       match:

@@ -52,7 +52,6 @@ api-development:
             res.json({ name: req.query.name })
     - id: open-redirect
       severity: warning
-      forbids: {en: Redirecting to an address from the request, zh: 重定向到请求里给的地址}
       reason: {en: A link to your site can then land on a phishing page., zh: 指向你站点的链接会被用来跳到钓鱼页面。}
       fix: {en: Allow only known paths., zh: 只允许跳转到已知路径。}
       match:
@@ -68,7 +67,6 @@ database-ops:
   rules:
     - id: operator-injection
       severity: warning
-      forbids: {en: A request object as a query filter, zh: 把请求对象直接当查询条件}
       reason: {en: 'A caller can send operators such as {"$ne": null} and match any row.', zh: '调用方可以传入 {"$ne": null} 之类的操作符，匹配任意记录。'}
       fix: {en: Build the filter from validated fields., zh: 只用校验过的字段构造条件。}
       match:

@@ -81,7 +81,6 @@ error-handler:
                 return HTTPException(404)
     - id: internal-error-shown
       severity: warning
-      forbids: {en: An unknown exception's text as `detail`, zh: 把未知异常的内容放进 `detail`}
       reason: {en: "It can hold SQL, paths or other people's data.", zh: 其中可能带有 SQL、路径或别人的数据。}
       fix: {en: Let it rise to the application's handler., zh: 让它抛到全局异常处理器。}
       match:

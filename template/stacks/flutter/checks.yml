@@ -12,7 +12,6 @@ ui-mobile:
             SliverList.builder(itemBuilder: row)
     - id: future-made-in-build
       severity: warning
-      forbids: {en: Starting a `FutureBuilder`'s future in `build`, zh: 在 `build` 里创建 `FutureBuilder` 的 future}
       reason: {en: Every rebuild sends the request again., zh: 每次重建都会重新发请求。}
       fix: {en: Start it in initState and keep it in a field., zh: 在 initState 里创建并存到字段。}
       match:
@@ -25,7 +24,6 @@ ui-mobile:
             FutureBuilder<Order>(future: _order, builder: view)
     - id: controller-not-disposed
       severity: warning
-      forbids: {en: A controller that is never disposed, zh: Controller 用完不 dispose}
       reason: {en: Its listeners and ticker outlive the screen., zh: 页面销毁后，它的监听器和 Ticker 还在。}
       fix: {en: Dispose it in the State's dispose()., zh: 在 State 的 dispose() 里释放。}
       match:
@@ -40,7 +38,6 @@ ui-mobile:
             class _Form extends State<Form> { final name = TextEditingController(); void dispose() { name.dispose(); } }
     - id: key-made-in-build
       severity: warning
-      forbids: {en: Creating a controller or `GlobalKey` in `build`, zh: 在 `build` 里创建 Controller 或 `GlobalKey`}
       reason: {en: "Each rebuild replaces it, so typed text and focus are lost.", zh: 每次重建都会换新的，已输入的内容和焦点会丢失。}
       fix: {en: Keep it in a field of the State., zh: 放到 State 的字段里。}
       match:
@@ -69,7 +66,6 @@ ui-mobile:
             setState(() { orders = loaded; });
     - id: set-state-after-await
       severity: warning
-      forbids: {en: "`setState` after `await` with no `mounted` check", zh: "`await` 之后不判断 `mounted` 就 `setState`"}
       reason: {en: It throws if the user has left the screen meanwhile., zh: 如果用户已经离开页面，它会抛异常。}
       fix: {en: "Add `if (!mounted) return;` first.", zh: "先加上 `if (!mounted) return;`。"}
       match:

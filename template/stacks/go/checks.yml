@@ -108,7 +108,6 @@ database-ops:
   rules:
     - id: gorm-error-dropped
       severity: warning
-      forbids: {en: A GORM write whose `.Error` is not read, zh: GORM 写操作不检查 `.Error`}
       reason: {en: "The write can fail unseen; linters miss it, as the call returns no error.", zh: 写入失败也无人知晓；它不直接返回 error，linter 查不出来。}
       fix: {en: Check .Error., zh: 检查 .Error。}
       match:
@@ -141,7 +140,6 @@ code-patterns:
   rules:
     - id: context-outlives-request
       severity: warning
-      forbids: {en: Handing `gin.Context` to a goroutine, zh: 把 `gin.Context` 交给协程}
       reason: {en: Gin reuses it for another request once the handler returns., zh: 处理函数返回后，Gin 会把它复用给别的请求。}
       fix: {en: "Pass c.Copy(), or just the values.", zh: 改传 c.Copy()，或只传需要的值。}
       match:

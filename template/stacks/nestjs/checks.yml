@@ -65,7 +65,6 @@ backend-annotations:
   rules:
     - id: nested-without-type
       severity: warning
-      forbids: {en: "`@ValidateNested` without `@Type`", zh: "`@ValidateNested` 不配 `@Type`"}
       reason: {en: "The nested value stays a plain object, so its constraints are not checked.", zh: 嵌套的值仍是普通对象，它的约束不会被校验。}
       fix: {en: "Add @Type(() => ItemDto).", zh: 加上 @Type(() => ItemDto)。}
       match:

@@ -56,7 +56,6 @@ ui-mobile:
             const note = <View><Text>Paid</Text></View>
     - id: window-size-frozen
       severity: warning
-      forbids: {en: Reading `Dimensions` at import, zh: 在模块顶层读取 `Dimensions`}
       reason: {en: "The size goes stale on rotation, folding and split screen.", zh: 旋转、折叠或分屏后，这个尺寸就不对了。}
       fix: {en: Use useWindowDimensions()., zh: 改用 useWindowDimensions()。}
       match:
@@ -69,7 +68,6 @@ ui-mobile:
             const { width } = useWindowDimensions()
     - id: subscription-dropped
       severity: warning
-      forbids: {en: A native listener that is never removed, zh: 原生事件监听不移除}
       reason: {en: It keeps firing after the screen is gone., zh: 页面销毁后它还会继续触发。}
       fix: {en: "Keep the subscription, and call remove() in the effect's cleanup.", zh: 保存订阅对象，在 effect 的清理函数里调用 remove()。}
       match:

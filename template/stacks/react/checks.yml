@@ -30,7 +30,6 @@ ui-pc:
             const button = <button onClick={() => setOpen(true)} />
     - id: zero-rendered
       severity: warning
-      forbids: {en: "`{list.length && <List/>}`", zh: "用 `{list.length && <List/>}` 做条件渲染"}
       reason: {en: An empty list puts a 0 on the page., zh: 列表为空时页面上会显示一个 0。}
       fix: {en: Write list.length > 0., zh: 改成 list.length > 0。}
       match:
@@ -43,7 +42,6 @@ ui-pc:
             const list = <div>{orders.length > 0 && <Table />}</div>
     - id: effect-fetches-for-ever
       severity: warning
-      forbids: {en: A fetching effect with no dependency list, zh: 发请求的 effect 不写依赖数组}
       reason: {en: "It runs after every render, and storing its answer causes the next.", zh: 每次渲染后它都会执行，而保存结果又会触发下一次渲染。}
       fix: {en: List the values that the request depends on., zh: 把请求用到的值写进依赖数组。}
       match:
@@ -61,7 +59,6 @@ store-pc:
   rules:
     - id: state-mutated
       severity: warning
-      forbids: {en: Changing `useState`'s value in place, zh: 原地修改 `useState` 的值}
       reason: {en: React sees the same object and does not render again., zh: React 看到的还是同一个对象，不会重新渲染。}
       fix: {en: Give the setter a new array or object., zh: 给 setter 传一个新的数组或对象。}
       match:
@@ -76,7 +73,6 @@ store-pc:
             const add = (item) => setItems([...items, item])
     - id: selector-makes-object
       severity: warning
-      forbids: {en: A selector that builds a new object, zh: 选择器每次返回新对象}
       reason: {en: "Its result never equals the last, so the component renders on every change, or loops.", zh: 结果永远不等于上一次，任何改动都会触发渲染，甚至死循环。}
       fix: {en: "Select each value by itself, or compare shallowly.", zh: 逐个选取，或改用浅比较。}
       match:

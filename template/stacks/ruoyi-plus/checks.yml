@@ -18,7 +18,6 @@ backend-annotations:
   rules:
     - id: write-without-permission
       severity: warning
-      forbids: {en: A write endpoint with no `@SaCheckPermission`, zh: 写接口不加 `@SaCheckPermission`}
       reason: {en: Every user who is logged in can call it., zh: 任何已登录用户都能调用它。}
       fix: {en: 'Add @SaCheckPermission("module:business:action").', zh: '加上 @SaCheckPermission("模块:业务:操作")。'}
       match:
@@ -37,7 +36,6 @@ backend-annotations:
             }
     - id: data-permission-off-mapper
       severity: warning
-      forbids: {en: "`@DataPermission` outside a mapper", zh: 把 `@DataPermission` 加在 Mapper 之外}
       reason: {en: "It is meant for mappers; elsewhere it can be ignored, and the rows go unfiltered.", zh: 它是给 Mapper 用的，放在别处可能不生效，数据就不会被过滤。}
       fix: {en: Move it to the mapper's method., zh: 移到 Mapper 的方法上。}
       match:
@@ -51,7 +49,6 @@ backend-annotations:
             public List<OrderVo> queryList(OrderBo bo) {}
     - id: raw-redis-template
       severity: warning
-      forbids: {en: Injecting `RedisTemplate`, zh: 直接注入 `RedisTemplate`}
       reason: {en: It skips the tenant's key prefix and the project's codec., zh: 它绕过了租户的键前缀和项目统一的序列化。}
       fix: {en: Use RedisUtils or CacheUtils., zh: 改用 RedisUtils 或 CacheUtils。}
       match:
@@ -67,7 +64,6 @@ api-development:
   rules:
     - id: data-sent-as-message
       severity: warning
-      forbids: {en: "`R.ok(text)` to return a string", zh: 用 `R.ok(text)` 返回字符串数据}
       reason: {en: "With one string it sets msg, and data stays null.", zh: 只传一个字符串时设置的是 msg，data 仍是 null。}
       fix: {en: "Write R.ok(message, text).", zh: "改成 R.ok(提示语, text)。"}
       match:
@@ -81,7 +77,6 @@ api-development:
             public R<String> link(Long id) { return R.ok("操作成功", orders.link(id)); }
     - id: own-object-mapper
       severity: warning
-      forbids: {en: "`new ObjectMapper()` in business code", zh: 在业务代码里 `new ObjectMapper()`}
       reason: {en: "It lacks the shared settings, so long ids are written as numbers that JavaScript rounds.", zh: 它没有全局配置，长 ID 会按数字输出，到前端就丢精度。}
       fix: {en: Use JsonUtils., zh: 改用 JsonUtils。}
       match:

@@ -58,7 +58,6 @@ backend-annotations:
             public void settle(Order order) {}
     - id: checked-exception-commits
       severity: warning
-      forbids: {en: Checked exceptions under a bare `@Transactional`, zh: 抛受检异常的事务不写 `rollbackFor`}
       reason: {en: Spring commits the transaction when a checked exception leaves the method., zh: 方法抛出受检异常时，Spring 仍会提交事务。}
       fix: {en: Add rollbackFor = Exception.class., zh: 加上 rollbackFor = Exception.class。}
       match:
@@ -103,7 +102,6 @@ code-patterns:
             private static final DateTimeFormatter DAY = DateTimeFormatter.ISO_DATE;
     - id: ids-compared-by-identity
       severity: warning
-      forbids: {en: Comparing boxed ids with `==`, zh: 用 `==` 比较包装类型的 ID}
       reason: {en: "Long objects above 127 are equal but not identical, so it passes in tests and fails later.", zh: 大于 127 的 Long 值相等却不是同一个对象，测试能过，上线出错。}
       fix: {en: Use Objects.equals., zh: 改用 Objects.equals。}
       match:
@@ -119,7 +117,6 @@ error-handler:
   rules:
     - id: cause-dropped
       severity: warning
-      forbids: {en: Rethrowing only an exception's message, zh: 只带 message 重新抛异常}
       reason: {en: The original stack trace is lost., zh: 原始堆栈会丢失。}
       fix: {en: Pass the exception as the cause., zh: 把原异常作为 cause 传入。}
       match:

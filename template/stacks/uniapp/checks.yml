@@ -2,7 +2,6 @@ uniapp-platform:
   rules:
     - id: browser-global
       severity: warning
-      forbids: {en: "`window`, `document` or `localStorage` outside `#ifdef H5`", zh: 在 `#ifdef H5` 之外用 `window`、`document`、`localStorage`}
       reason: {en: Mini programs and the app have no such object., zh: 小程序和 App 里没有这些对象。}
       fix: {en: "Use the uni API, or wrap it in #ifdef H5.", zh: "改用 uni 的 API，或用 #ifdef H5 包起来。"}
       match:
@@ -20,7 +19,6 @@ uniapp-platform:
             </script>
     - id: wx-on-every-platform
       severity: warning
-      forbids: {en: "`wx.*` outside `#ifdef MP-WEIXIN`", zh: 在 `#ifdef MP-WEIXIN` 之外调用 `wx.*`}
       reason: {en: Other platforms have no wx object., zh: 其他平台没有 wx 对象。}
       fix: {en: "Use uni.*, or wrap it in #ifdef MP-WEIXIN.", zh: "改用 uni.*，或用 #ifdef MP-WEIXIN 包起来。"}
       match:
@@ -60,7 +58,6 @@ uniapp-platform:
             <!-- #ifdef H5 --><web-share /><!-- #endif -->
     - id: vue-router-in-uniapp
       severity: warning
-      forbids: {en: Navigating with `vue-router`, zh: 用 `vue-router` 跳转}
       reason: {en: "Pages come from pages.json; only the H5 build has a router.", zh: 页面由 pages.json 管理，只有 H5 端才有 router。}
       fix: {en: Use uni.navigateTo or uni.switchTab., zh: 改用 uni.navigateTo 或 uni.switchTab。}
       match:
@@ -73,7 +70,6 @@ uniapp-platform:
             <script setup>uni.navigateTo({ url: '/pages/order/list' })</script>
     - id: json-in-page-url
       severity: warning
-      forbids: {en: Unencoded JSON in a page's URL, zh: 把未编码的 JSON 放进页面 URL}
       reason: {en: "An & or = in the data cuts it short, and long URLs are truncated.", zh: 数据里的 & 或 = 会把它截断，URL 过长也会被截断。}
       fix: {en: "Pass an id, or use encodeURIComponent.", zh: 只传 ID，或先 encodeURIComponent。}
       match:
@@ -89,7 +85,6 @@ ui-mobile:
   rules:
     - id: loading-never-hidden
       severity: warning
-      forbids: {en: "`showLoading` with no `hideLoading`", zh: "`showLoading` 之后不 `hideLoading`"}
       reason: {en: The spinner stays until something hides it., zh: 不主动关闭，加载提示就一直在。}
       fix: {en: Call uni.hideLoading in a finally block., zh: 在 finally 里调用 uni.hideLoading。}
       match:
@@ -106,7 +101,6 @@ store-mobile:
   rules:
     - id: event-never-removed
       severity: warning
-      forbids: {en: "`uni.$on` with no `uni.$off`", zh: "`uni.$on` 之后不 `uni.$off`"}
       reason: {en: "Each visit adds a listener, so one event is handled many times.", zh: 每进一次页面就多一个监听，同一个事件会被处理多次。}
       fix: {en: Call uni.$off when the page unloads., zh: 在页面卸载时调用 uni.$off。}
       match:

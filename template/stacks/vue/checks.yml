@@ -21,7 +21,6 @@ ui-pc:
             </script>
     - id: watch-on-value
       severity: warning
-      forbids: {en: "`watch(props.x)` without a getter", zh: 不用 getter 直接 `watch(props.x)`}
       reason: {en: "It watches today's value, so it does not fire when the prop is replaced.", zh: 监听的是当前的值，属性被替换时不会触发。}
       fix: {en: "Write watch(() => props.x, …).", zh: "改成 watch(() => props.x, …)。"}
       match:
@@ -34,7 +33,6 @@ ui-pc:
             <script setup>watch(() => props.id, load)</script>
     - id: leaking-kit-style
       severity: warning
-      forbids: {en: Restyling the UI kit from a page's global style, zh: 在页面的全局样式里改组件库}
       reason: {en: "Once this page has loaded, every other page changes too.", zh: 只要打开过这个页面，其他页面的样式也会跟着变。}
       fix: {en: "Use <style scoped> with :deep().", zh: "改用 <style scoped> 配合 :deep()。"}
       match:
@@ -51,7 +49,6 @@ ui-pc:
             </style>
     - id: row-edited-in-place
       severity: warning
-      forbids: {en: Binding a table's row to a form, zh: 把表格行直接绑到表单}
       reason: {en: "Typing changes the table at once, and cancelling does not undo it.", zh: 一输入表格就跟着变，点取消也恢复不了。}
       fix: {en: Edit a copy., zh: 先复制一份再编辑。}
       match:
@@ -91,7 +88,6 @@ store-pc:
   rules:
     - id: store-destructured
       severity: warning
-      forbids: {en: Destructuring state from a Pinia store, zh: 直接解构 Pinia 的状态}
       reason: {en: The variable keeps its first value and never updates., zh: 解构出的变量停留在初始值，不会再更新。}
       fix: {en: Use storeToRefs for state and getters., zh: 状态和 getter 用 storeToRefs 解构。}
       match:
@@ -110,7 +106,6 @@ store-pc:
             <template>{{ total }}</template>
     - id: store-used-at-import
       severity: warning
-      forbids: {en: Calling `useStore()` at a module's top level, zh: 在模块顶层调用 `useStore()`}
       reason: {en: "The router and request client load before Pinia is installed, so it throws.", zh: 路由和请求封装加载时 Pinia 还没安装，这里会报错。}
       fix: {en: Call it inside the guard or interceptor., zh: 移到路由守卫或拦截器内部调用。}
       match:
