@@ -51,7 +51,9 @@ def test_everything_that_it_stored_keeps_working(site, first_release):
     assert "New in Handrail" in output or not first_release.git("diff", FIRST_RELEASE, "--", "CHANGELOG.md")
     kept = answers.keys() - {"_commit", "conventions", "references"}
     assert {name: site.answers()[name] for name in kept} == {name: answers[name] for name in kept}
-    assert "Our last line." in site.read(skill("git-workflow")) and site.json()["model"] == "opus"
+    merged, shipped = site.read(skill("git-workflow")), site.built_in(skill("git-workflow")).decode()
+    assert merged.replace("Our last line.", "").split() == shipped.split() and "Our last line." in merged
+    assert "CONFLICTS" not in output and site.json()["model"] == "opus"
     assert "Our patch" in site.read(".claude/handrail/state/replaced/handrail/cli.py")
     assert not (site / ".claude/handrail/guard").exists()
     assert not site.built_in(DELETED_CHECKS) and not (site / skill("security-guard", "triggers.json")).exists()

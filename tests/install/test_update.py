@@ -9,6 +9,7 @@ from copier_handrail.install.merging import line_by_line
 from support.installing import FEW_SKILLS, SETTINGS, SKILL_SOURCE, hook_group, skill
 
 RULES = ".claude/rules/handrail.md"
+RULES_SOURCE = "template/rules/en.md.jinja"
 
 
 def with_upstream_fix(text):
@@ -85,23 +86,26 @@ def test_rules_on_neighbouring_lines_merge_and_those_on_the_same_line_do_not(the
 
 
 def test_conflicts_are_marked_and_listed_even_when_quiet(installed, upstream):
+    installed.edit(RULES, lambda text: f"{text}\nOur last line.\n")
     installed.edit(skill("git-workflow"), lambda text: f"{text}\nOur last line.\n")
-    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    upstream.release({RULES_SOURCE: with_upstream_fix, SKILL_SOURCE: with_upstream_fix})
 
     output = installed.update("--quiet")
 
-    assert "CONFLICTS" in output and skill("git-workflow") in output and skill("brainstorm") not in output
-    assert all(part in installed.read(skill("git-workflow")) for part in ("<<<<<<<", "Our last line.", "Upstream fix."))
+    assert "CONFLICTS" in output and RULES in output and "skills" not in output
+    parts = ("<<<<<<<", "Our last line.", "Upstream fix.")
+    assert [part in installed.read(RULES) for part in parts] == [True, True, True]
+    assert [part in installed.read(skill("git-workflow")) for part in parts] == [False, True, True]
 
 
 def test_conflict_rej_leaves_the_file_and_offers_a_patch(installed, upstream):
-    installed.edit(skill("git-workflow"), lambda text: f"{text}\nOur last line.\n")
-    theirs = installed.read(skill("git-workflow"))
-    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    installed.edit(RULES, lambda text: f"{text}\nOur last line.\n")
+    theirs = installed.read(RULES)
+    upstream.release({RULES_SOURCE: with_upstream_fix})
 
-    assert "SKILL.md.rej" in installed.update("--conflict=rej")
-    assert installed.read(skill("git-workflow")) == theirs
-    assert "+Upstream fix." in installed.read(skill("git-workflow", "SKILL.md.rej"))
+    assert f"{RULES}.rej" in installed.update("--conflict=rej")
+    assert installed.read(RULES) == theirs
+    assert "+Upstream fix." in installed.read(f"{RULES}.rej")
 
 
 def test_a_skill_that_the_team_rewrote_gets_no_markers(installed, upstream):
@@ -184,7 +188,7 @@ def test_edits_that_git_does_not_hold_are_merged_too(installed, upstream):
     (installed / ".claude/skills").symlink_to("../agent-skills")
     installed.edit(skill("git-workflow"), with_team_rule)
     installed.edit(RULES, lambda text: f"{text.rstrip()} Our team's rule.\n")  # next to the fix
-    upstream.release({SKILL_SOURCE: with_upstream_fix, "template/rules/en.md.jinja": with_upstream_fix})
+    upstream.release({SKILL_SOURCE: with_upstream_fix, RULES_SOURCE: with_upstream_fix})
 
     assert "git worktrees get no hooks" in installed.update()
     for path in ("agent-skills/git-workflow/SKILL.md", RULES):

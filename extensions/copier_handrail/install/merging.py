@@ -12,6 +12,9 @@ from typing import Any
 from handrail.core import files, git
 from handrail.installation import installed
 
+from ..skill_merge import carried_over
+from .archive import is_domain_skill
+
 # With a smaller share of our lines left, a file is the team's own and markers would only spoil it.
 REWRITTEN_BELOW = 0.2
 _ABSENT = object()
@@ -42,6 +45,11 @@ def merged(path: str, theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | 
     """The merged content (None if there is no merging it), and whether it has conflict markers."""
     if path.endswith(".json"):
         return as_json(theirs, base, ours), False
+    lines = set(base.splitlines())
+    if len(lines & set(theirs.splitlines())) < REWRITTEN_BELOW * len(lines):
+        return None, False
+    if is_domain_skill(path):
+        return in_style_of(theirs, carried_over(theirs, base, ours)), False
     content, has_markers = three_way(theirs, base, ours)
     if has_markers and path.endswith(".md") and (closer := line_by_line(theirs, base, ours)):
         return closer, False
@@ -49,9 +57,6 @@ def merged(path: str, theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | 
 
 
 def three_way(theirs: bytes, base: bytes, ours: bytes) -> tuple[bytes | None, bool]:
-    lines = set(base.splitlines())
-    if len(lines & set(theirs.splitlines())) < REWRITTEN_BELOW * len(lines):
-        return None, False
     versions = {"your version": installed.plain(theirs), "last update": base, "new in Handrail": ours}
     try:
         content, conflicts = git.merge(versions)

@@ -71,7 +71,7 @@ class Plan:
     def make(self, files: dict[str, File], answers: Data, detected: Data) -> None:
         files = dict(files)
         answers_text = files.pop(self.record.answers_file).content
-        counted = {COUNTED_FACTS: files.pop(COUNTED_FACTS)} if COUNTED_FACTS in files else {}
+        counted = {COUNTED_FACTS: files.pop(COUNTED_FACTS)}
         folders = starting_folders(self._destination, answers, detected)
         placed = self._all_placed(files, answers, folders)
         ours = {path: file for path, file in placed.items() if path not in self._packs.files}

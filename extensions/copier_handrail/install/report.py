@@ -11,6 +11,7 @@ from jinja2.runtime import Context
 from handrail.core import files, git
 from handrail.installation import installed, packing
 
+from ..counted import counted
 from ..sources import Data, agents, commands
 from . import news, overview
 from .answers import CONFIRMATION, update_command, without_credentials
@@ -28,6 +29,11 @@ SKILLS = {"en": "Skills    {count} in .claude/skills", "zh": "技能    {count} 
 COMMANDS = {"en": "Commands  {names}", "zh": "命令    {names}"}
 AGENTS = {"en": "Agents    {names}", "zh": "子代理  {names}"}
 HOOKS = {"en": "Hooks     merged into {names}", "zh": "钩子    已合并到 {names}"}
+FACTS = {
+    "en": "Habits    {count} counted in your code and written into the skills; "
+    "`python3 .claude/handrail facts` lists them",
+    "zh": "习惯    从代码中统计出 {count} 条并写入了技能，可用 `python3 .claude/handrail facts` 查看",
+}
 CHANGED_ANSWERS = {"en": "Answers that changed:", "zh": "有变化的答案："}
 NOT_A_QUESTION = {
     "en": "-d {name} had no effect: there is no such question.",
@@ -161,6 +167,8 @@ def closing(destination: Destination, plan: Plan, answers: Data, before: Data, c
         paragraphs = [headline, "" if is_first else "\n".join(f"  {path}" for path in plan.changes), *findings]
     elif is_first:
         contents = _contents(destination, plan, answers, detected["evidence"])
+        stated = sum(fact["stated"] for fact in counted(context).facts)
+        contents += [say(FACTS, count=stated)] if stated else []
         source = say(LOCAL_SOURCE, path=answers["_src_path"]) if os.path.isabs(answers["_src_path"]) else ""
         findings += [] if git.run(str(destination.root), "rev-parse", "--git-dir") else [say(NO_REPOSITORY)]
         paragraphs = [_listed(say(INSTALLED, root=destination.root), contents), *findings, say(NEXT), update, source]
