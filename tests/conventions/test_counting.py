@@ -68,12 +68,14 @@ def departed(facts, path, text):
         (*SERVICE, "cn.hutool.core.util.StrUtil", "org.apache.commons.lang3.StringUtils", "text-checks"),
         ("api/NAME.go", GIN, "response.Ok(c, ", "c.JSON(200, ", "handler-pkg-response"),
         ("api/NAME.go", GIN, "// @Router /NAME [post]\n", "", "handler-router"),
-        ("api/NAME.go", GIN, "orderService.Create()", "global.DB.Create(&row)", None),  # no layer was ever imported
+        ("api/NAME.go", GIN, "orderService.Create()", "global.DB.Create(&row)", "handler-layer"),
         ("src/app/api/NAME/route.ts", NEXT, "!(await canEdit(request))", "!request", "handler-permission"),
         ("src/app/api/NAME/route.ts", NEXT, "json(save())", "json(prisma.gift.create({}))", "handler-layer"),
         ("app/api/NAME.py", FASTAPI, ", dependencies=[Depends(require_permission)]", "", "handler-permission"),
         ("app/api/NAME.py", FASTAPI, 'logger.info("added")', 'print("added")', "logging"),
         ("app/api/NAME.py", FASTAPI, ' summary="Add",', "", "handler-summary"),
+        ("app/api/NAME.py", FASTAPI, "async def", "def", "handler-async"),
+        ("app/api/NAME.py", FASTAPI, "app.utils", "..utils", "import-paths"),
         ("src/NAME.tsx", PAGE, "{t('save')}", "Save changes", "translation"),
         ("src/NAME.tsx", PAGE, "'next-i18next'", "'react-i18next'", "import-usetranslation"),
         ("src/NAME.tsx", PAGE, "dayjs from 'dayjs'", "moment from 'moment'", "dates"),
@@ -83,7 +85,7 @@ def departed(facts, path, text):
 def test_a_departure_is_found_and_its_twin_is_not(path, text, old, new, id):
     facts, own = learned(path, text), path.replace("NAME", "GiftCard")
     assert old in text and departed(facts, own, text) == set()
-    assert departed(facts, own, text.replace(old, new)) == ({id} - {None})
+    assert departed(facts, own, text.replace(old, new)) == {id}
 
 
 def test_a_kind_of_file_has_its_folder():

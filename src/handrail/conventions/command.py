@@ -5,13 +5,17 @@ from __future__ import annotations
 import argparse
 import json
 import os
+from typing import TYPE_CHECKING
 
 from ..core.errors import Refusal
 from ..core.files import read_bytes, read_object, write_whole
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
 from ..installation.json_edit import rewritten
-from .stored import Fact, counted, current_text, facts_in_force, is_shown_with, marker_of
+from .stored import counted, current_text, facts_in_force, is_shown_with, marker_of
+
+if TYPE_CHECKING:
+    from .stored import Fact
 
 DESCRIPTION = {
     "en": "List what this repository's code and history do, by count. Installing and updating count again.",

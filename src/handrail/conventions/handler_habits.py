@@ -20,7 +20,7 @@ SHARE_OF_ALL = 0.72
 FOLDERS_AT_MOST = 3  # in which a habit is stated, where the area as a whole lacks it
 MECHANISMS_AT_MOST = 3
 UNTOLD = ("option:dependencies",)  # the permission and login habits say it better
-DECLARED = ("annotation:", "comment:", "option:")
+DECLARED = ("annotation:", "comment:", "keyword:", "option:")
 
 
 def handler_habits(drafter: Drafter) -> Iterator[Fact]:

@@ -193,6 +193,13 @@ TOPICS = [
             Django settings = import django.conf.settings""",
     ),
     Topic(
+        "import-paths",
+        js="""aliased imports = import @/ | import ~/ | import src/
+            relative imports from two folders up = import ../../""",
+        python="""absolute imports = ~(?m)^from \\w
+            relative imports = import .""",
+    ),
+    Topic(
         "optional-types",
         python="""X | None = ~\\| None\\b
             Optional[X] = Optional[""",

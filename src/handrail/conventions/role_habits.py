@@ -18,6 +18,7 @@ FILES_AT_LEAST = 6
 SHARE = 0.9
 ROLES_AT_MOST = 14
 CHECKED_FROM = 12  # files. With fewer, a shared import or annotation may be chance: it is stated, but not checked
+OPENINGS = {"licence-header": "header:licence", "future-annotations": "from:annotations:__future__"}
 # These go without saying, or the compiler asks for them.
 OBVIOUS = frozenset(
     [
@@ -46,9 +47,10 @@ def role_habits(drafter: Drafter) -> Iterator[Fact]:
         yield from _folder(drafter, role, files)
     yield from _places(drafter, roles)
     yield from _markers(drafter)
-    if len(keepers := having(area.files, ["header:licence"])) >= max(CHECKED_FROM, SHARE * len(area.files)):
-        text = drafter.counted(drafter.words.say("header", who=drafter.subject("file")), keepers, len(area.files))
-        yield drafter.fact("licence-header", "header", "code-patterns", text, unit="file", any_of=["header:licence"])
+    for id, trait in OPENINGS.items():
+        if len(keepers := having(area.files, [trait])) >= max(CHECKED_FROM, SHARE * len(area.files)):
+            text = drafter.counted(drafter.words.say(id, who=drafter.subject("file")), keepers, len(area.files))
+            yield drafter.fact(id, "header", "code-patterns", text, unit="file", any_of=[trait])
 
 
 def _common(units: list[Unit], prefix: str, share: float = SHARE) -> list[str]:

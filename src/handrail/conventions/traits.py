@@ -48,6 +48,7 @@ LAYERS = {
     "services": re.compile(r"(?i)service|usecase|\bqueries\b|\blogic\b|\bbiz\b"),
     "repositories": re.compile(r"(?:Mapper|Dao|Repository|Repo|_dao|_repo)$|\b(?:dao|repo|repositor(?:y|ies)|crud)\b"),
 }
+SERVICE_CALL = re.compile(r"ervice\w*\.\w+\(")
 DATABASE = re.compile(
     r"\b(?:prisma(?:Service|\.client)?|\w*(?:DB|Db|Orm)|db|[jJ]dbcTemplate|entityManager|session|objects|knex)"
     r"\.(?:\w+\.)?(?:[qQ]uery\w*|exec\w*|Exec|find\w*|Find|First|[wW]here|Model|Table|Raw|WithContext|[cC]reate|filter"
@@ -113,6 +114,8 @@ def _file_traits(outline: Outline) -> dict[str, int]:
             for layer, pattern in LAYERS.items():
                 if pattern.search(name) or pattern.search(key):
                     traits.setdefault(f"way:layer:{layer}", one.offset)
+    if service := SERVICE_CALL.search(outline.bare):
+        traits.setdefault("way:layer:services", service.start())
     if database := DATABASE.search(outline.bare):
         traits["way:layer:the database"] = database.start()
     for thrown in THROWN.finditer(outline.bare):
@@ -182,5 +185,6 @@ def _declared(outline: Outline, function: Function) -> list[str]:
     return [
         *(f"option:{option}" for option in options),
         *([f"returns:{type}"] if type else []),
+        *(["keyword:async"] if outline.language == "python" and "async " in bare[line : function.offset] else []),
         *(["comment:@Router"] if has_swagger else []),
     ]
