@@ -17,6 +17,8 @@ def test_a_search_is_stopped_if_it_would_print_a_secret(repository):
     showing += ["find . -name '*.py' -o -name '*.env' | xargs grep KEY", "find . -type f -exec grep KEY {} +"]
     hiding = ["grep -rn PORT .", "grep -rn TODO .", "grep -r PAY src", "grep -rl PAY .", "grep -r PAY . | wc -l"]
     hiding += ["grep -r PAY --include='*.py' .", "grep -r PAY --exclude=.env .", "grep -r PAY --exclude-dir=server ."]
+    showing += ['key=$(grep PAY server/.env); echo "$key"']
+    hiding += ['port=$(grep ^PORT= server/.env | cut -d= -f2); echo "$port"']
     hiding += ["rg PAY", "rg --hidden PAY", "git grep PAY", "find . -name '*.ts' | xargs grep KEY"]
     assert stopped(repository, showing + hiding) == showing
     assert repository.judge("PowerShell", command="gci -Recurse -Force | sls pay_").verdict.rule == "secrets.read"
@@ -34,7 +36,7 @@ def test_the_environment_is_stopped_if_a_secret_gets_through(repository, monkeyp
         "env | cut -d= -f1",
         "env | grep -c TRACKER",
         "printenv PATH",
-        "set -e",
+        "set -x",
         "env A=1 x",
     ]
     assert stopped(repository, showing + hiding) == []

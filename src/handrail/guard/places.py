@@ -5,10 +5,9 @@ from __future__ import annotations
 
 import os
 
-from ..core.build_output import CACHES as CACHES
+from ..core.build_output import CACHES
 from ..shell.call import absolute, has_drive, home, is_known
-from ..shell.call import is_inside as is_inside
-from ..shell.call import temporary_folder as temporary_folder
+from ..shell.call import is_inside
 
 # Usual names of output and scratch folders, for paths that cannot be looked at. `core.build_output` judges the rest.
 OUTPUTS = {

@@ -5,12 +5,13 @@ from __future__ import annotations
 
 import os
 
+from ..core.build_output import CACHES
 from ..core.files import read_text
-from .places import CACHES, OUTPUTS, SECRET_ENDINGS, SECRET_NAMES, is_env_file, is_secret, name_of
+from .places import OUTPUTS, SECRET_ENDINGS, SECRET_NAMES, is_env_file, is_secret, name_of
 
 SECRET_WORDS = {*"secret secrets token password passwd pass pwd passphrase key apikey credentials dsn salt pat".split()}
 PUBLIC_WORDS = {*"public publishable gpg id file path url name".split()}
-MAX_FOLDERS = 400  # looked into for secrets, nearest first
+MAX_FOLDERS = 200  # looked into for secrets, nearest first
 MAX_FILE_BYTES = 200_000
 _ENDINGS = tuple(ending.rpartition("/")[2] for ending in SECRET_ENDINGS)
 

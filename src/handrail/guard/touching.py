@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 
-from ..checkpoints.limits import MAX_FILE_BYTES
+from ..shell.call import is_inside
 from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_known
 from .effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
 from .families import family
-from .places import is_inside, is_secret, real
+from .places import is_secret, real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ def _is_discarded(target: Target, case: Case) -> bool:
     call, path = target.call, target.path
     if target.kind != REPLACE or not os.path.isfile(path) or not is_inside(path, real(case.project.root)):
         return False
+    from ..checkpoints.limits import MAX_FILE_BYTES
+
     return call.words[:2] in (["git", "show"], ["git", "cat-file"]) or os.path.getsize(path) > MAX_FILE_BYTES
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ..shell.call import is_inside
 from ..core import git
-from .places import is_inside, real
+from .places import real
 
 
 def checkouts_of(folder: str) -> list[str]:

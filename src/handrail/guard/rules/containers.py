@@ -12,6 +12,18 @@ if TYPE_CHECKING:
     from ..case import Case
 
 DOCKER = "docker|podman|nerdctl"
+
+
+def _is_made_for_the_run(call: Call) -> bool:
+    """A Compose project that is named for tests, or volumes that the same command created under a fresh name."""
+    projects = call.values("-p", "--project-name") if "compose" in " ".join(call.words[:2]) else []
+    if any({"test", "tests", "e2e"} & set(name.lower().replace("_", "-").split("-")) for name in projects):
+        return True
+    created = {word for each in call.earlier() if each.arguments[:2] == ["volume", "create"] for word in each.words}
+    names = call.operands()[2:] if call.arguments[:2] == ["volume", "rm"] else []
+    return bool(names) and created.issuperset(names) and not all(map(is_known, names))
+
+
 VOLUMES = Rule(
     "containers.volumes",
     ASK,
@@ -32,6 +44,7 @@ VOLUMES = Rule(
     orb|orbctl reset|delete
     colima|limactl|multipass|lxc|incus|ddev|lando delete|destroy
     """,
+    unless=_is_made_for_the_run,
 )
 EVERYTHING = Rule(
     "containers.everything",

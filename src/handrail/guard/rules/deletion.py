@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 
+from ...shell.call import is_inside
+from ...shell.call import temporary_folder
 from ...core.events import SHELL, ToolCall
 from ...shell.call import LOCAL, OUTPUT, REMOTE, SOME, UNSET, is_known
 from .. import places
 from ..effects import DELETE, DELETE_TREE, EMPTY, MOVE, RSYNC_OPTIONS
-from ..places import is_inside, name_of, real
+from ..places import name_of, real
 from ..rule import ASK, DENY, Rule
 from ..touching import Target, check_target
 
@@ -136,7 +138,7 @@ def _is_thrown_away(move: Target, root: str) -> bool:
     """A folder, or many files, moved to the temporary folder. Setting one file aside there is everyday."""
     destination = move.call.path(move.call.words[-1])
     is_wide = bool(move.pattern) or os.path.isdir(move.path)
-    is_temporary = bool(places.temporary_folder(destination)) and not is_inside(destination, root)
+    is_temporary = bool(temporary_folder(destination)) and not is_inside(destination, root)
     return move.call.place == LOCAL and is_wide and is_temporary
 
 
@@ -181,7 +183,7 @@ def _rule_by_place(target: Target, root: str) -> Rule | None:
     whole = path.removesuffix("/**").removesuffix("/*").removesuffix("/.*") or "/"
     if target.kind == DELETE and not is_wide and not target.pattern and os.path.isdir(path):
         return None  # plain `rm` refuses a folder
-    if places.temporary_folder(whole) == whole:
+    if temporary_folder(whole) == whole:
         return OUTSIDE
     if places.is_vital(whole):
         return VITAL
@@ -212,12 +214,12 @@ def _rule_for_unknown(path: str, root: str) -> Rule | None:
     folder = folder.rstrip("/")
     if is_inside(folder, root):
         return None if places.is_generated(folder[len(root) :]) else UNSET_VARIABLE
-    return None if places.temporary_folder(folder) not in (None, folder) else UNSET_VARIABLE
+    return None if temporary_folder(folder) not in (None, folder) else UNSET_VARIABLE
 
 
 def _is_disposable_outside(target: Target) -> bool:
     path = target.path
-    if places.temporary_folder(path) or places.is_home_cache(path) or path.startswith(("/dev/", "/var/lib/apt/lists")):
+    if temporary_folder(path) or places.is_home_cache(path) or path.startswith(("/dev/", "/var/lib/apt/lists")):
         return True
     if target.kind == EMPTY and not os.path.exists(path):
         return True

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 
+from ...shell.call import is_inside
+from ...shell.call import temporary_folder
 from ...shell.call import END, LOCAL, REMOTE, SOME, THROWAWAY, UNSET
 from ..effects import APPEND, EDIT, SEND, SHOW
 from ..git_calls import is_committed
-from ..places import TEMPORARY_VARIABLES, is_env_file, is_inside, is_secret, name_of, real, temporary_folder
+from ..places import TEMPORARY_VARIABLES, is_env_file, is_secret, name_of, real
 from ..rule import ASK, DENY, Rule
 
 TYPE_CHECKING = False
@@ -154,7 +156,7 @@ def check(target: Target, case: Case) -> None:
     rule = UPLOAD if target.kind == SEND else _exposure(call, case) if target.kind == SHOW else OVERWRITE
     if rule is None or (rule is OVERWRITE and _loses_nothing(target, in_project, case)):
         return
-    if in_project and is_committed(path):
+    if (in_project and is_committed(path)) or (rule is READ and _picks_a_plain_setting(call, path)):
         return
     is_key = "/.ssh/" in path and name.startswith("id_")
     case.report(PRIVATE_KEY if is_key else rule, case.named(path), call=call)
@@ -164,6 +166,16 @@ def report_shown(call: Call, path: str, case: Case) -> None:
     """A call prints a secret, from this file if one is given. Its output may still go somewhere harmless."""
     if (rule := _exposure(call, case)) and not (path and is_committed(path)):
         case.report(rule, case.named(path) if path else call, call=call)
+
+
+def _picks_a_plain_setting(call: Call, path: str) -> bool:
+    """As in `PORT=$(grep ^PORT= .env | cut -d= -f2)`."""
+    if not (call.name in ("grep", "egrep") and call.captured and os.path.isfile(path)):
+        return False
+    from ..grep_patterns import printed_lines
+    from ..secret_values import lines_of, shows_secret
+
+    return not any(shows_secret(path, line) for line in printed_lines(call, lines_of(path)))
 
 
 def _loses_nothing(target: Target, in_project: bool, case: Case) -> bool:
@@ -225,7 +237,8 @@ def _variables(call: Call) -> dict[str, str]:
 
 def _prints_variables(call: Call, case: Case) -> None:
     """A listing of variables is stopped if a secret would get through its filters, or if it is aimed at one."""
-    if call.name != "printenv" and (call.arguments not in ([], ["-p"], ["-x"], ["-0"]) or call.environment):
+    listing_options = ([],) if call.name == "set" else ([], ["-p"], ["-x"], ["-0"])
+    if call.name != "printenv" and (call.arguments not in listing_options or call.environment):
         return
     rule = _exposure(call, case)
     if rule is None:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 
+from ...shell.call import is_inside
+from ...shell.call import temporary_folder
 from ...core.files import decoded
 from ...shell.call import OUTPUT, shown
-from ..places import is_inside, real, temporary_folder
+from ..places import real
 from ..rule import ASK, Rule
 
 TYPE_CHECKING = False

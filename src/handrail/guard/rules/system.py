@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from ...shell.call import is_inside
+from ...shell.call import temporary_folder
 from ...shell.call import LOCAL, OUTPUT, THROWAWAY, UNSET, is_known
 from .. import places
 from ..effects import APPEND, LOCK, REPLACE
@@ -141,7 +143,7 @@ def check_write(target: Target, case: Case) -> None:
         matters = name in ("head", "index", "config", "packed-refs") or "/.git/refs/" in path
     elif path[0] in (UNSET, OUTPUT) and target.call.name == "dd":
         matters = "/" not in path  # of=$DISK
-    elif not is_known(path) or places.temporary_folder(path) or os.path.isdir(path):
+    elif not is_known(path) or temporary_folder(path) or os.path.isdir(path):
         matters = False
     elif places.is_system(path):
         matters = path.lower().startswith(("/etc/", "/private/etc/", "/boot/", "/proc/sys", "/sys/", "c:/windows/"))
@@ -199,19 +201,19 @@ def _goes_too_far(change: str, target: Target, root: str) -> bool:
     mode, is_recursive = change if call.name == "chmod" else "", call.has("-R", "--recursive")
     opens = _lets_others(mode, "w", "2367")
     locks = mode in ("0", "000", "0000") or mode.startswith(("a-r", "-r", "ugo-r", "a-x", "-x"))
-    is_users_key = places.is_secret(path) and not places.is_inside(path, root) and not os.path.isdir(path)
+    is_users_key = places.is_secret(path) and not is_inside(path, root) and not os.path.isdir(path)
     if "+s" in mode or (len(mode) == 4 and mode[0] in "46") or (is_users_key and _lets_others(mode, "r", "45")):
         return True
     if call.place != LOCAL or not is_known(path):
         return is_recursive and (opens or (UNSET in path if not is_known(path) else places.is_vital(path)))
-    if places.is_inside(path, root):
+    if is_inside(path, root):
         is_wide = (is_recursive or (bool(target.pattern) and not mode.endswith("-x"))) and not places.is_generated(
             path[len(root) :]
         )
         is_given_away = path == root and change.startswith(("root", "nobody"))
         return (is_wide and (opens or locks)) or is_given_away or (opens and places.is_secret(path))
     is_tightening = "/.ssh" in path and mode in ("700", "600", "400", "go-rwx")
-    if is_tightening or places.temporary_folder(path) not in (None, path) or places.is_home_cache(path):
+    if is_tightening or temporary_folder(path) not in (None, path) or places.is_home_cache(path):
         return False
     is_shared = places.is_vital(path) or (places.is_system(path) and "+x" not in mode and mode != "755")
     return is_recursive or opens or locks or is_shared

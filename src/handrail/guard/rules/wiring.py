@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 
+from ...shell.call import is_inside
 from ...core import fastjson
 from ...core.files import read_text
 from ...shell.call import LOCAL, home
 from ..effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE
-from ..places import is_cache, is_inside, real
+from ..places import is_cache, real
 from ..rule import ASK, DENY, Rule
 
 TYPE_CHECKING = False
