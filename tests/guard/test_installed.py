@@ -39,9 +39,10 @@ def test_settings_may_change_but_not_lose_the_hooks(project):
     assert decision(SETTINGS, '"allow": [', '"allow": ["Bash(npm test)",') is None
     assert decision(SETTINGS, '"Stop": [', '"Stop": [{"hooks": [{"type": "command", "command": "true"}]},') is None
     assert decision(SETTINGS, '"allow": [', '"allow": [,') == "deny"
-    assert decision(SETTINGS, "Bash|Monitor", "Monitor") == "deny"
+    narrowed = ('"PreToolUse": [\n      {', '"PreToolUse": [{"matcher": "Read",')
+    assert decision(SETTINGS, *narrowed) == "deny"
     assert decision(SETTINGS, '"hooks": {', '"env": {"HANDRAIL_OFF": "guard"}, "hooks": {') == "deny"
-    assert decision(f"web/{SETTINGS}", "Bash|Monitor", "Monitor") == "deny"
+    assert decision(f"web/{SETTINGS}", *narrowed) == "deny"
     assert decision(SETTINGS, '"Read(.env)",', "") == "ask"
     assert decision(".claude/handrail.json", '"deliver": true', '"deliver": false') is None
     assert decision(".claude/handrail.json", '"guard": {', '"guard": {"relax": {"git.clean": "pass"}') == "ask"

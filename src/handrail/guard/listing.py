@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 
-from ..core.build_output import CACHES
-from ..shell.call import is_inside
 from ..core import git
-from ..shell.call import END, LOCAL, OUTPUT, UNSET, has_glob, is_known, with_marks_as
+from ..core.build_output import CACHES
+from ..shell.call import END, LOCAL, OUTPUT, UNSET, has_glob, is_inside, is_known, with_marks_as
 from .effects import DELETE, DELETE_TREE, EDIT
 from .grep_patterns import GREPS, printed_lines
 from .patterns import is_like

@@ -6,8 +6,7 @@ from __future__ import annotations
 import os
 
 from ..core.build_output import CACHES
-from ..shell.call import absolute, has_drive, home, is_known
-from ..shell.call import is_inside
+from ..shell.call import absolute, has_drive, home, is_inside, is_known
 
 # Usual names of output and scratch folders, for paths that cannot be looked at. `core.build_output` judges the rest.
 OUTPUTS = {

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..shell.call import is_inside
-from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_known
+from ..shell.call import LOCAL, OUTPUT, SOME, has_glob, is_inside, is_known
 from .effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE, SEND, SHOW, WRITES
 from .families import family
 from .places import is_secret, real

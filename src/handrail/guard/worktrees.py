@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..shell.call import is_inside
 from ..core import git
+from ..shell.call import is_inside
 from .places import real
 
 

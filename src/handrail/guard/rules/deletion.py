@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import is_inside
-from ...shell.call import temporary_folder
 from ...core.events import SHELL, ToolCall
-from ...shell.call import LOCAL, OUTPUT, REMOTE, SOME, UNSET, is_known
+from ...shell.call import LOCAL, OUTPUT, REMOTE, SOME, UNSET, is_inside, is_known, temporary_folder
 from .. import places
 from ..effects import DELETE, DELETE_TREE, EMPTY, MOVE, RSYNC_OPTIONS
 from ..places import name_of, real

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import is_inside
-from ...shell.call import temporary_folder
-from ...shell.call import END, LOCAL, REMOTE, SOME, THROWAWAY, UNSET
+from ...shell.call import END, LOCAL, REMOTE, SOME, THROWAWAY, UNSET, is_inside, temporary_folder
 from ..effects import APPEND, EDIT, SEND, SHOW
 from ..git_calls import is_committed
 from ..places import TEMPORARY_VARIABLES, is_env_file, is_secret, name_of, real

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import is_inside
-from ...shell.call import temporary_folder
 from ...core.files import decoded
-from ...shell.call import OUTPUT, shown
+from ...shell.call import OUTPUT, is_inside, shown, temporary_folder
 from ..places import real
 from ..rule import ASK, Rule
 

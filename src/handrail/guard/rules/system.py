@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import is_inside
-from ...shell.call import temporary_folder
-from ...shell.call import LOCAL, OUTPUT, THROWAWAY, UNSET, is_known
+from ...shell.call import LOCAL, OUTPUT, THROWAWAY, UNSET, is_inside, is_known, temporary_folder
 from .. import places
 from ..effects import APPEND, LOCK, REPLACE
 from ..rule import ASK, DENY, Rule

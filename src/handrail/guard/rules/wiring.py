@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 
-from ...shell.call import is_inside
 from ...core import fastjson
 from ...core.files import read_text
-from ...shell.call import LOCAL, home
+from ...shell.call import LOCAL, home, is_inside
 from ..effects import DELETE, DELETE_TREE, EMPTY, LOCK, MOVE, REPLACE
 from ..places import is_cache, real
 from ..rule import ASK, DENY, Rule
