@@ -39,7 +39,7 @@ def test_settings_may_change_but_not_lose_the_hooks(project):
     assert decision(SETTINGS, '"allow": [', '"allow": ["Bash(npm test)",') is None
     assert decision(SETTINGS, '"Stop": [', '"Stop": [{"hooks": [{"type": "command", "command": "true"}]},') is None
     assert decision(SETTINGS, '"allow": [', '"allow": [,') == "deny"
-    narrowed = ('"PreToolUse": [\n      {', '"PreToolUse": [{"matcher": "Read",')
+    narrowed = ('"matcher": "', '"matcher": "Other')
     assert decision(SETTINGS, *narrowed) == "deny"
     assert decision(SETTINGS, '"hooks": {', '"env": {"HANDRAIL_OFF": "guard"}, "hooks": {') == "deny"
     assert decision(f"web/{SETTINGS}", *narrowed) == "deny"
