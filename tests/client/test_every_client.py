@@ -66,7 +66,8 @@ def test_rules_arrive_work_is_kept_and_an_error_goes_back(project, client):
 @pytest.mark.parametrize("client", CLIENTS)
 def test_dev_starts_and_holds_code_back(project, client):
     client, code = client(), project / "backend/app/coupons.py"
-    spec = "## Requirements\nAdmins issue coupons, and each one can be redeemed once.\n## Design\nPOST /coupons in a new module, for admins only.\n"
+    spec = "## Requirements\nAdmins issue coupons, and each one can be redeemed once.\n"
+    spec += "## Design\nPOST /coupons in a new module, for admins only.\n"
     turns = [client.write(code, "x = 1\n"), client.write(project / "docs/specs/coupons.md", spec)]
     turns += [client.shell(f"{HANDRAIL} dev next"), text("Is this design right?")]
     requests = client.requests(project.path, f"{client.mark}dev coupons", turns)

@@ -1,7 +1,6 @@
 """The failure policy, through the command lines that settings.json really holds."""
 
 import json
-import shutil
 import sys
 
 import pytest
@@ -53,6 +52,30 @@ def test_in_a_worktree(project, tmp_path):
     worktree = Repository(tmp_path / "side")
     assert_healthy(worktree)
     assert "Branch: side" in fire(worktree, "SessionStart").message
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "cause"),
+    [
+        (".claude/hooks/pre_tool_use.py", None, "missing"),
+        (".claude/handrail/runtime.zip", None, "missing"),
+        (".claude/handrail/runtime.zip", "version https://git-lfs.github.com/spec/v1\n", "damaged"),
+        (".claude/handrail/launcher.py", "<<<<<<< HEAD\n", "damaged"),
+        ("python", "#!/bin/sh\nexit 49\n", "Python 3.9"),
+    ],
+)
+def test_a_guard_that_cannot_start_asks_names_the_cause_and_lets_reads_through(project, path, content, cause):
+    if content is None:
+        (project / path).unlink()
+    else:
+        project.write(path, content).chmod(0o755)
+    env = {"HANDRAIL_PYTHON": str(project / path)} if path == "python" else {}
+    assert not any(refuses(fire(project, event, **env)) for event in SOFT)
+    guard = fire(project, "PreToolUse", **env)
+    assert (guard.code, guard.decision) == (0, "ask") and cause in guard.reason and "\n" not in guard.reason
+    read = fire(project, "PreToolUse", json.dumps({"tool_name": "Read"}), **env)
+    switched_off = fire(project, "PreToolUse", HANDRAIL_OFF="guard", **env)
+    assert (read.code, read.json) == (switched_off.code, switched_off.json) == (0, {})
 
 
 def damage(project, module):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Codex(OtherClient):
     name = "codex"
     dialect = NATIVE_DIALECT
-    keeps_context_of_refusal = True
+    drops_context_of = ()
     transcript_lag_seconds = 0.2
 
     def can_ask(self) -> bool:

@@ -22,7 +22,8 @@ KEYS = {"file_text": "content", "old_str": "old_string", "new_str": "new_string"
 class Copilot(OtherClient):
     name = "copilot"
     dialect = NATIVE_DIALECT
-    keeps_context_of_refusal = reads_claude_rules = lists_claude_skills = True
+    drops_context_of = ()
+    reads_claude_rules = lists_claude_skills = True
 
     def __init__(self, payload: Data) -> None:
         if "agentName" in payload:  # this one event has the client's own form

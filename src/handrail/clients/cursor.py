@@ -6,9 +6,10 @@ import os
 
 from ..core import events, fastjson
 from ..core.events import FileChange, ToolCall
-from ..core.files import discard, read_text, write_whole
+from ..core.files import read_text
 from .claude import Data, list_at, text_at
 from .others import NATIVE_DIALECT, OtherClient
+from .postponed import take_postponed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ EVENTS = {
     "postToolUseFailure": "PostToolUseFailure",
     "stop": "Stop",
 }
-WAITING_AT_MOST = 30_000  # characters
 
 AFTER_A_COMMAND = {
     "en": "In this client, Handrail's note for a prompt or a typed command arrives with the result of your first "
@@ -40,6 +40,7 @@ READ_FIRST = {
 class Cursor(OtherClient):
     name = "cursor"
     dialect = NATIVE_DIALECT
+    drops_context_of = ("UserPromptSubmit", "PreToolUse", "PostToolUseFailure")
     lists_claude_skills = True
 
     def __init__(self, payload: Data) -> None:
@@ -80,20 +81,12 @@ class Cursor(OtherClient):
         return ""  # it does not name the calls
 
     def complete(self, session: Session, event: Event, answer: Answer) -> None:
-        """Only a session's start, a tool's result and a refusal reach the model, so other context waits for those."""
-        super().complete(session, event, answer)
         if event.moment == events.SESSION_START:
             answer.context.append(session.project.say(AFTER_A_COMMAND))
-        path = os.path.join(session.folder, "undelivered")
-        waiting = read_text(path) or ""
-        if waiting and event.moment == events.BEFORE_TOOL and event.call.writes and not answer.decision:
+        elif event.call.writes and not answer.decision and (waiting := take_postponed(session)):
             answer.deny(session.project.say(READ_FIRST))
-        if answer.decision or self.event_name in ("SessionStart", "PostToolUse"):
-            answer.context.insert(0, waiting)
-            discard(path)
-        elif any(answer.context):
-            write_whole(path, "\n\n".join(filter(None, [waiting, *answer.context]))[-WAITING_AT_MOST:].encode())
-            answer.context = []
+            answer.context[:0] = waiting
+        super().complete(session, event, answer)
 
     def worded(self, answer: Answer) -> Data:
         if answer.decision:

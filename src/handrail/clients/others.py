@@ -19,12 +19,14 @@ NATIVE_DIALECT = "powershell" if os.name == "nt" else "bash"
 
 class OtherClient(Claude):
     dialect = "bash"  # of its shell tool
-    keeps_context_of_refusal = False  # else the context has to travel in the reason
+    drops_context_of: tuple[str, ...] = ("PreToolUse",)  # with a refusal, it then travels in the reason
     reads_claude_rules = False
     lists_claude_skills = False
 
     def event(self) -> Event | None:
         event = super().event()
+        if event:
+            event.loads_scoped_rules = False
         if event and event.moment == events.AFTER_TOOL and (skill := _skill_read_by(event.call)):
             event.call.kind, event.call.name = events.SKILL, skill
         return event
@@ -58,11 +60,22 @@ class OtherClient(Claude):
             answer.context.insert(0, command_text(session.project, skill, event.arguments))
         elif answer.continuations:
             write_whole(_continuation_file(session), str(digest(answer.continuation().strip())).encode())
+        if self.drops_context_of:
+            self._keep_context_from_loss(session, event, answer)
+
+    def _keep_context_from_loss(self, session: Session, event: Event, answer: Answer) -> None:
+        from .postponed import postpone, take_postponed
+
+        if answer.decision == "deny" or (self.event_name not in self.drops_context_of and event.moment != events.STOP):
+            answer.context[:0] = take_postponed(session)
+        elif any(answer.context):
+            postpone(session, "\n\n".join(filter(None, answer.context)))
+            answer.context = []
 
     def reply(self, answer: Answer) -> Data:
         if answer.decision == "ask" and not self.can_ask():
             answer.deny(answer.reason)
-        if answer.decision and not self.keeps_context_of_refusal:
+        if answer.decision and self.event_name in self.drops_context_of:
             answer.reason, answer.context = "\n\n".join(filter(None, [answer.reason, *answer.context])), []
         return self.worded(answer)
 

@@ -132,7 +132,7 @@ def _entry(client: str, event: str, script: str, language: str) -> Data:
     )
     entry: Data = {"type": "command", "command": command}
     if client != "qwen":  # whose unit differs between versions
-        entry["timeout"] = 60 if event == GUARD else 30
+        entry["timeout"] = 60 if event in (GUARD, "Stop") else 30
     if event == GUARD and client in ("claude", "codex"):
         entry["onFailure"] = "block"  # only a hook that hangs fails
     if client == "codex" and event != "Stop":

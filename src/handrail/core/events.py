@@ -91,6 +91,7 @@ class Event:
         self.client = client
         self.session_id = session_id
         self.cwd = cwd
+        self.loads_scoped_rules = True  # the client itself loads a `.claude/rules` file with `paths` after a read
         self.agent_id = self.agent_type = ""  # empty for the main agent
         self.turn_id = ""  # a prompt typed while the model works has the id of the turn that it joins
         self.joins_turn = False  # PROMPT: the checkpoints part sets this for such a prompt
