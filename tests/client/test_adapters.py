@@ -31,7 +31,10 @@ def fire(project, client, event, payload, *, cwd=".", **env):
     (entry,) = json.loads(project.read(WIRINGS[client].file))["hooks"][event]
     command = entry.get("command") or entry["hooks"][0]["command"]
     env = {"HANDRAIL_PYTHON": sys.executable, "CURSOR_PROJECT_DIR": str(project.path), **env}
-    done = project.run(["/bin/sh", "-c", command], cwd=cwd, env=env, stdin=json.dumps(payload))
+    stdin = json.dumps(payload)
+    if "cursor_version" in payload:  # which, users report, adds the event to the command line
+        command, stdin = f"{command} <<'CURSOR_HOOK_EOF'\n{stdin}\nCURSOR_HOOK_EOF", ""
+    done = project.run(["/bin/sh", "-c", command], cwd=cwd, env=env, stdin=stdin)
     assert (done.returncode, done.stderr) == (0, "")
     return json.loads(done.stdout or "{}")
 

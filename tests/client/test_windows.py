@@ -17,11 +17,13 @@ from support.tools import need, python_of
 pytestmark = pytest.mark.slow
 
 DISCARD = {"tool_name": "Bash", "tool_input": {"command": "git reset --hard"}}
+TASK = "add an index and a migration for the orders table"
 FAULTY = "def find(db, name):\n    db.execute(f\"SELECT * FROM a WHERE b = '{name}'\")\n"
 
 
 def powershell():
-    return str(TOOLS / "pwsh") if (TOOLS / "pwsh").exists() else need("pwsh")
+    program = TOOLS.parent / "powershell/pwsh"  # the one in `bin` is a script that needs a PATH
+    return str(program) if program.exists() else need("pwsh")
 
 
 def guard_line(project, path=".claude/settings.json"):
@@ -52,6 +54,14 @@ def test_the_hook_line_finds_python_in_both_shells(install, programs):
         for path, decision in ((".claude/settings.json", "ask"), (".codex/hooks.json", "deny")):
             answer = HookAnswer(project.run([*shell, guard_line(project, path)], cwd="backend", env=env, stdin=event))
             assert (answer.code, answer.decision) == (0, decision) and "notes.txt" in answer.reason
+
+
+def test_cursor_pipes_its_event_into_the_line(project, programs):
+    event = {"hook_event_name": "preToolUse", "cursor_version": "3.9.16", **DISCARD, "tool_name": "Shell"}
+    with_uncommitted_work(project).write("../event.json", event)
+    wrapped = f"Get-Content -LiteralPath ../event.json -Raw | & {{ $input | {guard_line(project)} }}"
+    done = project.run([powershell(), "-NoProfile", "-Command", wrapped], env={"PATH": str(programs)})
+    assert not done.stderr and "notes.txt" in json.loads(done.stdout)["user_message"]
 
 
 def test_in_powershell_a_guard_that_cannot_run_asks_and_names_the_cause(install, programs):
@@ -120,7 +130,7 @@ def test_on_windows_python(windows, tmp_path):
     def before(tool, **given):
         return hook("pre_tool_use", "PreToolUse", tool_name=tool, tool_input=given, tool_use_id="1")
 
-    answers = ["-d", "test_command=python run_tests.py", "-d", "clients=[qwen]"]
+    answers = ["-d", "test_command=python run_tests.py", "-d", "clients=[qwen]", "-d", "database=mysql"]
     source = wine.windows_path(Template.at(tmp_path / "template").path)
     installed = python("-m", "copier", "copy", "--trust", "--defaults", *answers, source, ".")
     assert installed.returncode == 0, installed.stderr
@@ -129,7 +139,7 @@ def test_on_windows_python(windows, tmp_path):
     env_file = tmp_path / "env.sh"
     started = hook("session_start", "SessionStart", {"CLAUDE_ENV_FILE": wine.windows_path(env_file)})
     assert "Uncommitted files: 1" in started.message and f"PATH='/z{tmp_path}/handrail-bin':" in env_file.read_text()
-    assert "database-ops" in hook("skill_forced_eval", "UserPromptSubmit", prompt="add a migration for orders").context
+    assert "database-ops" in hook("skill_forced_eval", "UserPromptSubmit", prompt=TASK).context
     assert before("PowerShell", command="git reset --hard").decision == "ask"
     assert before("PowerShell", command="Remove-Item -Recurse -Force $env:TEMP\\build").decision is None
     assert before("Write", file_path=f"{root}\\.claude\\hooks\\stop.py", content="").decision == "deny"

@@ -1,7 +1,12 @@
 """The command line of a hook, which has to work unchanged on every teammate's machine.
 
-One line holds a program for sh and one for PowerShell. PowerShell takes the first for a quoted argument of `echo`,
-which is why that half can hold no single quote, and sh takes the second for a comment.
+One line holds a program for sh and one for PowerShell, and each shell takes the other's for quoted text:
+
+    set piped -Description \\'; hook() { SH; }; : '; POWERSHELL; echo '; hook \\'
+
+It works because only sh lets a backslash escape a quote, so neither program can hold a single quote. Cursor hands
+over its event by adding to the line, which gives the two ends their form: in PowerShell it pipes into the first
+command, and in sh it appends a here-document to the last.
 """
 
 from __future__ import annotations
@@ -9,7 +14,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-END_OF_SH = " #' >$null; "
+BEFORE_SH, AFTER_SH = "set piped -Description \\'; hook() { ", "; }; : '; "
 CAUSE = "CAUSE"  # stands for the reason in the answer of a guard that cannot run
 
 NO_PYTHON = {
@@ -53,15 +58,15 @@ def hook_line(
     argument = f" {client}" * bool(client)
     sh = _for_sh(script, client, variable, options, argument, fallback, failure_code)
     powershell = _for_powershell(script, client, variable, options, argument, fallback, failure_code)
-    # Both shells take this for one more argument of `echo`. In cmd.exe it is the program, and `rem` hides the rest.
+    # To both shells this `set` is harmless. To cmd.exe its text is the program, and `rem` hides the rest.
     run = f"{options} {script}{argument}"
-    cmd = f"'>nul & where /q py && (py {run} & exit) & python {run} & exit & rem ' " * with_cmd
-    return f"echo {cmd}\\' >/dev/null; {sh}{END_OF_SH}{powershell}"
+    cmd = f"set piped -Description ' 2>nul & (py {run} 2>nul || python {run}) & exit & rem '; " * with_cmd
+    return f"{cmd}{BEFORE_SH}{sh}{AFTER_SH}{powershell}; echo '; hook \\'"
 
 
 def sh_half(command: str) -> str:
     """The part of a command line that sh runs, which is all of any line that is not ours."""
-    return command.partition(END_OF_SH)[0]
+    return command.partition(BEFORE_SH)[2].partition(AFTER_SH)[0] or command
 
 
 def _for_sh(
@@ -77,11 +82,10 @@ def _for_sh(
         return "; ".join([*steps, f"exit {code}"])
     no_python, missing, damaged = (text[fallback.language] for text in (NO_PYTHON, MISSING, DAMAGED))
     answer = json.dumps(fallback.answer, separators=(",", ":")).replace('"', '\\"').replace(CAUSE, "$m")
-    archive = f"{script.partition('.claude/')[0]}.claude/handrail/runtime.zip"
     steps += [
         "case $HANDRAIL_OFF in *guard*|*all*) exit 0;; esac",
         f'grep -Eq "\\"tool_name\\": ?\\"({fallback.reading_tools})\\"" && exit',
-        f'm="{missing}"; [ -f "{root}/{script}" ] && [ -f "{root}/{archive}" ] && m="{damaged}"',
+        f'm="{missing}"; [ -f "{root}/{script}" ] && [ -f "{root}/{_archive(script)}" ] && m="{damaged}"',
         f'"${{HANDRAIL_PYTHON:-$p}}" -I -c "import zoneinfo" || m="{no_python}"',  # which came with 3.9
         f'echo "{answer}"; exit',
     ]
@@ -96,20 +100,25 @@ def _for_powershell(
     if client:
         steps.append(f'$root=$env:{variable}; if(!$root){{$root="$PWD"}}' if variable else '$root="$PWD"')
         steps.append('while($root -and !(Test-Path -LiteralPath "$root/.claude/handrail")){$root=Split-Path $root}')
-    steps.append(f'try{{& $p {options} "{root}/{script}"{argument}; if(!$LASTEXITCODE){{exit 0}}}}catch{{}}')
+    run = f'& $p {options} "{root}/{script}"{argument}'
+    steps.append(f"try{{if($piped){{$piped | {run}}}else{{{run}}}; if(!$LASTEXITCODE){{exit 0}}}}catch{{}}")
     if fallback is None:
         return "; ".join([*steps, f"exit {code}"])
     # As JSON escapes, because Windows PowerShell writes in the console's code page.
     no_python, missing, damaged = (json.dumps(text[fallback.language]) for text in (NO_PYTHON, MISSING, DAMAGED))
-    before, _, after = json.dumps(fallback.answer, separators=(",", ":")).partition(f'"{CAUSE}"')
-    archive = f"{script.partition('.claude/')[0]}.claude/handrail/runtime.zip"
-    is_missing = f'(Test-Path -LiteralPath "{root}/{script}","{root}/{archive}") -contains $false'
-    is_read = f'[Console]::In.ReadToEnd() -cmatch \'"tool_name": ?"({fallback.reading_tools})"\''
+    answer = json.dumps(fallback.answer, separators=(",", ":")).replace('"', '`"').replace(CAUSE, "$m")
+    is_missing = f'(Test-Path -LiteralPath "{root}/{script}","{root}/{_archive(script)}") -contains $false'
     steps += [
-        f"if($env:HANDRAIL_OFF -match 'guard|all' -or {is_read}){{exit 0}}",
-        f"$m='{no_python}'",
-        f"try{{& $p -I -c 'import zoneinfo' >$null; if(!$LASTEXITCODE){{$m='{damaged}'; "
-        f"if({is_missing}){{$m='{missing}'}}}}}}catch{{}}",
-        f"'{before}'+$m+'{after}'; exit 0",
+        "if(!$piped){$piped=[Console]::In.ReadToEnd()}",
+        'if($env:HANDRAIL_OFF -match "guard|all"){exit 0}',
+        f'if($piped -cmatch "`"tool_name`": ?`"({fallback.reading_tools})`""){{exit 0}}',
+        f"$m={no_python}",
+        f'try{{& $p -I -c "import zoneinfo" >$null; if(!$LASTEXITCODE){{$m={damaged}; '
+        f"if({is_missing}){{$m={missing}}}}}}}catch{{}}",
+        f'"{answer}"; exit 0',
     ]
     return "; ".join(steps)
+
+
+def _archive(script: str) -> str:
+    return f"{script.partition('.claude/')[0]}.claude/handrail/runtime.zip"
