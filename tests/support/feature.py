@@ -38,6 +38,10 @@ def script(project, files, command="python3 write.py"):
     return project.hook("PostToolUse", tool_name="Bash", tool_input={"command": command})
 
 
+def review(project):
+    project.hook("SubagentStart", agent_id="reviewer-1", agent_type="code-reviewer")
+
+
 def reach(project, step):
     """Walk to a step, skipping those that can be skipped."""
     project.write("run-tests.sh", "true\n")

@@ -3,7 +3,7 @@
 import pytest
 
 from handrail.workflow.plain_yes import is_plain_yes
-from support.feature import SPEC, TEST, dev, reach, reply, stop
+from support.feature import SPEC, TEST, dev, reach, reply, review, stop
 
 YES = [
     "yes",
@@ -41,8 +41,9 @@ def test_after_any_other_reply_the_client_asks_and_a_refusal_stands(project):
 
 def test_the_person_can_waive_a_test_command_that_cannot_pass(project):
     reach(project, 6)
+    review(project)
     project.write("run-tests.sh", "echo no database; exit 1\n")
-    assert dev(project, "waive", "it needs MySQL")[0] == "ERROR"
+    assert dev(project, "waive")[0] == "ERROR"
     assert "dev waive" in dev(project, "verify")[2]
     assert dev(project, "waive", "it needs MySQL")[0] == "NEED_INPUT"
     assert project.tool("Bash", command="handrail dev waive 'it needs MySQL'").decision == "ask"
@@ -53,6 +54,7 @@ def test_the_person_can_waive_a_test_command_that_cannot_pass(project):
 def test_a_feature_needs_a_test_of_its_own_unless_the_person_says_not(project):
     project.write(TEST, "# from before the feature\n")
     reach(project, 6)
+    review(project)
     dev(project, "verify")
     assert "changed no test" in dev(project, "next")[2]
     reply(project, "/dev waive we do not test controllers")

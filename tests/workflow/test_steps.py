@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from support.answers import FULL
-from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, TEST, dev, reach, refusal, reply, stop
+from support.feature import CODE, DESIGN, REQUIREMENTS, SPEC, TEST, dev, reach, refusal, reply, review, stop
 from support.repository import Repository
 
 
@@ -76,6 +76,7 @@ def test_steps_that_the_stack_lacks_drop_out(install):
     assert dev(project, "status")[1] == 5
     project.write("src/App.tsx", "")
     dev(project, "next")
+    review(project)
     assert "no test command" in dev(project, "verify")[2]
     assert dev(project, "next")[:2] == ("NEED_INPUT", 6)
     stop(project)
@@ -89,6 +90,7 @@ def test_verification_holds_only_for_the_source_that_passed(project, has_git):
         shutil.rmtree(project / ".git")
     reach(project, 6)
     project.write(TEST, "")
+    review(project)
     project.write("run-tests.sh", "date +%N > report.xml\n")
     assert dev(project, "next")[0] == dev(project, "next", "--skip", "slow")[0] == "ERROR"
     assert dev(project, "verify")[0] == "READY"

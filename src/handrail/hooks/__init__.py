@@ -17,7 +17,7 @@ TURN_END = "turn_end"  # follows a stop at which no part sent the model back
 # the session, the event and the answer so far.
 PARTS = {
     SESSION_START: ("brief", "features", "skills", "checkpoints"),
-    AGENT_START: ("skills", "reviewing"),
+    AGENT_START: ("features", "skills", "reviewing"),
     PROMPT: ("checkpoints", "features", "skills", "reviewing"),
     BEFORE_TOOL: ("guarding", "features", "skills", "checkpoints"),
     AFTER_TOOL: ("checkpoints", "features", "skills"),

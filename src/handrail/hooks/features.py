@@ -135,12 +135,32 @@ def after_tool(session: Session, event: Event, answer: Answer) -> None:
     command = event.call.command
     changes_place = event.call.kind in (ENTER_WORKTREE, LEAVE_WORKTREE)
     if feature := followed_by(session):
+        if "review" in command:
+            from ..workflow.gate import runs
+
+            _note_review(session, feature, runs(command, "review"))
         if _moves_feature(command):
             _work_on(session, feature, answer)
         else:
             _deliver_once_begun(session, feature, event, answer)
     elif (changes_place or any(move in command for move in LEAVES_A_BRANCH)) and session.project.is_on("dev"):
         _left_behind(session, answer)
+
+
+def agent_start(session: Session, event: Event, answer: Answer) -> None:
+    if feature := followed_by(session):
+        from ..workflow.reviewing import REVIEWER
+
+        _note_review(session, feature, event.agent_type == REVIEWER)
+
+
+def _note_review(session: Session, feature: Feature, is_review: bool) -> None:
+    """One that comes before the feature is built does not count."""
+    from ..workflow.steps import VERIFY
+
+    if is_review and feature.step >= VERIFY and not feature.reviewed:
+        feature.reviewed = True
+        feature.save(session.project)
 
 
 def _moves_feature(command: str) -> bool:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 
 from ..core import journal, notes
-from ..core.file_kinds import is_test
-from . import early, own_work, placement, report, spec, steps, tree
+from ..core.file_kinds import is_document, is_test
+from . import access, early, own_work, placement, report, reviewing, spec, steps, tree
 from .conversation import NO_TESTS, open_question
 from .report import Outcome
 from .steps import CLARIFY, DESIGN, DOCS, SKIPPABLE, STEPS, VERIFY
@@ -46,9 +46,9 @@ ASK_ABOUT_TESTS = {
     '（"dev": {{"test_command": "…"}}），或明确同意不测试就继续，然后结束本轮。',
 }
 NO_NEW_TEST = {
-    "en": "This feature has added or changed no test. Test its requirements the way this project tests such code, and "
-    'verify again. If the project does not, run `handrail dev waive "<reason>"`, which the user has to allow.',
-    "zh": "这个功能没有新增或修改任何测试。请按本项目测试同类代码的方式为各条需求补上测试，再重新验证。"
+    "en": "This feature has added or changed no test. Test its requirements the way this project tests such code. "
+    'If the project does not, run `handrail dev waive "<reason>"`, which the user has to allow.',
+    "zh": "这个功能没有新增或修改任何测试。请按本项目测试同类代码的方式为各条需求补上测试。"
     '如果本项目不测试这类代码，运行 `handrail dev waive "<原因>"`，由用户确认。',
 }
 NO_NOTES = {"en": "Record the feature in {notes} first.", "zh": "请先在 {notes} 中记录这个功能。"}
@@ -111,16 +111,23 @@ def _lacking(project: Project, feature: Feature) -> Outcome | None:
     if feature.step in SKIPPABLE:
         if work := [path for path in changed if feature.step in placement.work_of(project, path)]:
             feature.at_start.update((path, files.get(path, "")) for path in work)  # one change proves one step
+            feature.built = sorted({*feature.built, *work})
             return None
         return answer("ERROR", NO_WORK, step=feature.step, title=project.say(STEPS[feature.step].title))
+    if feature.step == VERIFY:
+        built, base = sorted({*changed, *feature.built}), own_work.base_of(project, feature)
+        if objection := access.objection(project, feature, built, base):
+            return Outcome("ERROR", objection, feature)
+        has_test = any(is_test(path) and os.path.exists(os.path.join(project.root, path)) for path in changed)
+        if test_command(project) and not (has_test or feature.needs_no_test):
+            return answer("ERROR", NO_NEW_TEST)
+        if not (feature.reviewed or all(map(is_document, built))):
+            return Outcome("GUIDED", reviewing.request(project, feature, built, base), feature)
     if feature.verified != tree.verification(files, test_command(project)):
         feature.step = VERIFY
         return answer("ERROR", NOT_VERIFIED)
     if not (test_command(project) or feature.unattended or feature.answered == NO_TESTS):
         return answer("NEED_INPUT", ASK_ABOUT_TESTS)
-    has_test = any(is_test(path) and os.path.exists(os.path.join(project.root, path)) for path in changed)
-    if test_command(project) and not (has_test or feature.needs_no_test):
-        return answer("ERROR", NO_NEW_TEST)
     if feature.step == DOCS and not any(map(notes.is_note, changed)):
         return answer("ERROR", NO_NOTES)
     return None

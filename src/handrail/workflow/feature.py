@@ -44,6 +44,8 @@ class Feature:
         self.asked = ""  # what the client is asking them about, for the length of one call
         self.commits: list[str] = []  # its own, from the branches that it has left
         self.early: dict[str, list[str]] = {}  # code ahead of its step: its ids before and after, and its undo
+        self.built: list[str] = []  # the files that proved a step
+        self.reviewed = False
         self.failed_command = ""  # the test command, if it failed when it last ran
         self.waived_command = ""  # a test command that the user lets it go without
         self.needs_no_test = False  # the user has said so

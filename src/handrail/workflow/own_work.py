@@ -39,6 +39,11 @@ def _since_start(project: Project, feature: Feature) -> tuple[list[str], list[st
     return [commit for commit in commits if commit in made], [commit for commit in commits if commit not in made]
 
 
+def base_of(project: Project, feature: Feature) -> str:
+    """The commit to compare the feature with: the latest that others brought in, or the one that it started from."""
+    return next(iter(_since_start(project, feature)[1]), feature.base)
+
+
 def paths(project: Project, feature: Feature, differing: dict[str, str]) -> set[str]:
     """Those of the files that differ from the feature's start, or did then, which are its own work."""
     root, every = project.root, {*differing, *feature.at_start}
@@ -62,7 +67,7 @@ def findings(project: Project, feature: Feature, differing: dict[str, str]) -> l
 
     own = paths(project, feature, differing)
     found = [finding for finding in changed_findings(project, feature.base or None) if finding.path in own]
-    if found and (others := _since_start(project, feature)[1]):
-        still_new = {(one.path, one.line, one.rule) for one in changed_findings(project, others[0])}
+    if found and (base := base_of(project, feature)) != feature.base:
+        still_new = {(one.path, one.line, one.rule) for one in changed_findings(project, base)}
         found = [one for one in found if (one.path, one.line, one.rule) in still_new]
     return found

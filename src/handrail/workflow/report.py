@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core import notes
-from .steps import CLARIFY, DESIGN, SKIPPABLE, STEPS
+from .steps import CLARIFY, DATABASE, DESIGN, SKIPPABLE, STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,8 @@ def elsewhere(project: Project, feature: Feature, text: Text = ELSEWHERE) -> str
 
 
 def skills_of(catalog: Catalog, feature: Feature) -> list[Skill]:
-    return [skill for skill in map(catalog.skills.get, STEPS[feature.step].skills) if skill and skill.automatic]
+    installed = filter(None, map(catalog.skills.get, STEPS[feature.step].skills))
+    return [skill for skill in installed if skill.automatic and not skill.is_silent]
 
 
 def places(project: Project, feature: Feature) -> dict[str, str]:
@@ -72,6 +73,10 @@ def places(project: Project, feature: Feature) -> dict[str, str]:
 
 def instructions(project: Project, catalog: Catalog, feature: Feature) -> str:
     lines = [position(project, feature), project.say(STEPS[feature.step].task, **places(project, feature))]
+    if feature.step in (DESIGN, DATABASE):
+        from .access import what_project_does
+
+        lines += what_project_does(project)
     if feature.unattended and feature.step in (CLARIFY, DESIGN):
         lines.append(project.say(UNATTENDED))
     if skills := skills_of(catalog, feature):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # A heading in either language counts, whichever the project uses.
 REQUIREMENTS = {"en": "Requirements", "zh": "需求"}
 DESIGN = {"en": "Design", "zh": "设计"}
+ACCESS = {"en": "Access", "zh": "访问控制"}
 RECORD = {"en": "Record", "zh": "记录"}
 SHORTEST_SECTION_BYTES = 40  # a sentence, in English or in Chinese
 

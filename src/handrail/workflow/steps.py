@@ -74,11 +74,11 @@ STEPS = {
         {"en": "verify", "zh": "验证"},
         "test-development",
         {
-            "en": "Test the requirements as this project tests such code, then run `handrail dev verify`. It "
-            "runs the project's tests and the checks itself. "
-            "Mend what fails and run it again; never weaken a test to pass.",
-            "zh": "按本项目测试同类代码的方式测试各条需求，然后运行 `handrail dev verify`，"
-            "它会亲自运行项目测试和检查规则。失败就修复后重跑，不要靠削弱测试来通过。",
+            "en": "Test the requirements as this project tests such code. `handrail dev next` then asks for what is "
+            "left: how each new handler is protected, a review, and `handrail dev verify`, which runs the project's "
+            "tests and the checks. Never weaken a test to pass.",
+            "zh": "按本项目测试同类代码的方式测试各条需求。之后 `handrail dev next` 会逐项要求剩下的事：每个新接口如何"
+            "受到保护、一次审查，以及运行项目测试和检查规则的 `handrail dev verify`。不要靠削弱测试来通过。",
         },
     ),
     DOCS: Step(

@@ -7,7 +7,7 @@ import sys
 import time
 
 from ..core.files import read_text, stamp
-from . import own_work, tree
+from . import access, own_work, tree
 from .report import Outcome
 
 TYPE_CHECKING = False
@@ -88,7 +88,8 @@ def verify(project: Project, feature: Feature) -> Outcome:
     if failure:
         faults.append(project.say(MAY_BE_WAIVED))
     feature.failed_command = command if failure else ""
-    if errors := [found for found in own_work.findings(project, feature, files) if found.severity == "error"]:
+    findings = own_work.findings(project, feature, files)
+    if errors := [found for found in findings if found.severity == "error" or access.lacks_usual_check(found)]:
         faults.append(project.say(CHECKS_FAILED, findings=for_people(project, errors)))
     if any(faults):
         feature.has_failed = True

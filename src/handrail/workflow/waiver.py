@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from .feature import Feature
 
 NOTHING_TO_WAIVE = {
-    "en": "There is nothing to waive until `handrail dev verify` has run the tests in step 6.",
-    "zh": "要先在第 6 步用 `handrail dev verify` 运行过测试，才有可豁免的内容。",
+    "en": "There is nothing to waive before step 6.",
+    "zh": "第 6 步之前没有可豁免的内容。",
 }
 NO_REASON = {"en": "A waiver needs a reason, which goes into the spec.", "zh": "豁免必须写明原因，它会记入规格文档。"}
 ONLY_THE_USER = {
@@ -36,7 +36,7 @@ RECORDED = {
 
 def waive(project: Project, feature: Feature, reason: str, *, is_allowed: bool) -> Outcome:
     command = feature.failed_command
-    if feature.step < VERIFY or not (command or feature.verified):
+    if feature.step < VERIFY:
         return Outcome("ERROR", project.say(NOTHING_TO_WAIVE), feature)
     if not reason.strip():
         return Outcome("ERROR", project.say(NO_REASON), feature)
