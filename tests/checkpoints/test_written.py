@@ -54,6 +54,12 @@ def test_moving_stashing_and_uncommitting_write_no_line(work):
     assert lines(work) == {"a/app.py": [22], "app.py": []}
 
 
+def test_what_running_the_project_leaves_behind_is_not_written(work):
+    work.call("mkdir -p venv a/__pycache__ && touch venv/pyvenv.cfg venv/x.py a/__pycache__/x.pyc test.db")
+    work.call("echo PORT=1 > .env", paths=[".env"])
+    assert lines(work) == {".env": [1]}
+
+
 def test_a_new_turn_starts_with_nothing(work):
     work.call("echo x > a.py")
     work.begin_turn()

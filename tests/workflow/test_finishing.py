@@ -18,7 +18,9 @@ def test_each_new_handler_is_accounted_for_and_then_reviewed(project):
     dev(project, "next", "--skip", "no screen")
     status, _, message = dev(project, "next")
     assert status == "ERROR" and f"- revoke_coupon ({CODE})" in message and "issue_coupon" not in message
-    project.write(SPEC, f"{project.read(SPEC)}\n## Access\n- revoke_coupon: admins, by the row /coupon/** of ums_resource\n")
+    project.write(
+        SPEC, f"{project.read(SPEC)}\n## Access\n- revoke_coupon: admins, by the row /coupon/** of ums_resource\n"
+    )
     dev(project, "verify")
     status, _, message = dev(project, "next")
     assert status == "GUIDED" and "code-reviewer" in message and CODE in message

@@ -78,10 +78,12 @@ class Calls:
         checkpoint.top, checkpoint.turn = store.top, records.turn_id(self._session)
         checkpoint.calls, checkpoint.has_results = calls, has_results
         named = [name for call in calls for path in call[3] if (name := store.relative(os.path.realpath(path)))]
+        checkpoint.named = named
         if checkpoint.kind == COMMAND:
             listing = self._listing(store)
             checkpoint.files = take(store, [named, *listing.groups()], is_whole=True)
             checkpoint.heads, checkpoint.reflog_bytes = listing.heads, reflog_size(store.top)
+            checkpoint.ignored = listing.ignored
             checkpoint.left_out, self.not_kept = listing.too_many + listing.passed_over, [*listing.too_many]
             checkpoint.staged, checkpoint.index = _keep_staged(store, listing), index_stamp(store.top)
         else:

@@ -26,6 +26,8 @@ class Checkpoint:
         self.calls: list[Call] = []
         self.has_results = False  # of some of the calls that began together with these
         self.files: Files = {}
+        self.named: list[str] = []  # by the calls themselves
+        self.ignored: list[str] = []
         self.heads: dict[str, str] = {}
         self.staged: dict[str, tuple[str, str, int]] = {}  # git's id, the store's id, and the mode
         self.index: tuple[int, int] | None = None

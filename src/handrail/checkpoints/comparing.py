@@ -34,6 +34,7 @@ class Comparison:
         is_merging = listing and began_merging(self._store.top, checkpoint.started)
         uncommitted = {path for group in listing.groups() for path in group} if listing else set()
         unlisted = (*listing.too_many, *listing.passed_over) if listing else ("",)
+        incidental = {*checkpoint.ignored, *(listing.ignored if listing else ())}.difference(checkpoint.named)
         changes = []
         for path, entry in self.files.items():
             if path in checkpoint.files:
@@ -48,7 +49,7 @@ class Comparison:
             if not is_same(before, after) and not self._came_after_the_call(path):
                 is_restored = path not in uncommitted and path not in self.movement.committed
                 by_git = is_merging or (after and is_restored and not path.startswith(unlisted))
-                changes.append(Change(path, before, after, bool(by_git)))
+                changes.append(Change(path, before, after, bool(by_git), incidental=path in incidental))
         return changes
 
     def _not_in_checkpoint(self, path: str) -> Version | None:

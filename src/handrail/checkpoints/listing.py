@@ -36,7 +36,9 @@ class Listing:
         self.passed_over: list[str] = []  # build output, and other worktrees
         if not self._add_repository(""):
             self.untracked = self._walk("", FILES_WALKED_WITHOUT_GIT)
-        self.untracked = self._smallest_folders(self.untracked, "", limits.MAX_FILES - len(self.edited))
+        self.untracked = self._smallest_folders(
+            self.untracked, "", max(limits.MAX_FILES - len(self.edited), limits.MAX_FILES // 5)
+        )
         self.ignored = self._smallest_folders(self.ignored, "", 2 * limits.MAX_IGNORED_FILES)
 
     def groups(self) -> list[list[str]]:
@@ -55,7 +57,7 @@ class Listing:
             if kind == "?":
                 if path[-1] == "/":  # git does not look into a nested repository
                     self._add_nested(path)
-                elif CACHES.isdisjoint(path.split("/")):
+                elif CACHES.isdisjoint(path.split("/")) and not ("venv/" in path and self._is_in_environment(path)):
                     self.untracked.append(path)
             elif kind == "!":
                 self._add_ignored(path)
@@ -65,6 +67,10 @@ class Listing:
                 self.heads[repository] = entry.split()[2]
         self.edited += (repository + name for name in self._hidden_from_status(folder))
         return True
+
+    def _is_in_environment(self, path: str) -> bool:
+        """Python's virtual environment, which a new repository may not ignore yet."""
+        return os.path.exists(f"{self._store.top}/{path.partition('venv/')[0]}venv/pyvenv.cfg")
 
     def _add_tracked(self, repository: str, entry: str) -> None:
         if entry[0] == "u":  # in conflict; the second of its three stages is ours

@@ -23,13 +23,20 @@ class Change:
     """One file before and after a call. None means that there was no such file."""
 
     def __init__(
-        self, path: str, before: Version | None, after: Version | None, by_git: bool = False, staged: bool = False
+        self,
+        path: str,
+        before: Version | None,
+        after: Version | None,
+        by_git: bool = False,
+        staged: bool = False,
+        incidental: bool = False,
     ) -> None:
         self.path = path  # from the top of the checkout
         self.before = before
         self.after = after
         self.by_git = by_git  # a checkout or a merge put it there, so the model wrote none of it
         self.staged = staged  # a change to git's index, not to the working tree
+        self.incidental = incidental  # to an ignored file that the call did not name, such as a test's database
 
 
 class Record:
@@ -47,8 +54,8 @@ class Record:
 
     def _add_call(self, call: dict[str, Any]) -> None:
         changes = [
-            Change(path, before and tuple(before), after and tuple(after), by_git, staged)
-            for path, before, after, by_git, staged in call["changes"]
+            Change(path, before and tuple(before), after and tuple(after), *flags)
+            for path, before, after, *flags in call["changes"]
         ]
         if call["checkout"] != self.checkout:  # a turn that moves to another worktree is about that one
             self.changes = []
@@ -75,7 +82,10 @@ def is_same(one: Version | None, other: Version | None) -> bool:
 def add(store: Store, kind: str, changes: list[Change], command: str = "", id: str = "", when: int = 0) -> str:
     """Start a record, or add a call to the record `id`. Returns its id."""
     id = id or os.urandom(4).hex()
-    rows = [[change.path, change.before, change.after, change.by_git, change.staged] for change in changes]
+    rows = [
+        [change.path, change.before, change.after, change.by_git, change.staged, change.incidental]
+        for change in changes
+    ]
     call = {"time": when or time.time_ns(), "checkout": store.top, "command": command, "changes": rows}
     store.append(f"{FOLDER}/{kind}-{id}", fastjson.dumps(call))
     return id

@@ -84,7 +84,7 @@ def written_in_turn(session: Session) -> list[Written]:
         changes = by_path[change.path]
         sources = (moved_from.get(key) for key in _move_keys(change.path, changes[0].after))
         start = change.before or next(filter(None, sources), None)
-        if path := store.in_project(change.path):
+        if (path := store.in_project(change.path)) and not all(each.incidental for each in changes):
             found.append(Written(store, path, changes, start))
     return found
 

@@ -58,7 +58,9 @@ def objection(project: Project, feature: Feature, changed: list[str], base: str)
     if not missing:
         return ""
     values = {"spec": project.from_here(feature.spec), "heading": project.say(spec.ACCESS)}
-    return "\n\n".join([project.say(UNACCOUNTED, handlers="\n".join(missing), **values), "\n".join(what_project_does(project))]).strip()
+    return "\n\n".join(
+        [project.say(UNACCOUNTED, handlers="\n".join(missing), **values), "\n".join(what_project_does(project))]
+    ).strip()
 
 
 def _new_handlers(project: Project, path: str, base: str) -> list[str]:

@@ -20,7 +20,7 @@ BY_AGENT = {
     "word, {spec}, and this command:\n{command}\nMake the changes that it lists under “Mend”, and pass on what it "
     "lists under “For the user”. Then run `handrail dev verify`.",
     "zh": "请先审查这个功能：在前台运行 `{agent}` 子代理，把用户的原话、{spec} 和下面这条命令交给它：\n{command}\n"
-    "落实它列在“需修改”下的内容，把“请用户定夺”下的内容转告用户，然后运行 `handrail dev verify`。",
+    "落实它列在“需要修改”下的内容，把“告知用户”下的内容转告用户，然后运行 `handrail dev verify`。",
 }
 BY_MODEL = {
     "en": "Review the feature against {spec} with this command, mend what you find, then run `handrail dev verify`:"
