@@ -40,28 +40,34 @@ def destroys_work(
     in_git, earlier, later, theirs = pieces(committed), pieces(before), pieces(after), pieces(persons)
     own = [line for line in theirs if line in earlier and line not in in_git]
     gone = [line for line in own if line not in later and line not in moved_elsewhere]
+    taken_out = [line for line in in_git if line not in theirs and line not in earlier]
+    if own and not gone:
+        return False
+    if not own and not taken_out and (persons != before or committed is None):  # or they only moved lines about
+        return False
     if after is None or is_same_text(after, committed):
-        if own:
-            return len(gone) * 5 > len(own) or len(gone) >= MANY_LINES
-        took_lines_out = any(line not in theirs and line not in earlier for line in in_git)
-        return took_lines_out or (persons == before and committed is not None)
+        return not own or len(gone) * 5 > len(own) or len(gone) >= MANY_LINES
     if b"\0" in before:
         return len(gone) * 2 > len(own)
-    if every_line_counts:
-        return bool(gone)
-    enough = min(len(own) // 2 + 1, MANY_LINES)
+    is_reverted = taken_out and len(gone) == len(own) and all(line in later for line in taken_out)
+    if every_line_counts or is_reverted:
+        return True
     new = [line for line in later if line not in earlier and line not in in_git]
-    return len(gone) >= enough and (len(gone) > LINES_EXAMINED > 2 * len(new) or _vanished(gone, new, enough))
+    replaced = [line for line in earlier if line not in later and line not in moved_elsewhere]
+    most_of_their_lines = _vanished(gone, new, min(len(own) // 2 + 1, MANY_LINES))
+    return most_of_their_lines or _vanished(replaced, new, min(len(earlier), LINES_EXAMINED) // 2 + 1, len(earlier))
 
 
-def _vanished(gone: list[bytes], new: list[bytes], enough: int) -> bool:
+def _vanished(gone: list[bytes], new: list[bytes], enough: int, among: int = 0) -> bool:
     """Whether enough of the lines that are gone were neither reformatted nor edited into one of the new ones."""
+    if len(gone) < max(enough, among // 2):
+        return False
     import re
 
     find_words = re.compile(r"[0-9A-Za-z_]+|\w").findall  # in Chinese, each character
     new_words = [find_words(line.decode(errors="replace")) for line in new]
     new_text = f" {' '.join(word for words in new_words for word in words)} "
-    unmatched = [set(words) for words in new_words]
+    unmatched = [set(words) for words in new_words[: 4 * LINES_EXAMINED]]
     for line in gone[:LINES_EXAMINED]:
         words = find_words(line.decode(errors="replace"))
         if new and (not words or f" {' '.join(words)} " in new_text):
