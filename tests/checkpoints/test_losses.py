@@ -49,6 +49,7 @@ def test_an_ordinary_edit_is_no_loss(dirty, command):
         ("echo rewrite > new.py && mv new.py app.py", "app.py"),
         ("git show HEAD:app.py > app.py && echo 'other = 1' >> app.py", "app.py"),
         ("echo 'Decision 0: we keep item0 as it was.' > notes.md", "notes.md"),
+        ("echo 'TIMEOUT_SECONDS = 9' > app.py", "app.py"),
         ("sed -i s/zebracorn/changeme/ .env", ".env"),
         ("git add -A && git commit -m work && rm .env notes.md", ".env"),
     ],
@@ -62,7 +63,7 @@ def test_replacing_a_persons_work_is_a_loss(dirty, command, lost):
 
 def test_lines_that_a_person_took_out_are_work_too(work):
     work.write("app.py", work.read("app.py").replace("    return 3\n", ""))
-    assert work.call("git checkout .") == ["app.py"]
+    assert work.call("git checkout . && echo 'other = 1' >> app.py") == ["app.py"]
 
 
 def test_a_file_tool_is_judged_by_the_file_that_it_names(dirty):
