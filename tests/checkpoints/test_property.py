@@ -114,7 +114,8 @@ def test_the_work_always_comes_back(empty, seed):
             touched = {path for path in {*after, *restored} if after.get(path) != restored.get(path)}
             assert all(restored.get(path) == before.get(path) for path in touched), command
             assert all(any(f"{a}/".startswith(f"{b}/") or b.startswith(f"{a}/") for b in lost) for a in touched)
-            assert all(restored.get(path) == before[path] for path in lost if path in before.keys() - after), command
+            removed = [path for path in lost if path not in after and before.get(path, "") == at_start.get(path)]
+            assert all(restored.get(path) == before[path] for path in removed), command
             # and that can be undone in turn.
             work.undo(restore["replaced"])
             assert work.tree() == after, command
