@@ -16,7 +16,8 @@ SPECS = {
 CODE = "backend/app/coupons.py"
 NEXT = tool("Bash", command="handrail dev next")
 VERIFY = tool("Bash", command="handrail dev verify")
-MAY_VERIFY = ["--allowedTools", "Bash(handrail dev verify)", "Bash(handrail review)"]
+REVIEW = tool("Agent", subagent_type="code-reviewer", description="Review", prompt="LOOK OVER", run_in_background=False)
+MAY_VERIFY = ["--allowedTools", "Bash(handrail dev verify)"]
 NO_SKILL_GATE = {"HANDRAIL_OFF": "gate"}
 
 
@@ -47,14 +48,21 @@ def test_a_whole_feature(install, answers, title, yes):
             NEXT,
         ),
         write(project, "backend/tests/test_coupons.py"),
-        *(NEXT, tool("Bash", command="handrail review")),
+        *(NEXT, REVIEW),
         *(VERIFY, NEXT, write(project, "docs/TODO.md", f"- [x] {title}\n"), NEXT, text("Finished.")),
     ]
-    session = converse(project.path, [f"/dev {title}", yes], turns, arguments=MAY_VERIFY, env=NO_SKILL_GATE)
+    session = converse(
+        project.path,
+        [f"/dev {title}", yes],
+        turns,
+        arguments=MAY_VERIFY,
+        env=NO_SKILL_GATE,
+        subagents={"LOOK OVER": []},
+    )
     assert not any(refused for refused, _ in session.results)
     words = [result.split()[0] for _, result in session.results if result.split()[0].isupper()]
-    assert words == ["READY", "NEED_INPUT", *["READY"] * 4, "GUIDED", *["READY"] * 4]
-    assert '<skill name="database-ops">' in session.context() and len(session.requests) == len(turns)
+    assert words == ["READY", "NEED_INPUT", *["READY"] * 4, "GUIDED", *["READY"] * 3]
+    assert '<skill name="database-ops">' in session.context() and len(session.requests) == len(turns) + 1
     assert step(project) is None and "1" in project.hook("SessionStart", source="startup").message.splitlines()[3]
 
 
