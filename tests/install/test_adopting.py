@@ -76,13 +76,15 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
 
 
 def test_a_repeated_copy_keeps_edits_and_applies_new_answers(installed, upstream):
-    installed.edit(skill("git-workflow"), lambda text: f"{text}\nUncommitted.\n".replace("## ", "### "))
-    edited = installed.read(skill("git-workflow"))
+    for path in (skill("git-workflow"), skill("dev")):
+        installed.edit(path, lambda text: f"{text}\nUncommitted.\n")
+    edited = installed.read(skill("dev"))
     (installed / ".claude/agents/project-manager.md").unlink()
 
     output = installed.copy(upstream, language="zh", skills=["git-workflow"])
 
-    assert installed.read(skill("git-workflow")) == edited and skill("git-workflow") in output
+    assert installed.read(skill("dev")) == edited and skill("dev") in output
+    assert "Uncommitted." in installed.read(skill("git-workflow")) and "分支" in installed.read(skill("git-workflow"))
     assert installed.json(".claude/handrail/project.json")["language"] == "zh"
     assert not (installed / ".claude/skills/brainstorm").exists()
     assert not (installed / ".claude/agents/project-manager.md").exists()
