@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 def followed_by(session: Session) -> Feature | None:
     """The /dev feature that this conversation follows. With none stored, nothing more is imported."""
     project = session.project
-    if not (project.is_on("dev") and os.path.isdir(os.path.join(project.state, "features"))):
+    folder = os.path.join(project.state, "features")
+    if not (project.is_on("dev") and os.path.isdir(folder) and os.listdir(folder)):
         return None
     from .feature import current
 

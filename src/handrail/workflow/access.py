@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .feature import Feature
 
 SEEDED_TABLE = r"insert +into +[`\"]?[a-z_.]*(dict|menu|permission|resource|authorit|casbin)[a-z_]*"
-TABLES_AT_MOST = 8
+FILES_AT_MOST, TABLES_AT_MOST = 2, 10
 
 ROWS = {"en": "This project keeps such rows in: {tables}", "zh": "本项目把这类数据存放在：{tables}"}
 UNACCOUNTED = {
@@ -37,11 +37,12 @@ def what_project_does(project: Project) -> list[str]:
     """Its counted habits of permissions and of files that change together, and where it seeds their rows."""
     from ..conventions.together import stated_of_kind
 
-    tables = {}
+    tables: dict[str, dict[str, None]] = {}
     for line in (git.run(project.root, "grep", "-oIiE", SEEDED_TABLE, "--", "*.sql") or "").splitlines():
         path, _, statement = line.rpartition(":")
-        tables[statement.split()[-1].strip('`"')] = path
-    named = ", ".join(f"{table} ({path})" for table, path in list(tables.items())[:TABLES_AT_MOST])
+        tables.setdefault(path, {})[statement.split()[-1].strip('`"')] = None
+    fullest = sorted(tables, key=lambda path: -len(tables[path]))[:FILES_AT_MOST]
+    named = "; ".join(f"{', '.join(list(tables[path])[:TABLES_AT_MOST])} ({path})" for path in fullest)
     rows = [project.say(ROWS, tables=named)] if tables else []
     return [f"- {text}" for text in (*stated_of_kind(project, "permission", "login", "companion"), *rows)]
 
