@@ -92,7 +92,7 @@ def repository(folder: Path, files: int) -> Path:
 def templates(scratch: Path) -> dict[str, Path]:
     """This checkout and a template of one file, each with two versions."""
     ours = scratch / "handrail"
-    for name in ("extensions", "template"):
+    for name in ("extensions", "src", "template"):
         shutil.copytree(ROOT / name, ours / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "copier.yml", ours)
     answers = {"{{ _copier_conf.answers_file }}.jinja": "{{ _copier_answers | to_nice_yaml }}", "copier.yml": "{}"}

@@ -28,8 +28,12 @@ def git(folder, *arguments):
 def move_to(folder, commit):
     """A clone may lack large files, which would stop a checkout."""
     git(folder, "read-tree", "--reset", "-u", commit)
-    git(folder, "read-tree", commit)
-    git(folder, "update-ref", "--no-deref", "HEAD", commit)
+    git(folder, "reset", "-q", commit)
+    if git(folder, "ls-files", "--modified"):
+        git(folder, "checkout-index", "--all", "--force")
+    git(
+        folder, "update-index", "--assume-unchanged", "--", *git(folder, "ls-files", "-z", "--deleted").split("\0")[:-1]
+    )
 
 
 def install(clone, folder, commit):
@@ -40,7 +44,7 @@ def install(clone, folder, commit):
 
 def findings(folder, *arguments):
     command = [sys.executable, "-I", "-S", ".claude/handrail", "check", "--json", *arguments]
-    return json.loads(subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout)["findings"]
+    return json.loads(subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout).get("findings")
 
 
 def rules_broken_by(folder, path, text):
@@ -68,6 +72,9 @@ def score_commits(folder, commits, show):
     for commit in commits:
         move_to(folder, commit)
         found = findings(folder, "--since", f"{commit}^")
+        if found is None:  # git could not read one of its files
+            counts.update({"commits": -1, "unreadable": 1})
+            continue
         counts["with an error"] += any(finding["severity"] == "error" for finding in found)
         counts["with a warning"] += any(finding["severity"] == "warning" for finding in found)
         if show and found:

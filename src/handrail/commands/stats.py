@@ -12,6 +12,7 @@ from ..core.json_answer import as_json
 from ..core.project import Project
 from ..core.skills import Catalog
 from ..core.text_table import table
+from ..rules import usage
 
 WAYS = {
     "delivered": {"en": "delivered", "zh": "直接送达"},
@@ -58,6 +59,7 @@ def _counted(project: Project, entries: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "since": time.strftime("%Y-%m-%d", time.localtime(entries[0]["time"])) if entries else None,
         "skills": dict(sorted(skills.items(), key=lambda item: -sum(item[1].values()))),
+        "rules": usage.idle_rules(project, entries),
         "never_used": [skill.id for skill in installed if skill.id not in skills],
         **{
             kind: [{**dict(zip(keys, values)), "count": count} for values, count in tally(kind, keys).most_common()]
@@ -78,6 +80,7 @@ def _for_people(project: Project, report: dict[str, Any]) -> str:
         sections.append(table([header, *([skill, *ways.values()] for skill, ways in skills.items())]))
     if report["never_used"]:
         sections.append(project.say(NEVER_USED, skills=", ".join(report["never_used"])))
+    sections += usage.lines(project, report["rules"])
     for kind, (_, title) in EVENTS.items():
         if report[kind]:
             sections.append(f"{project.say(title)}\n{table([['', *row.values()] for row in report[kind]])}")

@@ -47,7 +47,8 @@ def stop(session: Session, event: Event, answer: Answer) -> None:
         return
     is_wanted = project.is_on("review") and project.choices("review", CHOICES)["automatic"]
     # /dev has a review of its own, at its own step.
-    if not is_wanted or followed_by(session) or not os.path.exists(f"{project.home}/agents/{REVIEWER}.md"):
+    is_in_dev = followed_by(session) or "dev" in changes_of(session).flags
+    if not is_wanted or is_in_dev or not os.path.exists(f"{project.home}/agents/{REVIEWER}.md"):
         return
     from ..core import journal
     from ..review.risks import RISKS, risks_in
