@@ -76,8 +76,8 @@ def test_everything_of_theirs_outlives_copy_copy_again_update_and_remove(site, t
 
 
 def test_a_repeated_copy_keeps_edits_and_applies_new_answers(installed, upstream):
-    for path in (skill("git-workflow"), skill("dev")):
-        installed.edit(path, lambda text: f"{text}\nUncommitted.\n")
+    installed.edit(skill("git-workflow"), lambda text: f"{text}\nUncommitted.\n")
+    installed.edit(skill("dev"), lambda text: text.replace("description: ", "description: Ours. "))
     edited = installed.read(skill("dev"))
     (installed / ".claude/agents/project-manager.md").unlink()
 
@@ -146,7 +146,7 @@ def test_hooks_run_from_a_parts_folder_and_follow_it_when_it_moves(site, templat
     )
     assert started.returncode == 0 and "my 项目" in HookAnswer(started).context
 
-    site.update(web_dir="ui")
+    site.copy(template, web_dir="ui")
     assert site.read("apps/web/.claude/settings.json") == theirs
     assert "$CLAUDE_PROJECT_DIR/../.claude/hooks/stop.py" in site.hook_commands("Stop", "ui/.claude/settings.json")[0]
 

@@ -98,7 +98,8 @@ class Team:
         assert [rule for rule in self.removed_rules if rule in settings] == []
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 7))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(7))
 def test_no_value_of_the_teams_is_ever_lost(seed, site, upstream):
     team = Team(seed, site, upstream)
     for _ in range(3):

@@ -124,7 +124,7 @@ def test_detected_answers_follow_the_repository_and_the_stack(site, template):
     assert (site / "ui/.claude/settings.json").exists()
 
     (site / "ui/src/stores/cart.ts").unlink()
-    site.update(backend="django")
+    site.copy(template, backend="django")
     assert "cart.ts" not in site.read(skill("store-pc"))
     assert site.answers()["persistence"] == "django" and (site / skill("api-development")).exists()
 

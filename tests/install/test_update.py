@@ -111,7 +111,7 @@ def test_conflict_rej_leaves_the_file_and_offers_a_patch(installed, upstream):
 def test_a_skill_that_the_team_rewrote_gets_no_markers(installed, upstream):
     installed.write(skill("git-workflow"), "Written from scratch.\n")
     upstream.release({SKILL_SOURCE: with_upstream_fix})
-    assert skill("git-workflow") in installed.update()
+    assert skill("git-workflow") in installed.copy(upstream)
     assert installed.read(skill("git-workflow")) == "Written from scratch.\n"
 
 
@@ -172,9 +172,9 @@ def test_a_deleted_skill_stays_deleted_unless_restored_but_the_runtime_is_repair
     assert routed.returncode == 0 and "brainstorm" not in routed.stdout
 
 
-def test_a_name_that_the_team_took_stays_theirs(installed):
+def test_a_name_that_the_team_took_stays_theirs(installed, upstream):
     installed.write(skill("tech-decision"), "Ours.\n")
-    assert "tech-decision" in installed.update(skills=["tech-decision"])
+    assert "tech-decision" in installed.copy(upstream, skills=["tech-decision"])
     assert installed.snapshot()[skill("tech-decision")] == b"Ours.\n"
     assert not installed.built_in(skill("tech-decision", "triggers.json"))
     assert "`tech-decision`" not in installed.read(RULES)
