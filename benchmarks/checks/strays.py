@@ -1,10 +1,10 @@
 """Score the rules that were learned in a checkout.
 
-    python benchmarks/checks/strays.py CASES.jsonl OWNER/NAME=CHECKOUT[=LATER_COMMIT]...
+    python benchmarks/checks/strays.py CASES.jsonl OWNER/NAME=CHECKOUT=LATER_COMMIT...
 
 A case has `repo`, `path`, and the text of a new file that keeps a convention (`good`) and of one that breaks it
-(`bad`, at `bad_path` if it has one). It is caught if `bad` gets a finding that `good` does not. The team's errors are
-also run on each commit from the checkout's HEAD to LATER_COMMIT.
+(`bad`, at `bad_path` if it has one). It is caught if `bad` gets a finding that `good` does not. Cases are added to
+LATER_COMMIT, and the team's errors are also run on each commit from the checkout's HEAD to that one.
 """
 
 import json
@@ -16,13 +16,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "src"))
 
 from handrail.checks.checker import Checker
 from handrail.checks.rules import in_force
-from handrail.checks.trees import ExampleTree, WorkingTree
+from handrail.checks.trees import Blobs, ExampleTree, StoredTree
 from handrail.core.project import Project
 from handrail.rules.history import commits, findings_by_commit
 
 
-def score_cases(checker, cases):
-    tree, counts = WorkingTree(checker.project), Counter()
+def score_cases(checker, cases, tree):
+    counts = Counter()
 
     def found(path, text):
         return Counter(
@@ -53,12 +53,13 @@ def score_commits(checker, later):
 def main(cases_file, *checkouts):
     cases = [json.loads(line) for line in Path(cases_file).read_text(encoding="utf-8").splitlines()]
     total = Counter()
-    for name, folder, *later in (checkout.split("=") for checkout in checkouts):
+    for name, folder, later in (checkout.split("=") for checkout in checkouts):
         project = Project(folder, str(Path(folder, ".claude").resolve()))
         checker = Checker(project, [rule for rule in in_force(project, project.problems) if rule["team"]])
         print(name, f"({len(checker.rules)} checks)")
-        counts = score_cases(checker, [case for case in cases if case["repo"] == name])
-        counts.update(score_commits(checker, *later) if later else {})
+        with Blobs(project.root) as blobs:
+            counts = score_cases(checker, [case for case in cases if case["repo"] == name], StoredTree(blobs, later))
+        counts.update(score_commits(checker, later))
         print(" ", dict(counts), *project.problems)
         total.update(counts)
     print(dict(total))
