@@ -259,7 +259,7 @@ integrations:
 
 # Path patterns for each skill's reference code. A stack's own entry replaces the one here.
 references:
-  never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|demo|example|sample|playground|console|debug|elastic|[`$]'
+  never: '(?:^|/)(?:public|static|assets|generated|gen|build)/|\.(?:d\.ts|min\.\w+|gen\.\w+|g\.dart|freezed\.dart|pb\.go|stories\.\w+)$|__init__|secret|credential|demo|example|sample|playground|console|debug|elastic|clickhouse|[`$]'
   tests: '[._](?:test|spec)\.'
   endings: [.sql, .prisma, Mapper.xml, css, pages.json]  # besides the ecosystem's sources
   many: [crud-development, api-development, database-ops, ui-pc]  # skills about a kind of file that a project has many of
@@ -278,8 +278,8 @@ references:
     i18n-development: ["*i18n*", "**/i18n/*", "**/locales/index.*", "**/lang/index.*"]
   backend:
     crud-development: ["**/controllers/**", "**/services/**", "**/models/**"]
-    api-development: ["**/controllers/**", "**/routes/**", "**/handlers/**"]
-    database-ops: ["**/models/**", "**/migrations/**", "**/migrate/*"]
+    api-development: ["**/controllers/**", "**/app/**/route.*", "**/{pages,server}/api/**", "**/routes/**", "**/handlers/**"]
+    database-ops: ["*.prisma", "**/models/**", "**/queries/**", "**/migrations/**", "**/migrate/*"]
     backend-annotations: ["**/middleware*/**", "**/concerns/*"]
     error-handler: ["*exception*handler*", "*error*handler*", "**/exceptions/*", "exceptions.*", "errors.*"]
     security-guard: ["**/policies/*", "*permission*", "auth*"]

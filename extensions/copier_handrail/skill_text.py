@@ -88,7 +88,7 @@ class _Source:
         """Most skills are about all of a part's code. A `narrow` one is about a kind that the part may still lack."""
         domain, parts = domains()[self.skill], self.counted.parts_with_code
         if domain.get("narrow"):
-            return bool(parts and self.references)
+            return bool(parts and (self.references or self.stated or self.skill in self.facts.get("integrations", ())))
         return domain["group"] in parts if domain["group"] in self.facts["parts"] else bool(parts)
 
 

@@ -36,7 +36,7 @@ READ_IT = {
 def on_reading(session: Session, event: Event, paths: list[str], answer: Answer) -> None:
     record = Record(session)
     unseen = [rules for rules in rules_of_files(session, paths, record.loaded) if rules.key not in record.loaded]
-    if getattr(event, "loads_scoped_rules", True):
+    if event.loads_scoped_rules:
         record.send([rules.key for rules in unseen if rules.key.startswith(RULE_FILE)], event.call.id, "read")
     _deliver(session, record, event, unseen, answer, "read")
 

@@ -32,8 +32,10 @@ class Drafter:
 
     def __init__(self, area: Area, words: Words) -> None:
         self.area, self.words = area, words
+        self._is_front_end = area.language in ("js", "dart") and not area.of("handler")
 
     def fact(self, id: str, kind: str, skill: str, text: str, **more: object) -> Fact:
+        skill = "ui-pc" if self._is_front_end and skill in ("api-development", "crud-development") else skill
         place = {"within": self.area.folder, "outside": self.area.inner, "language": self.area.language}
         return {"id": slug(id), "kind": kind, "skill": skill, "text": text, **place, "files": ["*"], **more}
 

@@ -72,11 +72,18 @@ def _habit(drafter: Drafter, unit: str, kind: str, verb: str, traits: list[str])
         names = _mechanisms(keepers, kind) if kind in ACCESS else [_shown(drafter, trait) for trait in traits]
         if not names:
             continue
+        what = words.listed(names, "or")
+        if kind in ACCESS and sum(_names_any(unit, names) for unit in keepers) < SHARE * len(keepers):
+            what = words.say("or the like", what=what)
         who = drafter.subject(unit, folder if folder != area.folder else "")
-        text = drafter.counted(words.say(verb, who=who, what=words.listed(names, "or")), keepers, len(units))
+        text = drafter.counted(words.say(verb, who=who, what=what), keepers, len(units))
         id = f"handler-{kind if kind in (*ACCESS, 'envelope') else name_in(traits[0])}"
         scope = {"within": folder, "files": roles_with(units), "unit": unit}
         yield drafter.fact(id, kind, "api-development", text, **scope, any_of=traits)
+
+
+def _names_any(unit: Unit, names: list[str]) -> bool:
+    return any(name_in(trait) in names for trait in unit.traits)
 
 
 def _shown(drafter: Drafter, trait: str) -> str:

@@ -14,6 +14,7 @@ WORDS = {
         "{sentence}（{total} 次提交中有 {kept} 次，例如 {example}）。",
     ),
     "comma": (", ", "、"),
+    "or the like": ("{what} or the like", "{what} 等"),
     "or": (" or ", " 或 "),
     "handler": ("Handlers", "接口方法"),
     "replying handler": ("Handlers", "接口方法"),

@@ -11,5 +11,5 @@ libraries: [next, antd: ["@ant-design/pro-components"], "@mui/material", "@chakr
   radix-ui: ["@radix-ui/*"], zustand, "@reduxjs/toolkit", redux, mobx, jotai, swr, "@tanstack/react-query",
   react-hook-form, react-router: [react-router-dom], react-i18next, next-intl, umi: ["@umijs/max"]]
 references:
-  ui-pc: ["**/pages/**/*sx", "**/app/**/page.*", "**/routes/**/*sx", "**/features/**/*sx", "**/components/**/*sx", "**/components/**"]
+  ui-pc: ["**/pages/**/*sx", "**/app/**/page.*", "**/app/**/*sx", "**/routes/**/*sx", "**/features/**/*sx", "**/components/**/*sx", "**/components/**/*.js"]
   store-pc: ["*slice.*", "*store.*", "**/store*/**", "**/reducers/*", "**/hooks/use*"]
