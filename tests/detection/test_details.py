@@ -196,3 +196,12 @@ def test_the_evidence_names_real_skills():
     tables = [general["integrations"], *(general["references"][key] for key in ("any", *PARTS))]
     tables += [load(f"stacks/{stack}/detect.yml").get("references", {}) for stack in stacks()]
     assert {skill for table in tables for skill in table} <= set(domains())
+
+
+def test_a_reference_is_like_the_others_of_its_kind(details_of):
+    padding = "// " + "." * 300
+    files = {
+        f"{JAVA}/a/domain/{name}.java": f"@TableName class {name} {{ @TableId Long id; }}{padding}" for name in "BCDE"
+    }
+    files[f"{JAVA}/a/domain/A.java"] = f"@Document class A {{ @Field(type = Keyword) String name; }}{padding}"
+    assert details_of({**SPRING, **files})["references"]["database-ops"] == [f"{JAVA}/a/domain/B.java"]

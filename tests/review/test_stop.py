@@ -71,4 +71,4 @@ def test_in_the_real_client_a_scripts_handler_reaches_the_reviewer(begun):
     )
     reviewers = [request for request in session.requests if "JUDGE" in strings(request["messages"][0])]
     assert "+def cancel():" in strings(reviewers[-1]["messages"])
-    assert session.context().count("has it reviewed once") == 1
+    assert session.context().count("reviewed once") == session.context(2).count("reviewed once") > 0

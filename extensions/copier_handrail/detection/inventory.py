@@ -15,7 +15,7 @@ from .tree import Tree, general, prefix, upwards
 REFERENCES_A_SKILL = 3
 CANDIDATES_A_PATTERN = 60
 READABLE_BYTES = range(300, 12_000)  # enough to show a pattern, and little enough to read on every task
-FEW = 4
+RARE = 10
 SPREAD = 10  # the candidates are taken evenly from this many times as many, so that no one module supplies them all
 TELLING_WORD = re.compile(r"[@<]?[A-Za-z_][\w-]{3,}")
 
@@ -131,11 +131,13 @@ def _picks(package: Package, skill: str, patterns: list[str], other_parts: tuple
     suffixes = (*package.kind["sources"], *rules["endings"])
     unfit = re.compile(rules["never"] if tests else f"{rules['never']}|{rules['tests']}", re.I)
     picks: list[str] = []
+    most = 0
     for pattern in patterns:
         paths = (path for path in package.tree.find([pattern], package.folder, aside=tests) if path not in picks)
         fitting = (p for p in paths if p.endswith(suffixes) and not p.startswith(other_parts) and not unfit.search(p))
         found = list(islice(fitting, CANDIDATES_A_PATTERN * SPREAD))
-        if picks and skill in rules["many"] and len(found) < FEW:
+        most = max(most, len(found))
+        if skill in rules["many"] and len(found) * RARE < most:
             continue  # a layer has many files, so these only share its name
         spread = found[:: 1 + len(found) // CANDIDATES_A_PATTERN]
         if readable := [path for path in spread if _size(package.tree, path) in READABLE_BYTES]:
