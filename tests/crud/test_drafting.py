@@ -110,6 +110,14 @@ def test_a_code_first_project_learns_from_tables_written_out_for_it(draft):
     assert manifest["registrations"][0]["text"] == "\t<%= full_name.pascal %>Api\n"
 
 
+def test_a_class_named_after_two_tables_and_a_list_of_other_modules(draft):
+    files = modules({"src/xx.controller.ts": ACTIONS, "src/xx.module.ts": "", "src/UserXxEntity.ts": ""})
+    files["src/app.ts"] = "".join(f"  {name}Module,\n" for name in ("Mail", "Health", "PriceList", "Cache"))
+    manifest, texts = draft({**files, "a.sql": SQL.replace("user_post", "other")}, "sys_price_list")
+    assert manifest["registrations"][0]["text"] == "  <%= name.pascal %>Module,\n" and len(texts) == 3
+    assert "src/UserPostEntity.ts" in draft({}, "sys_post", "--restart")[1]
+
+
 def test_next_routes_on_a_prisma_schema(draft):
     files = modules({"src/app/api/xxs/[xxId]/route.ts": f"{ACTIONS} getXx(xxId)", "src/queries/xx.ts": "prisma.xx"})
     model = 'model Xx {\n  id String @id @map("xx_id") @db.Uuid\n  name String\n  @@map("xx")\n}\n'
@@ -160,9 +168,9 @@ def test_a_longer_name_is_no_registration():
         ("A.java", "import a.Used;\nimport a.Gone;\nimport a.*;\nclass A extends Used {}\n", "import a.Gone;\n"),
         (
             "a.go",
-            'package a\n\nimport (\n\t"fmt"\n\t"time"\n)\n\n// time.Now\n'
+            'package a\n\nimport (\n\t"fmt"\n"time"\n)\n\n// time.Now\n'
             'func f() string {\n\tfmt.Print()\n\treturn "x"\n}\n',
-            '\t"time"\n',
+            '"time"\n',
         ),
         ("a.ts", "import { Gone, Used as U } from 'a';\nU();\n", " Gone,"),
         ("a.ts", "import {\n  Used,\n  Gone,\n} from 'a';\nUsed();\n", "  Gone,\n"),

@@ -83,7 +83,7 @@ def test_a_copy_of_the_example_fails_and_finished_templates_pass(shop):
     [
         (TEMPLATE, "from decimal import Decimal", "", ["--build", BUILD], "NameError"),
         (TEMPLATE, "", "", ["--build", "echo compiled"], "proves nothing"),
-        (TEMPLATE, "c.column %>", "c.colum %>", [], "handlers.py.jinja:9"),
+        (TEMPLATE, "c.column %>", "c.colum %>", [], "handlers.py.jinja:10"),
         (TEMPLATE, "table.name", "table.name.__class__.__mro__", [], "unsafe"),
         (TEMPLATE, "gone=7))\n", "gone=7))\n" + "".join(f"other_{n} = {n}\n" for n in range(40)), [], "real modules"),
         (MANIFEST, "<%= name.snake %>.py", "new.py", [], "written for every table"),
@@ -132,6 +132,7 @@ def test_a_table_that_the_templates_cannot_serve_is_not_ready(learned):
     for sql, words in {
         CARD.format(", tenant_id int"): "role tenant",
         CARD.format(", api_key text"): "role secret",
+        CARD.format(", frozen int"): "frozen",
         CARD.format(", until date"): "no python type for until",
         plain.replace(", gone int default 0", ""): "columns gone",
         plain.replace("gone int default 0", "gone timestamp"): "expect gone",

@@ -117,8 +117,9 @@ VERIFIED = {
     "zh": "模板已通过验证，位于 {folder}/。请提交它们；此后 `handrail crud 表名` 会使用这些模板。",
 }
 PREVIEWED = {
-    "en": "The sample modules and the whole difference are in {folder}/.",
-    "zh": "样例模块和完整的差异在 {folder}/ 中。",
+    "en": "The whole difference and the sample modules, each file with .txt added, are in {folder}/. Read them "
+    "before the build: accepting the templates removes the draft.",
+    "zh": "完整的差异和样例模块（文件名加了 .txt）在 {folder}/ 中。请在编译前阅读：模板启用后草稿会被删除。",
 }
 
 

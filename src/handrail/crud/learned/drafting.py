@@ -44,7 +44,7 @@ TYPES = {
     "jdbc": (".xml", "VARCHAR INTEGER BIGINT DECIMAL DOUBLE BIT DATE TIME TIMESTAMP TIMESTAMP VARCHAR VARCHAR"),
     "go": (".go", "string int int64 float64 float64 bool time.Time string time.Time time.Time string string"),
     "python": (".py", "str int int Decimal float bool date time datetime datetime UUID dict"),
-    "ts": (".ts .tsx", "string number number number number boolean Date string Date Date string any"),
+    "ts": (".ts .tsx", "string number string string number boolean Date string Date Date string any"),
 }
 FORMS = ("camel", "snake", "pascal", "kebab", "upper", "flat", "title", "text")
 SNAKE_CASE_FILES = (".py", ".rb", ".erb", ".rs", ".ex", ".sql")
@@ -99,7 +99,9 @@ class NameReplacer:
         subjects |= {f"{word}.plural": name.plural for word, name in subjects.items()}
         subjects |= {"table.words": Name.of(example.table.name)} | ({"key.name": self.key} if self.key else {})
         is_table = spelled == example.table.name and not is_path
-        if is_table and ("_" in spelled or re.search(r"(?i)table\w*\W+$", match.string[: match.start()][-20:])):
+        if is_table and (
+            "_" in spelled or re.search(r"(?i)(?:table\w*|@entity|\binto)\W+$", match.string[: match.start()][-20:])
+        ):
             yield "table.name"
         # One lower-case word reads the same in several forms, so its surroundings choose.
         is_snake = path.endswith(SNAKE_CASE_FILES) or "_" in before + after or (is_path and path.endswith(".go"))

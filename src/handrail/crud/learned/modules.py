@@ -121,6 +121,16 @@ class Modules:
         owned = {path for module in self.by_table.values() for path in module.paths}
         # A repository may have the same seeds for each of several databases.
         seeded = {dirname(table.source) for table in self.schema.tables.values()}
+        stems = {Name.of(basename(path).rpartition(".")[0]) for path in example.paths}
+        classes = [stem for stem in stems if len(stem.words) > 1 and example.pattern.search(stem.snake)]
+
+        def is_listed(line: str, text: str) -> bool:
+            alike = set(_names_in_like_lines(line, example, text))
+            known = {names[name] for name in alike if name in names}
+            # A list of classes may be mostly of modules that have no table.
+            is_among_classes = len(alike) > 3 and any(stem.pascal in line for stem in classes)
+            return is_among_classes or len(known) >= (2 if len(others) > 3 else 1)
+
         found = {}
         for path in self.repository.find(SOURCES, CATALOGUES, *NOT_WRITTEN_BY_HAND):
             is_foreign = path in owned or (path.endswith(".sql") and dirname(path) not in seeded)
@@ -133,8 +143,7 @@ class Modules:
             named = [at for at in named if not own_rows.match(lines[at])]
             if len(named) > MAX_REGISTERED_LINES:
                 continue
-            alike = {at: {names.get(name) for name in _names_in_like_lines(lines[at], example, text)} for at in named}
-            if own := [at for at in named if len(alike[at] - {None}) >= (2 if len(others) > 3 else 1)]:
+            if own := [at for at in named if is_listed(lines[at], text)]:
                 found[path] = own
         return found
 
@@ -146,7 +155,7 @@ class Modules:
 
 def _prefixes(schema: Schema) -> list[str]:
     """First words that several tables share and that are no table themselves, as `sys` is not and `order` is."""
-    names = {Name.of(name).singular.snake for name in schema.tables}
+    names = {Name.of(name.split("_", 1)[-1]).singular.snake for name in schema.tables}
     counts = Counter(name.lower().partition("_")[0] for name in schema.tables if "_" in name.strip("_"))
     fitting = (word for word, count in counts.items() if count > 1 or f"{word}_" in TABLE_PREFIXES)
     return [f"{word}_" for word in fitting if word and word not in names and word not in ("qrtz", "act")]
@@ -156,9 +165,17 @@ def _owner(path: str, owners: dict[str, list[Module]]) -> Module | None:
     """The module whose name is the longest one in the file's name, or else is that of a folder above it."""
     *folders, file = path.split("/")
     words = Name.of(file.rpartition(".")[0]).words
-    runs = ["".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)]
     flat = ["".join(Name.of(folder).words) for folder in reversed(folders[-3:])]
-    name = next((each for each in [*sorted(runs, key=len, reverse=True), *flat] if each in owners), None)
+    spans = [(start, end) for start in range(len(words)) for end in range(start + 1, len(words) + 1)]
+    runs = {"".join(words[start:end]): (end - start, end) for start, end in spans}
+    in_folders = [module for folder in flat for module in owners.get(folder, ())]
+
+    def likelihood(run: str) -> tuple[int, bool, int]:
+        """BlogLink is a link, unless it lies in a folder of blogs."""
+        return runs[run][0], any(module in in_folders for module in owners[run]), runs[run][1]
+
+    name = max(runs.keys() & owners.keys(), key=likelihood, default=None)
+    name = name or next((folder for folder in flat if folder in owners), None)
     if name is None:
         return None
     # `crm_product` and `erp_product` may both have a ProductController.

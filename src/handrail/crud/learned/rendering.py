@@ -31,8 +31,8 @@ LANGUAGES = {".java": "java", ".py": "python", ".go": "go", ".ts": "typescript",
 BARE_PROPERTIES = ("java", "python")  # where a field cannot have a reserved word for its name
 PLAIN_ROLES = ("data", "key", "computed")
 ALIKE_KINDS = {"instant": "datetime", "long": "integer", "boolean": "integer"}
-# A line that holds only statements or comments.
-_STATEMENT_LINE = re.compile(r"^[ \t]*((?:<%(?!=)(?:(?!%>)[\s\S])*%>)+?)[ \t]*\n", re.MULTILINE)
+# A line that holds only statements, comments or a refusal.
+_STATEMENT_LINE = re.compile(r"^[ \t]*((?:<%(?!=(?!\s*refuse\())(?:(?!%>)[\s\S])*%>)+?)[ \t]*\n", re.MULTILINE)
 
 KEY = {
     "en": "the team's templates serve keys of the types [{known}] (`keys`), and this table's is `{found}`",

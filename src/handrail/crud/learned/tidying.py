@@ -17,7 +17,7 @@ SCRIPTS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".vue")
 _SINGLE_IMPORTS = {
     (".java", ".kt"): r"^import (?:static )?[\w.]+\.(\w+);?\n",
     (".php",): r"^use [\w\\]+\\(\w+);\n",
-    (".go",): r'^(?:import |[ \t]+)(?:([a-z]\w*) "[\w./-]+"|"(?:[\w./-]+/)?(?!v\d+")(\w+)")\n',
+    (".go",): r'^(?:import |[ \t]*)(?:([a-z]\w*) "[\w./-]+"|"(?:[\w./-]+/)?(?!v\d+")(\w+)")\n',
 }
 _NAMED_IMPORTS = re.compile(r"^import (?:type )?\{([\w\s,$]*)\} from .*\n", re.MULTILINE)
 

@@ -81,6 +81,7 @@ class ColumnView:
         self.is_key, self.is_long_text = column.name in table.key, field.is_long_text
         self.is_unique = [column.name] in table.unique
         self.default, self.example = _exact(field.default), _exact(field.examples[0])
+        self.default_expression, self.exact_comment = _exact(column.default_expression), _exact(column.comment)
         self.options = [{"value": _exact(each.value), "label": harmless(each.label)} for each in field.options]
         self.references = field.reference.table if field.reference else ""
         self.search = "range" if "from" in tests else next(iter(tests), "")

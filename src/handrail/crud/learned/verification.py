@@ -78,11 +78,23 @@ class Report:
     kinds: dict[str, str] = field(default_factory=dict)
 
 
+class _WithSamples(Repository):
+    """Each sample sees the earlier ones, as a later table would, so that it takes the next free number."""
+
+    def __init__(self, changes: Changes) -> None:
+        super().__init__(changes.project.root, Repository.at(changes.project.root).paths)
+        self._changes = changes
+
+    def read(self, path: str) -> str:
+        return self._changes.texts.get(path) or super().read(path)
+
+
 class Verification:
     def __init__(self, templates: TemplateSet, schema: Schema) -> None:
         self.templates, self.manifest, self.project = templates, templates.manifest, templates.project
         self.schema, self.say = schema, templates.project.say
-        self.repository = Repository.at(self.project.root)
+        self.changes = Changes(self.project, Baseline(""), restore=False)
+        self.repository = _WithSamples(self.changes)
         self.modules = Modules(self.repository, schema, self.manifest.table_prefixes)
         self.example = self.modules.by_table[table_named(self.project, schema, self.manifest.example)]
         self.report = Report()
@@ -140,7 +152,7 @@ class Verification:
 
     def _try_samples(self) -> None:
         report, samples = self.report, Samples(self.templates, self.schema, self.example.table)
-        changes = Changes(self.project, Baseline(""), restore=False)
+        changes = self.changes
         tables = [samples.full(self._served_columns(samples)), *samples.bare()]
         known = [
             column for name in (*self.manifest.requires, *self.manifest.handles) if (column := tables[0].column(name))
