@@ -25,8 +25,8 @@ NOT_WRITTEN_BY_HAND = (
 MAX_NEIGHBOURS = 12
 MAX_REGISTERED_LINES = 16
 # Modules for these are the framework's own, and full of rules that no other table needs.
-SPECIAL = """account admin auth client config dict file job log login menu oauth oauth2 permission role session setting
-    task tenant token user"""
+SPECIAL = """account admin api auth client config dict file job log login menu oauth oauth2 permission role session
+    setting task tenant token user"""
 ACTIONS = (r"creat|add|insert|save|store", r"updat|edit|modif", r"delet|remov|destroy", r"list|page|index|all|search")
 _HANDLER = re.compile(r"controller|handler|rout|resource\.|endpoint|views?\.py|\bapis?\b", re.IGNORECASE)
 # A line that could register something: short, and no comment or table definition.
@@ -165,7 +165,7 @@ def _owner(path: str, owners: dict[str, list[Module]]) -> Module | None:
     """The module whose name is the longest one in the file's name, or else is that of a folder above it."""
     *folders, file = path.split("/")
     words = Name.of(file.rpartition(".")[0]).words
-    flat = ["".join(Name.of(folder).words) for folder in reversed(folders[-3:])]
+    flat = ["".join(Name.of(folder).words) for folder in reversed(folders[-3:]) if folder != "api"]
     spans = [(start, end) for start in range(len(words)) for end in range(start + 1, len(words) + 1)]
     runs = {"".join(words[start:end]): (end - start, end) for start, end in spans}
     in_folders = [module for folder in flat for module in owners.get(folder, ())]

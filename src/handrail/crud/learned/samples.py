@@ -52,8 +52,10 @@ KEYS = {
 }
 
 NO_COLUMN = {
-    "en": "{path}: no existing table has the column {name}, which `requires` or `handles` names",
-    "zh": "{path}：`requires` 或 `handles` 中的列 {name} 在现有的表中都不存在",
+    "en": "{path}: no existing table has the column {name}, which `requires` or `handles` names. If a model "
+    "has it, add that table to tables.sql beside this file.",
+    "zh": "{path}：`requires` 或 `handles` 中的列 {name} 在现有的表中都不存在。"
+    "如果某个模型有这一列，请把那张表加入同目录下的 tables.sql。",
 }
 
 

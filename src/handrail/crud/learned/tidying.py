@@ -37,7 +37,7 @@ class Tidier:
 
     def _without_unused_imports(self, path: str, text: str) -> str:
         if path.endswith(".py"):
-            rules = ["--extend-select=F401"] if self._uses_ruff(path) else ["--isolated", "--select=F401"]
+            rules = ["--select=F401,I"] if self._uses_ruff(path) else ["--isolated", "--select=F401"]
             return self._ruff(path, text, "check", "--fix-only", *rules)
         if path.endswith(SCRIPTS) and not path.endswith(".vue"):  # a Vue template spells a component another way
             return _without_unused_names(text)
