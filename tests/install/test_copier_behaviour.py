@@ -12,6 +12,7 @@ from support.installing import Site, Template
 
 EXTENSION = """\
 import builtins
+import os
 
 from copier.errors import UserMessageError
 from jinja2 import pass_context
@@ -30,7 +31,7 @@ def note(context, label, result=""):
 class Notes(Extension):
     def __init__(self, environment):
         environment.globals["note"] = note
-        builtins.environments.append(environment)
+        builtins.environments.append((environment, os.getcwd()))
 """
 SETTINGS = {
     "_jinja_extensions": ["copier_template_extensions.TemplateExtensionLoader", "notes.py:Notes"],
@@ -50,11 +51,12 @@ SETTINGS = {
 def runs(tmp_path_factory):
     """A copy, and an update after the stored answer went stale: what each printed, and each call of `note`."""
     folder = tmp_path_factory.mktemp("behaviour")
-    template, site = Template(folder / "template"), Site(folder / "site")
+    template, site = Template(folder / "template"), Site(folder / "repository/site")
     template.write("copier.yml", yaml.safe_dump(SETTINGS))
     template.write("notes.py", EXTENSION)
     template.write("project/.copier-answers.yml.jinja", "{{ _copier_answers | to_nice_yaml }}")
-    site.path.mkdir()
+    site.path.mkdir(parents=True)
+    Site(site.path.parent).init()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(builtins, "environments", [], raising=False)  # kept alive, so that their ids differ
 
@@ -62,7 +64,7 @@ def runs(tmp_path_factory):
             patch.setattr(builtins, "notes", [], raising=False)
             return run(), builtins.notes
 
-        found = {"copy": noted(lambda: site.init().copy(template.init()))}
+        found = {"copy": noted(lambda: site.copy(template.init()))}
         found["update"] = noted(site.update)
         site.edit(".copier-answers.yml", lambda text: text.replace("red", "old"))
         found["stale"] = noted(lambda: site.copy(template, "--overwrite"))
@@ -70,6 +72,7 @@ def runs(tmp_path_factory):
         found["refused"] = noted(lambda: site.copy(template, refuse="ask", fails=True))
         site.write(".copier-answers.yml", "{ broken")
         found["broken"] = noted(lambda: site.copy(template, refuse="message", fails=True))
+        found["folder"], found["loaded in"] = str(site.path), [folder for _, folder in builtins.environments]
     return found
 
 
@@ -86,6 +89,11 @@ def test_an_update_evaluates_an_after_migration_once_and_last_in_the_project(run
     """copier.yml: `_migrations`."""
     assert labels(runs["update"]).count("migration after") == 1
     assert runs["update"][1][-1][:2] == ("migration after", ".") and "task in copy" not in labels(runs["update"])
+
+
+def test_an_update_loads_the_extension_for_a_before_migration_while_in_the_starting_folder(runs):
+    """steps.py: `_started_in`."""
+    assert "migration before" in labels(runs["update"]) and set(runs["loaded in"]) == {runs["folder"]}
 
 
 def test_an_update_first_replays_the_old_version_in_this_process_with_commit_among_its_data(runs):

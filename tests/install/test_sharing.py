@@ -92,8 +92,10 @@ def test_installing_again_repairs_the_program_and_keeps_what_it_replaces(install
     assert installed.handrail("--help").returncode == 0
 
 
-def test_an_install_in_a_subfolder_overrules_the_rules_above_it(site, template):
+def test_an_install_in_a_subfolder_overrules_the_rules_above_it_and_updates_in_place(site, template):
     site.write(".gitignore", "hooks/\n")
     (site / "app").mkdir()
     Site(site / "app").copy(template, skills=FEW_SKILLS)
     assert {"app/.claude/hooks/stop.py", f"app/{skill('brainstorm')}"} <= tracked(site)
+    assert "Files changed: 0" in Site(site / "app").update()
+    assert site.git("status", "--porcelain") == ""

@@ -58,13 +58,14 @@ def is_replay(context: Context) -> bool:
 
 class Steps:
     def __init__(self) -> None:
+        self._started_in = Path.cwd()  # later in an update, Copier calls us from the top of the git repository
         self._destination: Destination | None = None
         self._plan: Plan | None = None
         self._stored: Data = {}
         self._remembered: Data | None = None
 
     def destination(self, context: Context) -> Destination:
-        self._destination = self._destination or Destination(context["_copier_conf"]["dst_path"])
+        self._destination = self._destination or Destination(self._started_in / context["_copier_conf"]["dst_path"])
         if context.get("language") in LANGUAGES:
             self._destination.project.language = context["language"]
         return self._destination
