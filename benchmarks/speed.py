@@ -93,6 +93,9 @@ def hook_rows(project: Path, scale: int, peer: list[str] | None) -> Iterator[Row
         run = tool("Bash", command=" && ".join([command] * scale))
         yield Row(f"tool hook, {kind}", run, peer and ("cc-safety-net", Run(peer, project, run.stdin)))  # type: ignore[arg-type]
     page = {"file_path": str(project / "web/src/views/Order.vue"), "content": workloads.PAGE * scale}
+    source = str(project / "backend/app/area_0/orders_1.py")
+    yield Row("tool hook, first read", tool("Read", None, file_path=source))
+    yield Row("tool hook, later read", tool("Read", f"loaded{scale}", file_path=source))
     yield Row("tool hook, held edit", tool("Write", None, **page))
     yield Row("tool hook, later edit", tool("Write", f"loaded{scale}", **page))
     call = {"tool_name": "Bash", "tool_input": {"command": "ls"}, "tool_response": "line\n" * 500 * scale}
@@ -118,6 +121,10 @@ def command_rows(project: Path, scale: int) -> Iterator[Row]:
         yield Row("route", handrail("route", workloads.PROMPT_SENTENCES[0]))
         yield Row("explain", handrail("explain", workloads.COMMANDS["pipeline"]))
         yield Row("dev status", handrail("dev", "status"))
+        yield Row("facts", handrail("facts"), repeats=7)
+        yield Row("review", handrail("review"), repeats=7)
+        yield Row("rules survey", handrail("rules", "survey"), repeats=3)
+        yield Row("undo", handrail("undo"), repeats=7)
         yield Row("stats", handrail("stats"), repeats=7)
         yield Row("doctor", handrail("doctor"), repeats=5)
 
@@ -132,6 +139,8 @@ def copier_rows(scratch: Path, files: int, templates: dict[str, Path]) -> Iterat
         copies[name] = Run(workloads.copy_command(template), project, workloads.rewinding(project, first))
         update = [*workloads.COPIER, "update", "--trust", "--defaults"]
         updates[name] = Run(update, project, workloads.rewinding(project, installed))
+    counting = [sys.executable, "-c", workloads.COUNT_FACTS, json.dumps(workloads.ANSWERS)]
+    yield Row("copier's count of the facts", Run(counting, project), repeats=3)
     for action, runs in (("copy", copies), ("update", updates)):
         yield Row(f"copier {action}", runs["handrail"], ("one-file template", runs["one-file"]), repeats=5)
 

@@ -18,8 +18,14 @@ ANSWERS = {
     "database": "postgresql",
     "skills": sorted(path.parent.name for path in ROOT.glob("template/skills/*/skill.yml")),
 }
+COUNT_FACTS = (
+    "import json, pathlib, sys; from copier_handrail.counted import count; "
+    "more = {'mobile': 'none', 'language': 'en', 'backend_dir': 'backend', 'web_dir': 'web'}; "
+    "assert count(pathlib.Path(), {**json.loads(sys.argv[1]), **more}).facts"
+)
 
 COMMANDS = {
+    "read-only": "git log --oneline | head -5",
     "pipeline": "cd backend && pytest -q tests/test_orders.py 2>&1 | tail -n 20",
     "git": 'git add -A && git commit -m "Add the coupon list"',
     "delete": "rm -rf web/node_modules",
