@@ -9,6 +9,7 @@ from support.crud.databases import database, free_port
 from support.crud.oddities import check_oddities, generate_oddities
 from support.crud.projects import unpack
 from support.crud.samples import SCHEMAS, generate
+from support.crud.shop import check_shop, generate_shop
 from support.tools import pip_install
 
 pytestmark = pytest.mark.slow
@@ -56,9 +57,14 @@ def server(python, project, env):
 def test_a_new_project_is_clean_and_follows_the_contract(install, python, tmp_path, dialect):
     project = install(backend="django", language="en")
     generate(project, dialect)
-    schema = SCHEMAS[dialect] + generate_oddities(project, dialect)
+    schema = SCHEMAS[dialect] + generate_oddities(project, dialect) + generate_shop(project, dialect)
     project.write("trial.py", SETTINGS)
-    linting = ["--target-version=py310", "--select=B,C4,E,F,I,UP,W", "--ignore=E501", "--exclude=.claude,trial.py"]
+    linting = [
+        "--target-version=py310",
+        "--select=B,C4,E,F,I,UP,W",
+        "--ignore=E501",
+        "--extend-exclude=.claude,trial.py",
+    ]
     succeeds(project, python, "-m", "ruff", "check", *linting)
     with database(dialect, tmp_path) as db:
         db.run(schema)
@@ -72,6 +78,7 @@ def test_a_new_project_is_clean_and_follows_the_contract(install, python, tmp_pa
         with server(python, project, env) as url:
             check_contract(url, db)
             check_oddities(url, dialect)
+            check_shop(url)
 
 
 def test_an_existing_project_signs_in_its_own_way(install, python):

@@ -8,6 +8,7 @@ from support.crud.databases import database
 from support.crud.fastapi_app import WIRED, fastapi_python, server
 from support.crud.oddities import check_oddities, generate_oddities
 from support.crud.samples import SCHEMAS, generate
+from support.crud.shop import check_shop, generate_shop
 
 pytestmark = pytest.mark.slow
 
@@ -56,6 +57,7 @@ def test_module_is_clean_and_follows_the_contract(install, python, tmp_path, per
         project.write(f"backend/{path}", text)
     generate(project, dialect, "--only", "backend")
     schema = SCHEMAS[dialect] + generate_oddities(project, dialect)
+    schema += generate_shop(project, dialect, "--only", "backend")
     with database(dialect, tmp_path) as db:
         db.run(schema)
         env = {"DATABASE_URL": db.url.replace(dialect, DRIVERS[dialect], 1)}
@@ -70,3 +72,4 @@ def test_module_is_clean_and_follows_the_contract(install, python, tmp_path, per
         with server(python, project, "wired", env) as url:
             check_contract(url, db)
             check_oddities(url, dialect)
+            check_shop(url)

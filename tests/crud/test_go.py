@@ -10,6 +10,7 @@ from support.crud.databases import database, free_port
 from support.crud.http import Collection, serving
 from support.crud.projects import assert_checked, build, generate_odd, unpack
 from support.crud.samples import SCHEMAS, TABLES, crud, generate
+from support.crud.shop import check_shop, generate_shop
 
 CALLER = "internal/crudauth/caller.go"
 CLOSED = "crud.Caller{}, crud.ErrUnauthenticated"
@@ -106,30 +107,34 @@ def running(project, shop):
 @pytest.mark.parametrize("dialect", ["sqlite", "postgresql"])
 def test_a_new_project_is_closed_until_wired_and_then_keeps_the_contract(empty, tmp_path, dialect):
     generate(unpack(empty, "go-plain"), dialect)
+    schema = SCHEMAS[dialect] + generate_shop(empty, dialect)
     if dialect == "postgresql":
         generate_odd(empty)
     compile_and_test(empty)
     with database(dialect, tmp_path / "db") as shop:
-        shop.run(SCHEMAS[dialect])
+        shop.run(schema)
         with running(empty, shop) as url:
             check_unwired(url)
         empty.write(CALLER, empty.read(CALLER).replace(CLOSED, FROM_HEADERS))
         build(empty, "go", "build", "-trimpath", "-o", "server")
         with running(empty, shop) as url:
             check_contract(url, shop)
+            check_shop(url)
 
 
 @pytest.mark.slow
 def test_a_layered_project_keeps_the_contract_with_its_own_authentication_and_base_model(layered, tmp_path):
     layered.write("posts.sql", POSTS)
     generate(layered, "mysql")
+    schema = SCHEMAS["mysql"] + POSTS + generate_shop(layered, "mysql")
     assert crud(layered, "posts", "--sql", "posts.sql")["status"] == "READY"
     assert "\tgorm.Model\n" in layered.read("models/post_model.go")
     compile_and_test(layered)
     with database("mysql", tmp_path / "db") as shop:
-        shop.run(SCHEMAS["mysql"] + POSTS)
+        shop.run(schema)
         with running(layered, shop) as url:
             check_contract(url, shop, prefix="/api/v1")
+            check_shop(url, "/api/v1")
             posts = Collection(f"{url}/api/v1/posts")
             row = posts.create(title="first")
             assert posts.update(row["id"], {"title": "second"})["createdAt"] == row["createdAt"]

@@ -10,6 +10,7 @@ from support.crud.databases import database, free_port
 from support.crud.oddities import check_oddities, generate_oddities
 from support.crud.projects import build, unpack
 from support.crud.samples import SCHEMAS, generate
+from support.crud.shop import check_shop, generate_shop
 from support.tools import need, npm_install
 
 pytestmark = pytest.mark.slow
@@ -44,7 +45,7 @@ def test_a_new_project_follows_the_contract(install, node_modules, tmp_path, dia
     project = install(backend="nestjs", language="en")
     (project / "node_modules").symlink_to(node_modules)
     generate(project, dialect)
-    schema = SCHEMAS[dialect] + generate_oddities(project, dialect)
+    schema = SCHEMAS[dialect] + generate_oddities(project, dialect) + generate_shop(project, dialect)
     edit(project, "src/database/database.module.ts", r"type: 'better-sqlite3',\n.*", IN_MEMORY)
     build(project, "node", "node_modules/.bin/tsc")
     build(project, "node", "node_modules/.bin/jest", "--runInBand")
@@ -58,13 +59,14 @@ def test_a_new_project_follows_the_contract(install, node_modules, tmp_path, dia
         with server(project.path, db) as url:
             check_contract(url, None if dialect == "sqlite" else db)
             check_oddities(url, dialect)
+            check_shop(url)
 
 
 def test_an_existing_project_keeps_its_guard_prefix_and_format(install, node_modules, tmp_path):
     project = unpack(install(backend="nestjs", backend_dir="api", language="zh"), "nestjs-shop", typeorm="^0.3.20")
     (project / "api/node_modules").symlink_to(node_modules)
     answers = generate(project, "postgresql")
-    schema = SCHEMAS["postgresql"] + generate_oddities(project, "postgresql")
+    schema = SCHEMAS["postgresql"] + generate_oddities(project, "postgresql") + generate_shop(project, "postgresql")
     written = [file["path"].removeprefix("api/") for file in answers["b_coupon"]["files"]]
     for tool in (["tsc"], ["jest", "--runInBand"], ["prettier", "--check", *written]):
         build(project, "node", f"node_modules/.bin/{tool[0]}", *tool[1:], cwd="api")
@@ -73,5 +75,6 @@ def test_an_existing_project_keeps_its_guard_prefix_and_format(install, node_mod
         with server(project / "api", db) as url:
             check_contract(url, db, "/api/v1")
             check_oddities(url, "postgresql", "/api/v1")
+            check_shop(url, "/api/v1")
         # The project synchronises its schema, which would drop a column that the entity does not map.
         assert db.rows("SELECT count(photo) FROM warehouses") == [(0,)]

@@ -134,3 +134,19 @@ def test_an_index_on_lower_case_among_live_rows_is_checked_as_the_database_would
     assert (check.fields, made.unique) == (["email"], [])
     cases = [("LIVE@x.y", None), ("live@x.y", "1"), ("gone@x.y", None)]
     assert [found(sql, check.sql, email=email, id=key) for email, key in cases] == [[1], [], []]
+
+
+@pytest.mark.parametrize(
+    ("columns", "name"),
+    [
+        ("bank_name text DEFAULT 'Bank', shop_name text DEFAULT 'Corner'", "Corner"),
+        ("postal_code text DEFAULT '123', shop text DEFAULT 'Corner'", "Corner"),
+        ("first_name text DEFAULT 'Jo', last_name text DEFAULT 'Doe'", "Jo Doe"),
+        ("email text DEFAULT 'a@b.c', api_key text DEFAULT 'k'", "1"),
+    ],
+)
+def test_a_parent_is_shown_by_its_best_name_and_never_by_a_private_one(columns, name):
+    sql = f"""CREATE TABLE shop (id int PRIMARY KEY, {columns}); INSERT INTO shop (id) VALUES (1);
+        CREATE TABLE t (id int PRIMARY KEY, shop_id int REFERENCES shop);"""
+    [parent] = rules_of(entity(sql, dialect="sqlite"), "en").parents
+    assert found(sql, f"SELECT row_name FROM ({parent.select}{parent.by_key})", key="1") == [name]

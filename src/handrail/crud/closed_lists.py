@@ -23,7 +23,7 @@ _STATE_LABEL = re.compile(
     re.IGNORECASE,
 )
 _QUANTITY_NAME = re.compile(
-    r"(.+_)?(id|count|num|number|limit|quota|days?|weekday|week|dow|month|year|hours?|minutes?|seconds?|times|amount"
+    r"(.+_)?([pcu]?id|count|num|number|limit|quota|days?|weekday|week|dow|month|year|hours?|minutes?|seconds?|times|amount"
     r"|size|qty|quantity|stock|inventory|price|fee|rating|score|stars?|points|age|floor|depth|sort|order|rank|weight"
     r"|percent|rate|timeout|ttl|retries|duration|interval|capacity)|(max|min|num)_.+"
 )

@@ -190,8 +190,17 @@ class Entity:
         own = (self.name.words[-1], "display", "full", "real", "nick", "user")
         named = [each for each in texts if re.search("(name|title|subject|label)$", each.name.snake)]
         named.sort(key=lambda each: len(each.name.words) > 1 and each.name.words[-2] not in own)
-        coded = [each for each in texts if [each] in self.unique or each.name.words[-1] in ("code", "no", "number")]
+        named += [each for each in texts if each.name.words == self.name.words[-1:]]  # as in `city.city`
+        codes = ("code", "no", "number", "sn", *(f"{own[0]}_{word}" for word in ("code", "no", "number", "sn")))
+        coded = [each for each in texts if [each] in self.unique or each.name.snake in codes]
         return next(iter([*named, *coded, *texts]), None)
+
+    @property
+    def title_parts(self) -> list[Field]:
+        """The title, or a person's two names if it is one of them."""
+        names = [each for name in ("first_name", "last_name") for each in self.fields if each.name.snake == name]
+        is_a_name = self.title in names and all(each.is_free_text for each in names)
+        return names if is_a_name else [self.title] if self.title else []
 
     @property
     def picked(self) -> list[Relation]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..core.errors import Refusal
-from .rules import rules_of
 from .target import Request
 
 MAPPED = {
@@ -48,13 +47,13 @@ def refuse_clash(request: Request, path: str, name: str) -> None:
 def about_callers(request: Request, is_wired: bool, caller_path: str, routes_path: str) -> list[str]:
     """Who can reach the rows."""
     entity, owned = request.entity, about_owners(request)
-    if entity.tenant or any("{caller.tenant}" in each.sql for each in rules_of(entity, "en").scopes):
+    if entity.tenant or any("tenant" in each.callers for each in request.rules.scopes):
         return [request.project.say(TENANT, path=caller_path), *owned]
     return owned or [request.project.say(SIGNED_IN, path=routes_path)] * is_wired
 
 
 def about_owners(request: Request) -> list[str]:
     entity = request.entity
-    inherited = [each.field for each in rules_of(entity, "en").scopes if "{caller.user}" in each.sql]
+    inherited = [each.field for each in request.rules.scopes if "user" in each.callers]
     fields = entity.having("owner") + inherited
     return [request.project.say(OWN_ROWS, table=entity.table.name, column=field.column.name) for field in fields]

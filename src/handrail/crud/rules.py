@@ -7,8 +7,10 @@ The database keeps the last word; a check that loses a race leaves the client wi
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from .conventions import owner_column
 from .entity import Entity, Field, Limit, Relation
@@ -72,6 +74,16 @@ class Scope:
     field: Field
     sql: str  # the values of that field that the caller may reach
 
+    @property
+    def callers(self) -> list[str]:
+        """The id that each of its parameters takes, in order: `user` or `tenant`."""
+        return re.findall(r"\{caller\.(\w+)\}", self.sql)
+
+    def with_parameters(self, form: str) -> str:
+        """The SQL with each parameter in this form, whose `{}` is its position."""
+        positions = count()
+        return re.sub(r"\{caller\.\w+\}", lambda _: form.replace("{}", str(next(positions))), self.sql)
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -83,7 +95,16 @@ class Rules:
     scopes: list[Scope]
 
     def __bool__(self) -> bool:
-        return any((self.limits, self.before_save, self.before_delete, self.parents, self.scopes))
+        return self.has_steps or bool(self.scopes)
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether a service has anything to run, beside the conditions of its own queries."""
+        return self.checks_saves or bool(self.before_delete or self.parents)
+
+    @property
+    def has_sql(self) -> bool:
+        return any((self.before_save, self.before_delete, self.parents, self.scopes))
 
     @property
     def checks_saves(self) -> bool:
@@ -92,6 +113,7 @@ class Rules:
 
 def rules_of(entity: Entity, language: str, *, tenant_is_optional: bool = False) -> Rules:
     """With `tenant_is_optional`, a caller with no tenant reaches every tenant's rows, as in RuoYi."""
+    language = language if language in TAKEN else "en"
     sql = _Sql(entity.table.dialect, tenant_is_optional)
     return Rules(
         language=language,
@@ -129,6 +151,14 @@ class _Sql:
             return self.column(field)
         name = {"mysql": "char", "postgresql": "text", "sqlite": "text"}.get(self.dialect, "varchar(255)")
         return f"CAST({self.column(field)} AS {name})"
+
+    def joined(self, fields: Sequence[Field]) -> str:
+        texts = [self.text(field) for field in fields]
+        if len(texts) == 1:
+            return texts[0]
+        if self.dialect in ("sqlite", "oracle"):
+            return "TRIM(" + " || ' ' || ".join(f"COALESCE({text}, '')" for text in texts) + ")"
+        return f"CONCAT_WS(' ', {', '.join(texts)})"
 
     def equals(self, field: Field, parameter: str) -> str:
         column, value = self.column(field), f"{{{parameter}}}"
@@ -252,7 +282,7 @@ def _dependent_checks(entity: Entity, sql: _Sql, language: str) -> Iterator[Chec
 
 def _parent(entity: Entity, relation: Relation, sql: _Sql) -> Parent:
     parent, key = relation.other, relation.target
-    name = sql.text(parent.title or key)
+    name = sql.joined(parent.title_parts or [key])
     select = sql.select(
         f"{sql.text(key)} AS row_key, {name} AS row_name", parent, [*sql.reachable(entity, relation), ""]
     )

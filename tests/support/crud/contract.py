@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
+from unittest.mock import ANY
 
 from .http import Collection
 from .http import serving as serving
@@ -43,7 +44,7 @@ def _rows(coupons):
     assert (row["quantity"], row["status"], row["kind"], row["version"]) == (1, "0", None, 0)
     assert row["stackable"] is False
     assert isinstance(row["amount"], str) and Decimal(row["amount"]) == Decimal("12.5")
-    assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?", row["createTime"])
+    assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)", row["createTime"])
     assert coupons.get(row["id"]) == row
 
     full = {
@@ -68,7 +69,7 @@ def _rows(coupons):
     assert (bare["kind"], bare["campaignId"], bare["remark"]) == (None, None, None)
     assert coupons.create(**{**COUPON, "code": "C3", "quantity": None})["quantity"] == 1
 
-    coupons.refuses(409, "duplicate", "POST", body=COUPON)
+    coupons.refuses(409, "duplicate", "POST", body=COUPON, field="code")
     coupons.refuses(409, "duplicate", "PUT", f"/{made['id']}", {**made, "code": "C1"})
     coupons.delete(row["id"])
     for key in (row["id"], "987654321"):
@@ -181,10 +182,11 @@ def _assigned_keys(warehouses, database):
     given = {"title": "North", "area": 12.5, "opens": "07:08:09", "settings": {"doors": [1, "two"]}}
     row = warehouses.create(**given, warehouseId="1")
     key = row["warehouseId"]
-    assert sorted(row) == sorted([*given, "warehouseId", "grade", "inspectedAt", "createdAt"])
+    assert sorted(row) == sorted([*given, "warehouseId", "grade", "inspectedAt", "createdAt", "etag"])
     assert {name: row[name] for name in given} == given and row["grade"] == "small"
     assert isinstance(key, str) and int(key) > 2**53 and warehouses.get(key) == row
     warehouses.refuses(400, "invalid", "POST", body={"title": "x", "grade": "huge"}, field="grade")
+    del row["etag"]  # without it, an update is not compared with what was read
     assert warehouses.update(key, {**row, "grade": "large", "settings": None})["settings"] is None
     assert (warehouses.column("title", grade="large"), warehouses.column("title", grade="small")) == (["North"], [])
     if database and database.dialect == "postgresql":
@@ -200,21 +202,22 @@ def _assigned_keys(warehouses, database):
 
 
 def _chosen_keys(countries, rates):
-    assert countries.create(isoCode="CN", name="China") == {"isoCode": "CN", "name": "China"}
-    countries.refuses(409, "duplicate", "POST", body={"isoCode": "CN", "name": "Overwritten"})
+    assert countries.create(isoCode="CN", name="China") == {"isoCode": "CN", "name": "China", "etag": ANY}
+    countries.refuses(409, "duplicate", "POST", body={"isoCode": "CN", "name": "Overwritten"}, field="isoCode")
     countries.refuses(400, "invalid", "POST", body={"name": "Nowhere"}, field="isoCode")
-    assert countries.update("CN", {"isoCode": "XX", "name": "中国"}) == {"isoCode": "CN", "name": "中国"}
+    assert countries.update("CN", {"isoCode": "XX", "name": "中国"}) == {"isoCode": "CN", "name": "中国", "etag": ANY}
     assert countries.update("CN", {"name": "中国"})["name"] == "中国"  # MySQL counts no changed row
 
     for band in (1, 2):
         rates.create(countryCode="CN", band=band, rate="0.1300")
-    rates.refuses(409, "duplicate", "POST", body={"countryCode": "CN", "band": 1, "rate": "0.2"})
-    rates.refuses(409, "reference", "POST", body={"countryCode": "ZZ", "band": 1, "rate": "0.2"})
+    rates.refuses(409, "duplicate", "POST", body={"countryCode": "CN", "band": 1, "rate": "0.2"}, field="band")
+    rates.refuses(409, "reference", "POST", body={"countryCode": "ZZ", "band": 1, "rate": "0.2"}, field="countryCode")
+    assert rates.choices("countryCode") == {"CN": "中国"}
     rates.refuses(400, "invalid", "POST", body={"countryCode": "CN", "band": 3, "rate": "10"}, field="rate")
     assert Decimal(rates.update("CN/2", {"rate": "0.06"})["rate"]) == Decimal("0.06")
     assert Decimal(rates.get("CN/1")["rate"]) == Decimal("0.13")
     assert rates.column("band", countryCode="CN") == [2, 1]
-    countries.refuses(409, "reference", "DELETE", "/CN")
+    countries.refuses(409, "reference", "DELETE", "/CN", field="taxRates")
     rates.delete("CN/1")
     rates.refuses(404, "not_found", "GET", "/CN/1")
     rates.delete("CN/2")

@@ -29,4 +29,5 @@ def fastapi_python():
 def server(python, project, module, env):
     port = free_port()
     command = [python, "-m", "uvicorn", f"{module}:app", "--host", "127.0.0.1", "--port", str(port)]
-    return serving(command, port, cwd=project / "backend", env={**os.environ, **env})
+    # A zone other than UTC shows any time that gets shifted.
+    return serving(command, port, cwd=project / "backend", env={**os.environ, "TZ": "Asia/Shanghai", **env})

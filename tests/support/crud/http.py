@@ -62,6 +62,7 @@ class Collection:
         assert error["code"] == code and error["message"] and isinstance(error["errors"], list), error
         assert field is None or field in [each["field"] for each in error["errors"]], (field, error)
         assert not any(word in json.dumps(error) for word in ("INSERT", "UPDATE ", "uk_coupon", "SQL")), error
+        return error
 
     def create(self, /, **body):
         return self.expect(201, "POST", "", body)
@@ -77,6 +78,10 @@ class Collection:
 
     def list(self, **query):
         return self.expect(200, "GET", f"?{urlencode(query)}")
+
+    def choices(self, field, search=""):
+        found = self.expect(200, "GET", f"/choices/{field}?{urlencode({'search': search})}")
+        return {each["value"]: each["label"] for each in found}
 
     def column(self, field, /, **query):
         return [row[field] for row in self.list(**query)["items"]]

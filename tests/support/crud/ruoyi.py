@@ -4,6 +4,7 @@ import io
 import json
 import urllib.request
 import zipfile
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlencode
 
 from .http import Collection
@@ -70,6 +71,47 @@ def check_ruoyi(url, database, headers=None):
     assert orders.edit(row["id"], {**row, "from": "there"})["from"] == "there"
     assert (len(orders.rows(**{"class": "fir"})), orders.rows(**{"class": "second"})) == (1, [])
     assert "there" in orders.exported()
+
+
+def check_ruoyi_shop(url, database):
+    """The tables of shop.py, as user 1 of tenant 000000."""
+    customers, addresses, invoices, lines = (
+        Business(url, name, {}) for name in ("customer", "address", "invoice", "line")
+    )
+    database.run("""INSERT INTO customer (id, tenant_id, name) VALUES (900, 'theirs', 'Foreign');
+        INSERT INTO address (id, user_id, street) VALUES (900, 8, 'Their street');
+        INSERT INTO invoice (id, tenant_id, title, amount, customer_id) VALUES (900, 'theirs', 'Theirs', 1, 900);
+        INSERT INTO invoice_line (id, invoice_id, quantity) VALUES (900, 900, 1);""")
+    assert addresses.rows() == lines.rows() == []
+    for business in (addresses, lines):
+        business.answer(404, "DELETE", "/900")
+
+    customer = customers.add(name=" Acme ", email="a@example.com ", code="AbC", rating=3)
+    assert (customer["name"], customer["email"]) == ("Acme", "a@example.com") and "mchKey" not in customer
+    assert customers.rows(code="abc") == [customer]
+    assert customers.answer(400, "POST", body={"name": "Bad", "email": "a@b"})["msg"] == "Email必须是有效的邮箱地址"
+    address = addresses.add(street="1 Main St")
+    given = {"title": "March", "amount": "5", "customerId": customer["id"], "addressId": address["id"]}
+    assert invoices.answer(400, "POST", body={**given, "amount": "0"})["msg"] == "Amount必须大于 0"
+    for field, label in (("customerId", "Customer ID"), ("addressId", "Address ID")):
+        assert invoices.answer(409, "POST", body={**given, field: 900})["msg"] == f"{label}对应的记录不存在"
+    row = invoices.add(**given)
+    assert (row["customerLabel"], row["addressLabel"]) == ("Acme", "1 Main St")
+    assert invoices.answer(200, "GET", "/choices/customerId")["data"] == [
+        {"value": str(customer["id"]), "label": "Acme"}
+    ]
+    assert lines.add(invoiceId=row["id"], quantity=2)["invoiceLabel"] == "March"
+
+    now = datetime.now(UTC)
+    assert abs(datetime.fromisoformat(row["createdAtUtc"]) - now) < timedelta(minutes=10)
+    starts = (f"{now + timedelta(minutes=each):%Y-%m-%dT%H:%M:%S}Z" for each in (-10, 10))
+    assert [len(invoices.rows(**{"params[beginCreatedAt]": start})) for start in starts] == [1, 0]
+    assert invoices.edit(row["id"], {**row, "title": "First tab"})["title"] == "First tab"
+    invoices.answer(409, "PUT", body={**row, "amount": "6"})
+
+    assert "Invoice" in addresses.answer(409, "DELETE", f"/{address['id']}")["msg"]
+    customers.answer(200, "DELETE", f"/{customer['id']}")
+    assert "已删除" in customers.answer(409, "POST", body={"name": "Again", "email": "a@example.com"})["msg"]
 
 
 def _conventions(coupons, database):

@@ -96,10 +96,13 @@ def filter_field(query: Filter) -> str:
     name, options = FIELDS[field.kind][1], []
     if field.column.type.values:
         name, options = "serializers.ChoiceField", [f"[{', '.join(map(literal, field.column.type.values))}]"]
+    elif field.is_local_stamp:
+        name = "LocalStampField"
     elif field.kind == "decimal":
         options = ["max_digits=None", "decimal_places=None"]
-    if query.test != "equals" or attribute(query) != attribute(field):
-        options.append(f'source="{attribute(field)}__{LOOKUPS[query.test]}"')
+    lookup = "iexact" if query.ignores_case else LOOKUPS[query.test]
+    if lookup != "exact" or attribute(query) != attribute(field):
+        options.append(f'source="{attribute(field)}__{lookup}"')
     return f"{name}({', '.join(options)})"
 
 

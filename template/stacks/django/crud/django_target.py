@@ -12,11 +12,12 @@ from django_registration import with_app, with_urls
 
 from handrail.crud import notes
 from handrail.crud.names import Name
+from handrail.crud.python_rules import python_rules
 from handrail.crud.python_style import PythonStyle, declared_packages, in_environment
 from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
 # Names that the templates import, which a model's class, or one named after it, would hide.
-IMPORTED = "Any BitField Caller Crud Decimal List QuerySet Row"
+IMPORTED = "Any BitField Caller Crud Decimal List QuerySet Row Table"
 DRIVERS = {"mysql": "mysqlclient", "postgresql": "psycopg[binary]"}
 
 NO_TEMPLATE = {
@@ -51,6 +52,7 @@ def plan(request: Request) -> Plan:
     is_hiding = entity.name.pascal in [*IMPORTED.split(), "False", "None", "True", base and base.name]
     values = {
         "py": django_fields,
+        "rules_source": python_rules(request.rules),
         "layout": layout,
         "app": app,
         "label": label,
@@ -118,7 +120,7 @@ def _require_fit(request: Request, layout: Layout) -> None:
 
 
 def _shared_files(layout: Layout) -> dict[str, str]:
-    names = ("caller", "errors", "fields", "serializers", "testing", "views")
+    names = ("caller", "errors", "fields", "rows", "rules", "serializers", "testing", "views")
     files = {f"support/{name}": f"{layout.support}{name}.py" for name in names}
     if not layout.settings and not layout.manage:
         files |= {f"project/{name}": f"{layout.root}config/{name}.py" for name in ("settings", "urls", "wsgi")}

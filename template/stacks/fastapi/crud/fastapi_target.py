@@ -12,6 +12,7 @@ from fastapi_routing import Hub, find_hub, with_include
 
 from handrail.crud import notes
 from handrail.crud.names import identifier
+from handrail.crud.python_rules import python_rules
 from handrail.crud.python_style import PythonStyle, declared_packages, in_environment
 from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
@@ -80,6 +81,7 @@ def _template_values(request: Request, layout: Layout, places: dict[str, str], l
     ]
     return {
         "py": fastapi_types,
+        "rules_source": python_rules(request.rules),
         "layout": layout,
         "model": entity.name.pascal + "Record" * (entity.name.pascal in IMPORTED.split()),
         "modules": {layer: layout.module(path) for layer, path in places.items()},
@@ -101,7 +103,7 @@ def _is_plain_base(layout: Layout) -> bool:
 
 
 def _support_files(layout: Layout, library: str) -> dict[str, str]:
-    names = ["caller", "errors", "schemas", "session", "testing", "values"]
+    names = ["caller", "errors", "rows", "rules", "schemas", "session", "testing", "values"]
     names += ["base"] * (library == "sqlalchemy" and not _is_plain_base(layout))
     files = {f"support/{name}": f"{layout.support}{name}.py" for name in names}
     return files | ({} if layout.app_file else {"support/main": f"{layout.home}main.py"})

@@ -57,6 +57,7 @@ def model_type(field: Field) -> str:
 def response_type(field: Field) -> str:
     may_be_null = field.column.nullable or field.role == "computed"
     name = "UnscaledText" if field.kind == "decimal" and not field.column.type.precision else TYPES[field.kind][2]
+    name = "LocalStamp" if field.is_local_stamp else name
     return name + (" | None" if may_be_null and field.kind != "json" else "")
 
 
@@ -64,6 +65,8 @@ def lookup_type(field: Field) -> str:
     """For a filter or a key in a URL: whatever the database can compare."""
     if field.column.type.values:
         return f"Literal[{', '.join(map(literal, field.column.type.values))}]"
+    if field.is_local_stamp:
+        return "LocalStampFilter"
     return {"integer": "Int32", "long": "Int64"}.get(field.kind, TYPES[field.kind][1])
 
 
@@ -83,7 +86,8 @@ def request_type(field: Field) -> str:
     elif declared.precision:
         limits = {"max_digits": declared.precision, "decimal_places": declared.scale}
     arguments = ", ".join(f"{name}={limit}" for name, limit in limits.items() if limit is not None)
-    rules = [f"Field({arguments})"] * bool(arguments) + ["NOT_BLANK"] * (field.kind == "text" and field.required)
+    rules = ["TRIMMED"] * field.is_free_text + [f"Field({arguments})"] * bool(arguments)
+    rules += ["NOT_BLANK"] * (field.kind == "text" and field.required)
     return f"Annotated[{model_type(field)}, {', '.join(rules)}]" if rules else TYPES[field.kind][1]
 
 

@@ -51,7 +51,7 @@ class GoField:
 
     @property
     def name(self) -> str:
-        return identifier(exported(self.field.name), "go", "Input", "Model", "TableName", "Validate")
+        return identifier(exported(self.field.name), "go", "Fingerprint", "Input", "Model", "TableName", "Validate")
 
     @property
     def variable(self) -> str:
@@ -61,6 +61,10 @@ class GoField:
     @property
     def type(self) -> str:
         return TYPES[self.field.kind]
+
+    @property
+    def wire_type(self) -> str:
+        return "crud.Stamp" if self.field.is_local_stamp else self.type
 
     @property
     def is_pointer(self) -> bool:
@@ -111,6 +115,10 @@ class Fields:
 
     def __getitem__(self, field: Field) -> GoField:
         return next(each for each in self.all if each.field is field)
+
+    @staticmethod
+    def exported(name: Name) -> str:
+        return exported(name)
 
     def having(self, *roles: str) -> list[GoField]:
         return [each for each in self.all if each.field.role in roles]

@@ -6,8 +6,9 @@ import re
 from collections.abc import Mapping
 from itertools import groupby
 
-STANDARD = """bytes context crypto/rand database/sql/driver encoding/binary encoding/hex encoding/json errors fmt log
-    net/http net/http/httptest net/url reflect regexp strconv strings sync testing time unicode/utf8"""
+STANDARD = """bytes context crypto/rand crypto/sha256 database/sql/driver encoding/binary encoding/hex encoding/json
+    errors fmt log math/big net/http net/http/httptest net/url reflect regexp strconv strings sync testing time
+    unicode/utf8"""
 LIBRARIES = "github.com/gin-gonic/gin gorm.io/gorm gorm.io/gorm/clause"
 _NOT_CODE = re.compile(r'"(?:\\.|[^"\\\n])*"|`[^`]*`|//.*')
 _FIELD = re.compile(r"(\t\w+) (func.*|\S+)(?: (`[^`]*`))?(?: (//.*))?")

@@ -119,7 +119,7 @@ def plan(request: Request) -> Plan:
 
 
 def _support(request: Request, crud: Package) -> dict[str, str]:
-    source = request.render("support.go.jinja") + request.render("support_types.go.jinja")
+    source = "".join(request.render(f"support{part}.go.jinja") for part in ("", "_types", "_rules"))
     _, *parts = re.split(r"(?m)^// file: (\S+)\n", source)
     return {f"{crud.folder}/{name}": go_file(crud.name, text, {}) for name, text in zip(parts[::2], parts[1::2])}
 

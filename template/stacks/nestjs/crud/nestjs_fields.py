@@ -78,6 +78,8 @@ def lookup_rules(field: Field) -> list[str]:
     """For a filter or a key in a URL: whatever the database can compare."""
     if values := field.column.type.values:
         return [f"IsIn([{', '.join(map(js, values))}])"]
+    if field.is_local_stamp:
+        return ["OnOurClock()", KINDS[field.kind][2]]
     return ["FromText()"] * (type_of(field) in ("number", "boolean")) + [KINDS[field.kind][2]]
 
 
@@ -96,7 +98,8 @@ def body_rules(field: Field) -> list[str]:
     not_blank = ["IsNotBlank()"] * (field.required and field.kind in ("text", "json"))
     if field.kind == "json":
         return not_blank or [rule]
-    return [f"MaxLength({declared.length})"] * bool(declared.length) + [rule, *not_blank]
+    sized = [f"MaxLength({declared.length})"] * bool(declared.length)
+    return ["Trimmed()"] * field.is_free_text + [*sized, rule, *not_blank]
 
 
 def api_property(field: Field, is_optional: bool, is_nullable: bool = False) -> str:

@@ -134,10 +134,6 @@ class Layout(App):
         joins = self.matches(rf"""@JoinTable\(\{{\s*name: *['"`]{re.escape(table)}['"`]""")
         return joins[0][0] if joins else ""
 
-    def major(self, package: str) -> tuple[int, ...]:
-        """The first two numbers of its version. Empty if package.json does not say."""
-        return tuple(map(int, re.findall(r"\d+", self.version(package) or "")[:2]))
-
     @cached_property
     def groups_imports(self) -> bool:
         """Whether a blank line comes between packages' imports and the project's own."""

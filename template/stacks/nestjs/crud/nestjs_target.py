@@ -10,7 +10,6 @@ from functools import partial
 
 import nestjs_fields
 import nestjs_writes
-from frontend_format import Formatter
 from frontend_writer import UNFORMATTED
 from nestjs_inheritance import base_entity
 from nestjs_layout import Layout
@@ -20,13 +19,13 @@ from nestjs_source import tidied, with_listed
 from handrail.core import globs
 from handrail.crud import notes
 from handrail.crud.model import Dialect
+from handrail.crud.script_style import Formatter
 from handrail.crud.target import Guided, Plan, Registration, Request, entering
 
-SUPPORT = ("caller", "columns", "errors", "paging", "rows", "testing", "validation")
+SUPPORT = ("caller", "columns", "edits", "errors", "paging", "rows", "rules", "testing", "validation")
 # Names that the templates use, which an entity's class would hide.
 IMPORTED = """Allow BigInt Body Boolean Caller Column Date Entity Injectable Json Math Max Min Module Number Object Page
-    Promise Repository Rows String Unique"""
-LOWEST = {"@nestjs/core": (9, 0), "typeorm": (0, 3)}
+    Promise Repository Rows String Unique Choice Rules Trimmed"""
 NEEDED = """@nestjs/common @nestjs/core @nestjs/typeorm typeorm class-validator class-transformer reflect-metadata rxjs
     typescript @nestjs/testing sql.js"""
 # What a new project's settings are written for. Jest cannot load Nest 12, which has ES modules only.
@@ -62,7 +61,7 @@ def plan(request: Request) -> Plan:
     request = _for_driver(request)
     layout = Layout(request)
     _require_fit(layout)
-    entity, auth, formatter = request.entity, find_auth(layout), Formatter(layout)
+    entity, auth, formatter = request.entity, find_auth(layout), Formatter(request.repository, request.folder)
     own, shared = layout.places(), _shared_files(layout)
     paths = {name.rpartition("/")[2]: path for name, path in (own | shared).items()} | {"app": layout.root_module}
     outer, inner = layout.prefixes() or ("/api", "")
@@ -75,7 +74,7 @@ def plan(request: Request) -> Plan:
     values = {
         "ts": nestjs_fields,
         "writes": nestjs_writes,
-        "uses": nestjs_writes.uses_caller(entity),
+        "uses": nestjs_writes.uses_caller(entity, request.rules),
         "layout": layout,
         "auth": auth,
         "base": base,
@@ -130,12 +129,7 @@ def _for_driver(request: Request) -> Request:
 def _require_fit(layout: Layout) -> None:
     request = layout.request
     library, dialect = request.project.facts["persistence"], request.entity.table.dialect
-    found = [
-        f"{name} {layout.version(name)}"
-        for name, lowest in LOWEST.items()
-        if () < layout.major(name) < lowest[: len(layout.major(name))]
-    ]
-    found += [library] * (library not in ("", "typeorm")) + [dialect] * (dialect not in DRIVERS)
+    found = [library] * (library not in ("", "typeorm")) + [dialect] * (dialect not in DRIVERS)
     found += ["GraphQL"] * bool(layout.matches(r"@Resolver\(") and not layout.features)
     if found:
         raise Guided(request.project.say(NO_TEMPLATE, found=", ".join(found)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from nestjs_fields import js
 
 from handrail.crud.entity import Entity, Field
+from handrail.crud.rules import Rules
 
 NOW = {"instant": "new Date()", "datetime": "localTime()", "long": "String(Math.floor(Date.now() / 1000))"}
 CONVERSIONS = {"integer": "asInt", "long": "asLong", "uuid": "asUuid"}
@@ -20,10 +21,11 @@ def visible(entity: Entity) -> dict[str, str]:
 def filters(entity: Entity) -> dict[str, str]:
     ends = {each.field: each.name.camel for each in entity.filters if each.test == "to"}
     forms = {"equals": "query.{name}", "contains": "contains('{name}Like', query.{name})"}
+    in_any_case = "inAnyCase('{name}Is', query.{name})"
     return {
-        each.field.name.camel: forms.get(each.test, "within(query.{name}, query.{end})").format(
-            name=each.name.camel, end=ends.get(each.field)
-        )
+        each.field.name.camel: (
+            in_any_case if each.ignores_case else forms.get(each.test, "within(query.{name}, query.{end})")
+        ).format(name=each.name.camel, end=ends.get(each.field))
         for each in entity.filters
         if each.test != "to"
     }
@@ -49,13 +51,15 @@ def on_delete(entity: Entity) -> dict[str, str]:
     return {soft.field.name.camel: _now(soft.field) if soft.deleted is None else js(soft.deleted)} | _touched(entity)
 
 
-def uses_caller(entity: Entity) -> dict[str, bool]:
+def uses_caller(entity: Entity, rules: Rules) -> dict[str, bool]:
     """Which of the service's methods need to know who is calling."""
+    is_scoped, stamps = bool(entity.having("tenant", "owner") or rules.scopes), bool(entity.having("updated_by"))
+    saves = rules.checks_saves or bool(rules.parents)
     return {
-        "find": bool(entity.having("tenant", "owner")),
-        "create": any(field.caller_id for field in entity.fields),
-        "update": bool(entity.having("tenant", "owner", "updated_by")),
-        "remove": bool(entity.having("tenant", "owner") or (entity.soft_delete and entity.having("updated_by"))),
+        "find": is_scoped or bool(rules.parents),
+        "create": saves or any(field.caller_id for field in entity.fields),
+        "update": saves or is_scoped or stamps,
+        "remove": is_scoped or bool(rules.before_delete) or (stamps and bool(entity.soft_delete)),
     }
 
 

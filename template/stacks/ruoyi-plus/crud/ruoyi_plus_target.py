@@ -14,9 +14,12 @@ from spring_needs import NO_TESTS, refuse_clashes
 from spring_sources import Place, Sources
 
 from handrail.core.errors import Refusal
+from handrail.crud import notes
 from handrail.crud.entity import Entity, Field
 from handrail.crud.escaping import literal, sql_name
 from handrail.crud.model import Kind
+from handrail.crud.rules import rules_of
+from handrail.crud.ruoyi import dictionary_of, message_language, named_dictionary
 from handrail.crud.target import Guided, Plan, Registration, Request
 
 # The framework formats, fills and exports `Date`.
@@ -84,7 +87,12 @@ def plan(request: Request) -> Plan:
 
     inherited = _inherited(entity)
     images = _images(entity) if sources.named("TransConstant") or sources.having(r"\.TransConstant;") else []
+    rules = rules_of(entity, message_language(entity, request.project.language), tenant_is_optional=True)
     values = {
+        "rules": rules,
+        "has_tenants": framework.has_tenants,
+        "dictionary_of": dictionary_of,
+        "named_dictionary": named_dictionary,
         "names": names,
         "java": Fields(entity, RUOYI_TYPES, inherited or {}),
         "base": "" if inherited is None else "TenantEntity" if "tenantId" in inherited else "BaseEntity",
@@ -105,7 +113,9 @@ def plan(request: Request) -> Plan:
         return {places[name].path(name, source_set): text for name, text in files.items()}
 
     result = Plan(files=written("domain") | written("service") | written("controller"), route=route)
-    result.shared = written("support")
+    result.files |= written("spring/rules") if rules.has_steps else {}
+    result.shared = written("support") | written("spring/support_rules")
+    result.notes += notes.about_owners(request)
     mapper = f"{places[names['store']].package}.{names['store']}"
     xml = f"{home.module}src/main/resources/mapper/{module}/{names['store']}.xml"
     result.files[xml] = request.render("mapper.xml.jinja", mapper=mapper)
@@ -152,10 +162,12 @@ def _classes(entity: Entity, home: Place, framework: Framework) -> tuple[dict[st
         "store": (f"{name}Mapper", home / "mapper"),
         "service": (f"I{name}Service", home / "service"),
         "implementation": (f"{name}ServiceImpl", home / "service.impl"),
+        "rules": (f"{name}Rules", home / "service.impl"),
         "controller": (f"{name}Controller", home / "controller"),
         "test": (f"{name}ServiceTest", Place(tested, home.package) / "service"),
     }
     handlers = dict.fromkeys(("UntypedTextHandler", "UuidHandler"), home / "handler")
+    handlers |= dict.fromkeys(("CrudEdits", "CrudRules"), home / "support")
     handlers |= {file.name: file.place for file in framework.sources.named("UuidHandler")}  # a bean, so only one
     return {part: each for part, (each, _) in classes.items()}, dict(classes.values()) | handlers
 

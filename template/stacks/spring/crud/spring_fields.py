@@ -133,6 +133,11 @@ class Fields:
         self.nullable_version = next((each for each in self.having("version") if each.field.column.nullable), None)
         self.declared = [each for each in self.all if not each.is_inherited]
 
+    @staticmethod
+    def text(name: Name) -> Property:
+        """A property that is no column, such as a parent's name."""
+        return Property(name.camel, "String")
+
     def __getitem__(self, field: Field) -> JavaField:
         return self.of(field)[0]
 

@@ -16,11 +16,27 @@ from handrail.crud.target import Guided, Plan, Request
 STORES = {"mybatis-plus": "mapper", "jpa": "repository"}
 WEB_SUPPORT = ("CrudController", "CrudError", "CallerResolver")
 ENTITY_SUPPORT = ("UntypedTextHandler", "UuidHandler", "QuotedNames")
-SUPPORT = ("Caller", "CrudException", "CrudFilter", "CrudPage", "CrudQuery", "CrudValues", "OneOf")
+SUPPORT = (
+    "Caller",
+    "CrudEdits",
+    "CrudException",
+    "CrudFilter",
+    "CrudPage",
+    "CrudQuery",
+    "CrudRowFilter",
+    "CrudRules",
+    "CrudValues",
+    "OneOf",
+)
 
 NO_TEMPLATE = {
     "en": "the Spring templates are for Java with Spring MVC, on MyBatis-Plus or JPA; this project uses {found}",
     "zh": "Spring 模板只支持 Java + Spring MVC，持久层为 MyBatis-Plus 或 JPA；本项目用的是 {found}",
+}
+NO_SUBQUERY = {
+    "en": "its rows belong to the tenant or owner of the row that {column} names, and the JPA templates can keep them "
+    "apart that way only on Spring Boot 3 or later",
+    "zh": "它的数据归属于 {column} 所引用记录的租户或用户，而 JPA 模板只能在 Spring Boot 3 及以上按这种方式隔离数据",
 }
 
 
@@ -29,6 +45,9 @@ def plan(request: Request) -> Plan:
     library = library_of(request, sources)
     if library not in STORES:
         raise Guided(request.project.say(NO_TEMPLATE, found=library))
+    if library == "jpa" and sources.boot_version < 3 and request.rules.scopes:
+        column = f"{entity.table.name}.{request.rules.scopes[0].field.column.name}"
+        raise Guided(request.project.say(NO_SUBQUERY, column=column))
     layout, style = Layout(request, sources), Style.of(sources)
     names, places = _classes(layout, library)
     refuse_clashes(request, sources, names.values(), layout.mapping)
@@ -65,8 +84,11 @@ def plan(request: Request) -> Plan:
         files = java_files(request.render(f"{template}.java.jinja", **values), places, style)
         return {places[name].path(name, source_set): text for name, text in files.items()}
 
-    result = Plan(shared=written("support") | written("support_web"), route=layout.context_path + layout.mapping)
-    for template in ("entity", library, "messages", "service", "controller"):
+    result = Plan(
+        shared=written("support") | written("support_rules") | written("support_web"),
+        route=layout.context_path + layout.mapping,
+    )
+    for template in ("entity", library, "messages", "service", "controller", *["rules"] * request.rules.has_steps):
         result.files |= written(template)
     can_test = sources.has_test_library(web.module)
     if can_test:
@@ -91,6 +113,7 @@ def _classes(layout: Layout, library: str) -> tuple[dict[str, str], dict[str, Pl
         "update_request": (f"{name.pascal}UpdateRequest", "request"),
         "query": (f"{name.pascal}Query", "query"),
         "response": (f"{name.pascal}Response", "response"),
+        "rules": (f"{name.pascal}Rules", "service"),
         "service": (service, "service"),
         "controller": (f"{name.pascal}Controller", "controller"),
         "test": (f"{name.pascal}ControllerTest", "controller"),
