@@ -123,6 +123,14 @@ def test_page_that_cannot_be_wired_is_left_unexposed(project, files):
     assert any("has no route yet" in note for note in answer["notes"])
 
 
+def test_support_from_an_earlier_release_is_left_alone_and_its_request_helper_is_used(project):
+    earlier = {"src/utils/crud/values.ts": "export function display() {}\n", "src/utils/crud/http.ts": "// ours\n"}
+    written = paths(generated(project, {"package.json": VUE_PACKAGE, **earlier}))
+    assert "src/utils/crud-v2/values.ts" in written and not written & {*earlier, "src/utils/crud-v2/http.ts"}
+    form = project.read("web/src/views/coupon/CouponForm.vue")
+    assert "utils/crud-v2/values'" in form and "utils/crud/http'" in form
+
+
 def test_pages_about_roles_and_authors_are_not_taken_for_access_rules(project):
     routes = "createRouter({ routes: [{ path: '/roles', component: Authors }] })\n"
     generated(project, {"package.json": VUE_PACKAGE, "src/router.js": routes})
@@ -195,7 +203,7 @@ def test_ruoyi_front_ends_get_what_its_own_generator_gives(install):
     }
     page = project.read("web/src/views/shop/coupon/index.vue")
     assert set(re.findall(r"hasPermi=\"\['shop:coupon:(\w+)", page)) == {"add", "edit", "remove", "export"}
-    assert 'label="创建时间"' in page
+    assert 'label="创建时间"' in page and "useDict('sys_normal_disable')" in page
     mobile = generated(project, {}, part="mobile")
     assert_javascript(project, mobile)
     assert "url: '/shop/coupon/list'" in project.read("mobile/api/shop/coupon.js")
@@ -230,10 +238,12 @@ def test_plus_ui_controls_follow_the_columns_last_word_where_the_component_exist
 
 
 VALUES = """
-import { display, fromDraft, toDraft, validate } from './src/utils/crud/values.js'
+import { display, fromDraft, rebase, toDraft, validate } from './src/utils/crud/values.js'
 const one = (field, text) => validate({ a: field }, { a: text }).a ?? fromDraft({ a: field }, { a: text }).a
 const long = { kind: 'long', min: '-9223372036854775808', max: '9223372036854775807' }
 const money = { kind: 'decimal', digits: 2, scale: 2 }
+const positive = { ...money, limits: [{ operator: '>', bound: '0', message: 'No' }] }
+const texts = { a: { kind: 'text' }, b: { kind: 'text' }, c: { kind: 'text' } }
 const stamp = { a: { kind: 'instant' } }
 const row = { a: '2024-05-05T23:08:09.123456Z' }
 console.log(JSON.stringify([
@@ -241,6 +251,10 @@ console.log(JSON.stringify([
   ['099.990', '0.005', '100', '.', ''].map((text) => one(money, text)),
   [display(stamp.a, row.a), one(stamp.a, '2024-05-06T07:08'), fromDraft(stamp, toDraft(stamp, row), row).a],
   [one({ kind: 'text', maxLength: 1 }, '😀'), one({ kind: 'text', blank: '' }, ''), one({ kind: 'json' }, '{')],
+  ['2024-2-29', '2023-02-29', '01/02/2027', '2027-01-02 03:04'].map((text) => one({ kind: 'date' }, text)),
+  ['2027/1/2 3:04', '2027-01-02 24:00', '2027-01-02'].map((text) => one({ kind: 'datetime' }, text)),
+  ['0.01', '0.00', '-1', ''].map((text) => one(positive, text)),
+  rebase(texts, { a: 'mine', b: 'old', c: 'mine' }, { a: 'old', b: 'old', c: 'old' }, { a: 'old', b: 'new', c: 'new' }),
 ]))
 """
 
@@ -254,4 +268,8 @@ def test_values_stay_exact_through_a_form(project):
         ["099.990", "At most 2 decimal places", "At most 2 digits before the point", "Enter a number", None],
         ["2024-05-06 07:08:09", "2024-05-05T23:08:00.000Z", "2024-05-05T23:08:09.123456Z"],
         ["😀", "", "Enter valid JSON"],
+        ["2024-02-29", *["Enter a valid value as YYYY-MM-DD"] * 3],
+        ["2027-01-02T03:04:00", *["Enter a valid value as YYYY-MM-DD HH:mm:ss"] * 2],
+        ["0.01", "No", "No", None],
+        {"draft": {"a": "mine", "b": "new", "c": "mine"}, "problems": {"c": "Someone else set this to “new”"}},
     ], done.stderr

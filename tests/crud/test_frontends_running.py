@@ -10,6 +10,7 @@ from support.crud.databases import database
 from support.crud.fastapi_app import WIRED, fastapi_python, server
 from support.crud.projects import unpack
 from support.crud.samples import SCHEMAS, crud, generate
+from support.crud.shop import generate_shop, shop_schema
 from support.tools import ROOT, need
 
 pytestmark = pytest.mark.slow
@@ -21,6 +22,7 @@ CREATE TABLE record (id uuid PRIMARY KEY);
 CREATE TABLE page (path text PRIMARY KEY, sort int, "key" uuid,
   "row" jsonb NOT NULL, seen timestamptz, revision bigint);
 """
+CUSTOMERS = "INSERT INTO customer (tenant_id, name) VALUES ('t1', 'Acme'), ('t1', 'Zenith'), ('t2', 'Foreign');"
 SERVER = """
 from pathlib import Path
 from fastapi.responses import FileResponse
@@ -57,6 +59,7 @@ def generate_pages(project, part):
     generate(project, "mysql", "--only", part, tables=["warehouses", "tax_rate", "order"])
     generate_odd_tables(project, "--only", part)
     generate(project, "sqlite", "--only", "backend", part, tables=["b_coupon"])
+    generate_shop(project, "sqlite", "--only", "backend", part, tables=["address", "invoice"])
     done = project.handrail("check", "--json")
     assert json.loads(done.stdout)["findings"] == []
 
@@ -65,7 +68,7 @@ def browse(project, stack, dist, tmp_path):
     project.write("backend/wired.py", WIRED)
     project.write("backend/served.py", f"DIST = {str(project / dist)!r}\n{SERVER}")
     with database("sqlite", tmp_path) as db:
-        db.run(SCHEMAS["sqlite"])
+        db.run(SCHEMAS["sqlite"] + shop_schema("sqlite") + CUSTOMERS)
         with server(fastapi_python(), project, "served", {"DATABASE_URL": db.url}) as url:
             script = [need("node"), ROOT / "tests/crud/browse.cjs", stack, need("chromium"), url, tmp_path]
             done = project.run(script, env={"NODE_PATH": str(frontends.web_tools() / "node_modules")})
@@ -110,6 +113,7 @@ def test_ruoyi_pages_build(install):
     unpack(project, "ruoyi-app", at="mobile/src/")
     generate(project, "mysql", tables=["b_coupon", "tax_rate", "order"])
     generate_odd_tables(project)
+    generate_shop(project, "mysql", tables=["customer", "invoice"])
     # RuoYi-App is an HBuilderX project, so it gets a command-line build around it.
     pages = project.read("mobile/src/pages.json")
     prepare(project, "mobile", frontends.uniapp_tools(), "uniapp")

@@ -62,7 +62,7 @@ def test_a_mapped_table_a_taken_name_and_an_old_typeorm_are_not_generated(shop):
     assert crud(shop, "product")["guided"][0]["examples"] == [f"{MODULES}/product/product.entity.ts"]
     assert crud(shop, "tag", "--name", "product")["status"] == "NEED_INPUT"
     unpack(shop, "nestjs-shop", typeorm="^0.2.45")
-    assert "typeorm ^0.2.45" in crud(shop, "tag")["guided"][0]["reason"]
+    assert "^0.2.45" in crud(shop, "tag")["guided"][0]["reason"]
 
 
 def test_prisma_is_guided(install):

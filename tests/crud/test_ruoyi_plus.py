@@ -9,9 +9,13 @@ import yaml
 
 from support.answers import FULL_ZH
 from support.crud.databases import database
+from support.crud.frontends import web_tools
 from support.crud.projects import assert_checked, build, generate_odd, spring_boot, unpack
-from support.crud.ruoyi import check_ruoyi
+from support.crud.ruoyi import check_ruoyi, check_ruoyi_shop
 from support.crud.samples import SCHEMAS, TABLES, crud, generate
+from support.crud.shop import TABLES as SHOP_TABLES
+from support.crud.shop import generate_shop
+from support.tools import ROOT, need
 
 SYSTEM = "ruoyi-modules/ruoyi-system/src/main"
 SETTINGS = "ruoyi-admin/src/main/resources/application.yml"
@@ -98,6 +102,19 @@ def test_the_answers_command_gives_a_separate_plus_ui_the_pages_for_the_same_rou
     assert len(pages["files"]) == 3 and (web / f"web/src/views/{route}/index.vue").exists()
 
 
+def test_dictionaries_are_used_and_chinese_labels_get_chinese_messages(install):
+    project = unpack(install(backend="ruoyi-plus", language="en"), "ruoyi-plus")
+    columns = "code char(9) NOT NULL COMMENT '券码', status char(1) COMMENT '状态（0正常 1停用）'"
+    level = "level char(1) COMMENT '等级类型（1金 2银），字典：shop_level'"
+    project.write("schema.sql", f"CREATE TABLE gift (id int PRIMARY KEY, {columns}, {level});")
+    assert crud(project, "gift")["status"] == "READY"
+    bo, vo = (
+        project.read(f"{SYSTEM}/java/org/dromara/system/domain/{each}.java") for each in ("bo/GiftBo", "vo/GiftVo")
+    )
+    assert re.findall(r'dictType = "(\w+)"', vo) == ["sys_normal_disable", "shop_level"]
+    assert "券码不能为空" in bo and "is required" not in bo and re.findall(r'regexp = "(.*?)"', bo) == ["0|1"]
+
+
 def test_version_4_is_guided(ruoyi):
     for path in [*ruoyi.path.rglob("MapstructUtils.java"), *ruoyi.path.rglob("BaseMapperPlus.java")]:
         path.unlink()
@@ -107,12 +124,28 @@ def test_version_4_is_guided(ruoyi):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("dialect", ["mysql", "postgresql"])
-def test_the_module_builds_with_its_tests_and_serves_the_frameworks_routes(ruoyi, tmp_path, dialect):
+def test_the_module_builds_with_its_tests_and_serves_the_frameworks_routes(ruoyi, rendered, tmp_path, dialect):
     generate(ruoyi, dialect)
+    schema = SCHEMAS[dialect] + generate_shop(ruoyi, dialect)
     odd = generate_odd(ruoyi) if dialect == "postgresql" else 0
     output = build(ruoyi, "mvn", "-B", "package", "-DargLine=-XX:TieredStopAtLevel=1")
-    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES) + odd
+    assert output.count("Failures: 0, Errors: 0, Skipped: 0, Time") == len(TABLES + SHOP_TABLES) + odd
     with database(dialect, tmp_path / "db") as shop:
-        shop.run(SCHEMAS[dialect])
+        shop.run(schema)
         with spring_boot(ruoyi / "ruoyi-admin/target/ruoyi-admin-1.jar", shop) as url:
             check_ruoyi(url, shop)
+            check_ruoyi_shop(url, shop)
+            if dialect == "mysql":
+                use_the_page(rendered(**{**FULL_ZH, "backend": "none"}).copied_to(tmp_path / "pages"), url)
+
+
+def use_the_page(project, url):
+    for name in ("vue-shell", "plus-ui", "plus-ui-running"):
+        unpack(project, name, at="web/")
+    modules = web_tools() / "node_modules"
+    (project / "web/node_modules").symlink_to(modules)
+    generate_shop(project, "mysql", "--only", "web", tables=["invoice"])
+    build(project, "node", modules / ".bin/vite", "build", cwd="web")
+    script = [need("node"), ROOT / "tests/crud/browse_plus_ui.cjs", need("chromium"), url, project / "web/dist"]
+    done = project.run(script, env={"NODE_PATH": str(modules)})
+    assert done.returncode == 0, done.stderr

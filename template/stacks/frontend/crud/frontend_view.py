@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from handrail.crud.entity import Entity, Field, Filter, Value
+from handrail.crud.entity import Entity, Field, Filter, Limit, Value
 from handrail.crud.model import Kind
 from handrail.crud.names import identifier
 
@@ -81,32 +82,67 @@ class View:
     @property
     def filters(self) -> list[Filter]:
         """Words and choices come before numbers and ranges, since only the first few show at once."""
-        shown = [each for each in self.entity.filters if each.field in self.columns]
+        shown = [each for each in self.entity.filters if each.field in self.columns and not _is_epoch(each.field)]
         if self.is_ruoyi:  # its query object holds only what clients may set, and `params` for ranges
             shown = [each for each in shown if each.field.creatable or each.test in ("from", "to")]
-        return sorted(
-            shown, key=lambda each: (each.test in ("from", "to"), each.field.kind != "text" and not each.field.options)
-        )
+
+        def order(each: Filter) -> tuple[bool, bool]:
+            is_chosen = each.field.options or self.parent_label(each.field)
+            return each.test in ("from", "to"), each.field.kind != "text" and not is_chosen
+
+        return sorted(shown, key=order)
 
     @property
     def title(self) -> Field:
         """The field that best tells a person which row this is."""
         texts = [each for each in self.columns if each.kind == "text" and not each.options]
-        named = [each for each in texts if each.name.words[-1] in ("name", "title", "subject")]
-        return (named or texts or self.columns)[0]
+        return (
+            self.entity.title if self.entity.title in self.columns and self.entity.title else (texts or self.columns)[0]
+        )
+
+    @property
+    def version(self) -> str:
+        """The property that an update sends back, so that a stale one is refused."""
+        name = self.entity.version.name if self.entity.version else self.entity.etag
+        return name.camel if name else ""
+
+    def parent_label(self, field: Field) -> str:
+        """The property that has the parent's name, if the field is picked from a list."""
+        return next((each.label.camel for each in self.entity.picked if each.field is field and each.label), "")
+
+    def is_sortable(self, field: Field) -> bool:
+        """A column of parents' names would be sorted by their keys, which looks like no order at all."""
+        return field in self.entity.sortable and not self.parent_label(field)
+
+    def utc_name(self, field: Field) -> str:
+        """RuoYi writes times with no zone, so the server's own come a second time under this name."""
+        is_moment = field.is_local_stamp or (field.kind == "instant" and field.role != "data")
+        return self.entity.free_name(field.name + "utc").camel if is_moment else ""
+
+    def limits(self, field: Field) -> list[Limit]:
+        return [each for each in self.entity.limits if each.field is field]
+
+    def message(self, limit: Limit) -> str:
+        text = limit.message.get(self.language, limit.message["en"])
+        return text[0].upper() + text[1:]
 
     def label(self, field: Field, test: str = "") -> str:
         """With a filter's `test`, says which end of a range it is."""
         usual = {} if field.column.comment else USUAL_LABELS.get(self.language, {})
         label = usual.get(field.role) or usual.get(field.name.snake) or field.label
-        return label + RANGE_ENDS[self.language].get(test, "")
+        if self.parent_label(field):
+            label = re.sub(r"(?<=.)(?: (?i:id)|(?<![a-zA-Z])(?i:id)|编号|主键)$", "", label)
+        return label + RANGE_ENDS.get(self.language, RANGE_ENDS["en"]).get(test, "")
 
     def kind(self, field: Field) -> Kind:
-        return RUOYI_KINDS.get(field.kind, field.kind) if self.is_ruoyi else field.kind
+        if self.is_ruoyi:
+            return RUOYI_KINDS.get(field.kind, field.kind)
+        return "instant" if field.is_local_stamp or _is_epoch(field) else field.kind
 
     def type(self, field: Field) -> str:
         """RuoYi writes a long as a number while that is exact."""
-        return "string | number" if self.is_ruoyi and field.kind == "long" else TYPES.get(self.kind(field), "string")
+        kind = self.kind(field) if self.is_ruoyi else field.kind
+        return "string | number" if self.is_ruoyi and kind == "long" else TYPES.get(kind, "string")
 
     def variable(self, field: Field) -> str:
         return identifier(field.name.camel, "typescript", "values", "send", "request", "path", "url")
@@ -117,19 +153,20 @@ class View:
 
     def update_of(self, row: str) -> str:
         """The body of an update, given `values`."""
-        version = self.entity.version
-        return f"{{ ...values, {version.name.camel}: {row}.{version.name.camel} }}" if version else "values"
+        return f"{{ ...values, {self.version}: {row}.{self.version} }}" if self.version else "values"
 
     def is_amount(self, field: Field) -> bool:
-        is_counted = field.kind == "integer" and field.role != "key" and not field.reference
+        is_counted = field.kind == "integer" and field.role not in ("key", "created_at") and not field.reference
         return not field.options and (is_counted or field.kind in ("decimal", "float"))
 
     def width(self, field: Field) -> int:
         """Pixels for a table's column: its heading with a sort mark, or its usual content."""
-        is_wide = field.kind in ("datetime", "instant") or (
+        is_wide = self.kind(field) in ("datetime", "instant") or (
             field.role == "key" and self.entity.key_source == "snowflake"
         )
-        return max(_pixels(self.label(field)) + 50, 180 if is_wide else 140 if field is self.title else 110)
+        return max(
+            _pixels(self.label(field)) + 50, 180 if is_wide else 140 if field is self.title or field.reference else 110
+        )
 
     @property
     def label_width(self) -> int:
@@ -142,7 +179,7 @@ class View:
     def pattern(self, field: Field) -> str:
         """A regular expression for a number that is typed as text."""
         declared = field.column.type
-        if field.options or field.kind not in ("long", "decimal"):
+        if field.options or self.parent_label(field) or field.kind not in ("long", "decimal"):
             return ""
         if declared.precision is None or field.kind == "long":
             return r"^-?\d{1,20}$" if field.kind == "long" else r"^-?\d+(\.\d+)?$"
@@ -172,6 +209,7 @@ class View:
             "required": self.is_required(field) or None,
             "initial": None if field.default in (None, "") else self.text(field.default),
             "blank": "" if field.default == "" and not field.column.nullable else None,
+            "trimmed": field.is_free_text or None,
             "multiline": field.is_long_text or None,
             "maxLength": declared.length if field.kind == "text" and is_free else None,
             "min": low,
@@ -185,6 +223,10 @@ class View:
     def text(value: object) -> str:
         """A value as a form holds it."""
         return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _is_epoch(field: Field) -> bool:
+    return field.role == "created_at" and field.kind in ("integer", "long")
 
 
 def _widest(labels: Iterable[str]) -> int:

@@ -12,11 +12,11 @@ from itertools import groupby
 
 import jinja2
 from frontend_app import App
-from frontend_format import Formatter
 from frontend_http import find_helper, path_for
 from frontend_view import View
 
 from handrail.crud.escaping import literal
+from handrail.crud.script_style import Formatter
 from handrail.crud.target import Plan, templates
 
 _NOT_SCRIPT = r"^<(template|style)\b(?s:.*?)^</\1>|\{\{.*?\}\}|\{%.*?%\}|(?<!:)//.*|/\*(?s:.*?)\*/|`.*?`|\".*?\""
@@ -43,17 +43,25 @@ UNFORMATTED = {
 }
 
 
+def support_name(app: App) -> str:
+    """The folder of what all pages share. One that an earlier release wrote is left to the pages that use it."""
+    values = app.repository.read(f"{app.folder('utils', 'lib')}crud/values.{app.extension}")
+    return "crud-v2" if values and "keptFilters" not in values else "crud"
+
+
 class Writer:
     """Fills one plan. `paths` says where each template's file goes, so that the files can import each other."""
 
     def __init__(self, app: App, view: View, paths: Mapping[str, str]) -> None:
         self.app, self.view = app, view
-        self.support = f"{app.folder('utils', 'lib')}crud/"
-        shared = {name: f"{self.support}{name}.{app.extension}" for name in ("http", "values")}
+        utils = app.folder("utils", "lib")
+        self.support = f"{utils}{support_name(app)}/"
+        shared = {name: f"{self.support}{name}.{app.extension}" for name in ("choices", "values")}
+        shared["http"] = f"{utils}crud/http.{app.extension}"
         self.paths = {**shared, **paths}
         self.plan = Plan()
         self.helper = find_helper(app)
-        self.formatter = Formatter(app)
+        self.formatter = Formatter(app.repository, app.request.folder)
         stock = templates(app.request.stack)
         self._templates = stock.overlay(loader=jinja2.FunctionLoader(partial(self._source, stock)))
 
@@ -81,8 +89,9 @@ class Writer:
         self.share("http", "frontend/http")
 
     def add_fields(self) -> None:
-        self.own("fields", "frontend/fields")
+        self.own("fields", "frontend/fields", path=self.plan.route or path_for(self.app, self.helper))
         self.share("values", "frontend/values")
+        self.share("choices", "frontend/choices")
 
     def finished(self) -> Plan:
         plan = self.plan
@@ -97,7 +106,7 @@ class Writer:
         request, (quote, _) = self.app.request, self.app.style
 
         def say(en: str, zh: str) -> str:
-            return {"en": en, "zh": zh}[request.project.language]
+            return zh if self.view.language == "zh" else en
 
         text = self._templates.get_template(f"{template}.jinja").render(
             values,
@@ -107,7 +116,8 @@ class Writer:
             app=self.app,
             helper=self.helper,
             paths=self.paths,
-            language=request.project.language,
+            language=self.view.language,
+            collection=request.route,
             say=say,
             js=partial(literal, quote=quote),
             text=lambda en, zh: literal(say(en, zh), quote),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from frontend_app import App
 from frontend_view import View
-from frontend_writer import Writer
+from frontend_writer import Writer, support_name
 from react_routes import add_route
 
 from handrail.crud.names import Name
@@ -13,7 +13,7 @@ from handrail.crud.target import Guided, Plan, Request
 OTHER_KITS = """antd @ant-design/pro-components @mui/material @material-ui/core @chakra-ui/react @mantine/core
     react-bootstrap primereact @arco-design/web-react @douyinfe/semi-ui tdesign-react @fluentui/react-components
     @heroui/react @nextui-org/react react-admin @refinedev/core"""
-COMPONENTS = ("data-table", "field-input", "form-dialog", "search-form")
+COMPONENTS = ("data-table", "field-input", "form-dialog", "parent-picker", "search-form")
 
 RUOYI = {
     "en": "the React templates are for the shared HTTP contract, which a RuoYi back end does not follow",
@@ -57,7 +57,7 @@ def _paths(app: App) -> dict[str, str]:
         is_file_routed = any(map(app.has, ("next", "gatsby", "@tanstack/react-router", "@remix-run/react")))
         pages = f"{app.src}components/" if is_file_routed else app.folder("pages", "views")
         home = f"{pages}{app.module}{spelled(name.plural)}/"
-    shared = f"{app.src}components/crud/"
+    shared = f"{app.src}components/{support_name(app)}/"
     return {
         "api": api,
         "page": f"{home}{spelled(name.plural + 'page')}.{script}x",

@@ -10,8 +10,9 @@ from frontend_app import OTHER_KIT, App
 from frontend_http import ruoyi_helper, ruoyi_route, speaks_ruoyi
 from frontend_routes import NO_LINK, appended, closing
 from frontend_view import View
-from frontend_writer import Writer
+from frontend_writer import Writer, support_name
 
+from handrail.crud.ruoyi import message_language
 from handrail.crud.target import Guided, Plan, Registration, Request
 
 OTHER_KITS = "wot-design-uni uview-ui uview-plus uview-pro @climblee/uv-ui nutui-uniapp @tuniao/tnui-vue3-uniapp"
@@ -29,7 +30,8 @@ def plan(request: Request) -> Plan:
         raise Guided(request.project.say(OTHER_KIT, name="uni-app x"))
     app.alias = "@"  # built in
     app.typed = app.typed and not _is_vue_2(app)
-    view = View(request.entity, request.project.language, is_ruoyi=speaks_ruoyi(app))
+    is_ruoyi, language = speaks_ruoyi(app), request.project.language
+    view = View(request.entity, message_language(request.entity, language) if is_ruoyi else language, is_ruoyi)
     place = ruoyi_route(app) if view.is_ruoyi else app.module + request.entity.name.kebab
     paths = {
         "api": f"{app.folder('api', 'apis', 'services')}{place}.{app.extension}",
@@ -38,7 +40,7 @@ def plan(request: Request) -> Plan:
         "fields": f"{app.src}pages/{place}/fields.{app.extension}",
         "styles": f"{app.src}components/crud/pages.css",
         "auth": f"{app.src}plugins/auth.js",
-        "field": f"{app.src}components/crud/field-input.vue",
+        "field": f"{app.src}components/{support_name(app)}/field-input.vue",
     }
     writer = Writer(app, view, paths)
     if view.is_ruoyi:

@@ -8,10 +8,12 @@ from frontend_app import OTHER_KIT, App
 from frontend_http import ruoyi_helper, ruoyi_route, speaks_ruoyi
 from frontend_routes import NO_LINK, register, with_route
 from frontend_view import View
-from frontend_writer import Writer
+from frontend_writer import Writer, support_name
 from vue_plus_ui import Controls
 
 from handrail.crud.escaping import literal
+from handrail.crud.names import Name
+from handrail.crud.ruoyi import dictionary_of, message_language
 from handrail.crud.target import Guided, Plan, Request
 
 OTHER_KITS = """element-ui ant-design-vue naive-ui vuetify quasar primevue vant @arco-design/web-vue tdesign-vue-next
@@ -69,6 +71,9 @@ def _element_plus(app: App) -> Plan:
             "element-plus/dist/index", "theme-chalk/index", "theme-chalk/src/index", "plus/nuxt"
         ),
     }
+    for name in ("date-input", "parent-picker"):
+        writer.paths[name] = f"{app.src}components/{support_name(app)}/{Name.of(name).pascal}.vue"
+        writer.share(name, f"{name}.vue", **kit)
     writer.own("page", "page.vue", **kit)
     writer.own("form", "form.vue", **kit)
     if is_file_routed:
@@ -137,12 +142,15 @@ def _plus_ui(app: App) -> Plan:
     }
     if not app.has_entry:
         app.alias, app.style = "@", ("'", ";")
-    writer = Writer(app, View(app.request.entity, app.request.project.language, is_ruoyi=True), paths)
+    entity = app.request.entity
+    writer = Writer(app, View(entity, message_language(entity, app.request.project.language), is_ruoyi=True), paths)
     writer.own("api", "frontend/ruoyi-api", route=route, is_axios=True)
     controls = Controls(app)
     if app.typed:
         writer.own("types", "frontend/ruoyi-types", previewed=controls.previewed)
-    writer.own("page", "plus-ui.vue", route=route, permission=permission, controls=controls)
+    writer.own(
+        "page", "plus-ui.vue", route=route, permission=permission, controls=controls, dictionary_of=dictionary_of
+    )
     writer.plan.route = f"/{route}"
     writer.note(RUOYI_MENU, route=route, permission=permission)
     for text, tags in ((UPLOADS, ("image-upload", "file-upload")), (RICH_TEXT, ("editor",))):
