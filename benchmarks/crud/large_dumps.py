@@ -1,4 +1,4 @@
-"""Times `handrail crud --describe` on 50 MB dumps of several shapes: python benchmarks/crud/large_dumps.py"""
+"""Times `handrail crud --describe` on 50 MB dumps of several shapes: uv run python benchmarks/crud/large_dumps.py"""
 
 import json
 import os
@@ -7,7 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-SCRIPT = Path(__file__).resolve().parents[2] / "src/handrail/crud/script.py"
+DESCRIBE = """import sys
+from handrail.core.project import Project
+from handrail.crud.command import main
+main(Project(".", ".claude"), ["--describe", "--json", "--sql", sys.argv[1]])"""
 TABLES, BYTES = 100, 50 << 20
 MYSQL = "CREATE TABLE `t` (`id` bigint AUTO_INCREMENT PRIMARY KEY, `name` text COMMENT 'a') ENGINE=InnoDB;\n"
 ROW = "(1,'it\\'s; a -- name /* x */',12.5,NULL,'2024-01-01 00:00:00','中文 and some longer text')"
@@ -24,7 +27,7 @@ with tempfile.NamedTemporaryFile(suffix=".sql") as dump:
         data = row * (BYTES // TABLES // len(row.encode())) + tail
         named = (head.replace("`t`", f"`t{number}`").replace('"t"', f'"t{number}"') for number in range(TABLES))
         Path(dump.name).write_text("".join(each + data for each in named), encoding="utf-8")
-        command = [sys.executable, SCRIPT, "crud", "--describe", "--json", "--sql", dump.name]
+        command = [sys.executable, "-c", DESCRIBE, dump.name]
         before = sum(os.times()[2:4])
         assert len(json.loads(subprocess.check_output(command))["tables"]) == TABLES
         print(f"{shape:<18} {sum(os.times()[2:4]) - before:.1f} s of CPU")
