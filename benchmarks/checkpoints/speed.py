@@ -48,6 +48,7 @@ def ordinary_calls(project: Path) -> None:
     dirty = sorted(project.glob("backend/app/*/*.py"))[:200]
     for path in dirty:
         path.write_text(path.read_text() + "EDITED = True\n")
+    edit = {"file_path": str(dirty[0]), "old_string": "EDITED", "new_string": "EDITED"}
     times = defaultdict(list)
     for number in range(ROUNDS):
         times["floor"].append(seconds(project, [*PYTHON, "-c", "pass"]))
@@ -56,7 +57,8 @@ def ordinary_calls(project: Path) -> None:
             "read-only command": ("Bash", {"command": "git diff | head"}, False),
             "command that leaves the dirty files alone": ("Bash", {"command": "pytest -q"}, False),
             "script that edits a dirty file": ("Bash", {"command": "python3 fix.py"}, True),
-            "edit": ("Edit", {"file_path": str(dirty[0]), "old_string": "EDITED", "new_string": "EDITED"}, True),
+            "file edit that follows a command": ("Edit", edit, True),
+            "later file edit": ("Edit", edit, True),
         }
         for name, (tool, tool_input, writes) in calls.items():
             times[f"before a {name}"].append(hook(project, "PreToolUse", tool, **tool_input))
