@@ -124,6 +124,16 @@ def test_copilots_own_tools_are_guarded(project, tool, given):
     assert "failed" not in reply["permissionDecisionReason"]
 
 
+def test_dev_starts_from_copilots_terminal_which_reports_a_command_expanded(project):
+    body = project.read(".claude/skills/dev/SKILL.md").split("---\n", 2)[2].strip().replace("$ARGUMENTS", "优惠券 v2")
+    prompt = 'The user explicitly invoked the "/dev" skill. Follow its instructions now.\n\n<skill-context name="dev">'
+    prompt += f"\nBase directory for this skill: {project / '.claude/skills/dev'}\n\n{body}\n</skill-context>"
+    payload = {"hook_event_name": "UserPromptSubmit", "timestamp": "now", "prompt": prompt}
+    context = fire(project, "claude", "UserPromptSubmit", payload)["additionalContext"]
+    assert "step 1 of 7" in context and "# Build a feature" not in context
+    assert json.loads(project.handrail("dev", "status", "--json").stdout)["title"] == "优惠券 v2"
+
+
 def test_context_that_qwen_would_drop_travels_in_the_refusal(project):
     def call(event, **fields):
         payload = {"hook_event_name": event, "session_id": "s", "tool_name": "write_file", **fields}

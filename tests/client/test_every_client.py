@@ -26,7 +26,7 @@ def project(install):
     project.write("web/src/views/Home.vue", PAGE)
     project.write("backend/app/main.py", "")
     project.write("docs/specs/README.md", "")
-    project.write(".claude/skills/database-ops/team.md", "Name every index idx_<table>.")
+    project.write(".claude/skills/database-ops/team.md", "Name every index after its table.")
     project.write(".claude/skills/ui-pc/team.md", "Use our AppTable.")
     project.write(".gitignore", ".env\n")
     project.commit()
@@ -54,7 +54,7 @@ def test_rules_arrive_work_is_kept_and_an_error_goes_back(project, client):
 
     assert len(requests) == len(turns)
     assert "Uncommitted files: 1" in requests[0] and "Hooks enforce" in requests[0]
-    assert "Name every index idx_<table>." in requests[0]
+    assert "Name every index after its table." in requests[0]
     assert "zebracorn" not in requests[-1]
     assert project.read("damaged.txt") == "tidied\n" and "handrail undo" in requests[3].removeprefix(requests[2])
     assert project.read("notes.txt") == "an afternoon of work\n"

@@ -55,7 +55,7 @@ class Client:
             }
             output = _run([program, *arguments], folder, environment)
         assert requests, output
-        return [strings(request.get("messages") or request["input"]) for request in requests]
+        return [strings([request.get(key) for key in ("instructions", "input", "messages")]) for request in requests]
 
 
 def _run(command, folder, environment):

@@ -82,7 +82,7 @@ class Plan:
                 self.changes[path] = None  # a copy in which the team changed nothing
         self._retire([path for path in self._before.files if path not in placed and path != packing.ARCHIVE])
         self._pack(counted | {path: file for path, file in ours.items() if is_built_in(path) or is_domain_skill(path)})
-        self._merge_settings(wanted_settings(answers, folders, self._renamed))
+        self._merge_settings(wanted_settings(self._destination, answers, folders, self._renamed))
         self.private_by = plan_git_files(self._destination, self.record, self.changes)
         self.outcomes["stale_pack"] = self._packs.unreachable
         self.record.detected = detected

@@ -37,13 +37,16 @@ def _can_merge(root: Path, path: str) -> bool:
         return False
 
 
-def wanted_settings(answers: Data, folders: list[str], renamed: dict[str, str]) -> dict[str, Data]:
+def wanted_settings(destination: Destination, answers: Data, folders: list[str], renamed: dict[str, str]) -> dict[str, Data]:
     """By path. Claude Code's are always there: `.claude` is every client's source, and two others run its hooks."""
     language = _language(answers)
     wanted = {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, renamed, language) for each in folders}
     for client in answers.get("clients", []):
         if (path := wiring.WIRINGS[client].file) not in wanted:
             wanted[path] = wiring.hook_settings(client, _script_paths(".", renamed), language)
+            offered = destination.record.settings.get(path, {}).get("offered", {})
+            new_file = wiring.IN_A_NEW_FILE.get(client, {})
+            wanted[path] |= {key: it for key, it in new_file.items() if key in offered or not destination.has(path)}
     return wanted
 
 

@@ -6,7 +6,7 @@ import os
 
 from ..core import events, fastjson
 from ..core.events import ToolCall
-from ..core.files import digest
+from ..core.files import digest, read_text
 from .claude import Data, list_at, text_at
 from .others import NATIVE_DIALECT, OtherClient
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from ..core.events import Answer
 
+INVOKED, SKILL_FOLDER = 'The user explicitly invoked the "/', "Base directory for this skill:"
 KEYS = {"file_text": "content", "old_str": "old_string", "new_str": "new_string", "agent_type": "subagent_type"}
 
 
@@ -30,6 +31,21 @@ class Copilot(OtherClient):
             payload = {"hook_event_name": "SubagentStart", **payload}
         # A subagent's events carry its own id as the session's.
         super().__init__({**payload, "session_id": text_at(payload, "parent_agent_id", "session_id", "sessionId")})
+
+    def typed_prompt(self) -> str | None:
+        """The terminal interface reports a typed command as its instructions, with the arguments filled in."""
+        prompt = super().typed_prompt()
+        if not (prompt and self.has_expanded_command()):
+            return prompt
+        name = prompt.removeprefix(INVOKED).partition('"')[0]
+        folder = prompt.partition(SKILL_FOLDER)[2].partition("\n")[0].strip()
+        before, has_arguments, after = (read_text(os.path.join(folder, "SKILL.md")) or "").partition("$ARGUMENTS")
+        opening, closing = before.rpartition("\n")[2], after.rstrip()[:30] or "\n</skill-context>"
+        filled = prompt.replace("\r\n", "\n").partition(f"\n{opening}")[2] if has_arguments and opening else ""
+        return f"/{name} {filled.partition(closing)[0].strip()}".strip()
+
+    def has_expanded_command(self) -> bool:
+        return text_at(self.payload, "prompt").startswith(INVOKED)
 
     def call_id(self) -> str:
         """Hooks are not given one, so the input stands for it."""

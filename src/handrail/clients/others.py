@@ -41,6 +41,10 @@ class OtherClient(Claude):
     def is_personal_skill(self, name: str) -> bool:
         return False
 
+    def has_expanded_command(self) -> bool:
+        """Whether the client has itself given the model the instructions of the typed command."""
+        return False
+
     def transcript(self) -> str:
         return text_at(self.payload, "transcript_path")
 
@@ -54,7 +58,7 @@ class OtherClient(Claude):
             from .orientation import orientation
 
             answer.context += orientation(self, session)
-        elif event.command and (skill := session.catalog.named(event.command)):
+        elif event.command and not self.has_expanded_command() and (skill := session.catalog.named(event.command)):
             from .orientation import command_text
 
             answer.context.insert(0, command_text(session.project, skill, event.arguments))

@@ -93,6 +93,8 @@ WIRINGS = {
         ".qwen/agents/{name}.md",
     ),
 }
+# Qwen would add this itself and leave git dirty. In a file of the team's, it could keep Qwen from migrating old keys.
+IN_A_NEW_FILE = {"qwen": {"$version": 4}}
 
 COMMAND = {
     "en": "Handrail's hook attaches the instructions of /{name} to this message. If it has not, read {source} and "

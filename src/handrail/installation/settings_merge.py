@@ -18,6 +18,7 @@ from .json_edit import rewritten
 
 Data = dict[str, Any]
 ABSENT: Any = object()
+VERSION_KEYS = ("version", "$version")
 _OUR_SCRIPT = re.compile(r'\$(?:CLAUDE_PROJECT_DIR|root)/([^"]+\.py)"')
 
 UNREADABLE = {
@@ -51,11 +52,8 @@ def merged(project: Project, path: str, memory: Data, wanted: Data) -> tuple[byt
     except _WrongShape as wrong:
         key, example = wrong.args
         raise Refusal(project.say(WRONG_SHAPE, path=path, key=key or "JSON", example=example)) from None
-    # The hooks that a team added to Cursor's file need the version that we gave it.
-    if value is not ABSENT and "hooks" in value and "version" in current:
-        value = {
-            key: value.get(key, current.get(key)) for key in {**current, **value} if key in value or key == "version"
-        }
+    if value is not ABSENT and value:  # what the team added to a file that we made needs the version that we gave it
+        value = {key: it for key, it in {**current, **value}.items() if key in value or key in VERSION_KEYS}
     # Filling an empty file is the one edit whose undoing needs to be told what white space it had.
     blank = text if content is not None and not (current or memory) else memory.get("blank", ABSENT)
     memory = _present({"offered": wanted, "theirs": theirs, "blank": blank})
