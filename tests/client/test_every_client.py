@@ -4,7 +4,7 @@ import pytest
 
 from support import other_clients as clients
 from support.answers import FULL
-from support.client import text
+from support.client import text, tool
 
 pytestmark = pytest.mark.slow
 
@@ -75,6 +75,22 @@ def test_dev_starts_and_holds_code_back(project, client):
     assert "# Build a feature" in requests[0] and "step 1 of 7" in requests[0]
     assert "waits for step" in requests[1] and not code.exists()
     assert "step 2 of 7" in requests[3] and len(requests) == len(turns)
+
+
+@pytest.mark.parametrize(
+    ("client", "name", "options"),
+    [
+        (clients.Qwen, "agent", {"subagent_type": "code-reviewer", "run_in_background": False}),
+        (clients.CodeBuddy, "Agent", {"subagent_type": "code-reviewer"}),
+        (clients.Copilot, "task", {"agent_type": "code-reviewer", "name": "review", "mode": "sync"}),
+    ],
+)
+def test_the_reviewer_is_there_and_changes_nothing(project, client, name, options):
+    client = client()
+    turns = [tool(name, description="Review", prompt="Review it", **options), client.shell("echo x > made.txt")]
+    requests = client.requests(project.path, "go", [*turns, text("Fine.")])
+    assert "code-reviewer changes nothing" in requests[2] and "not on your PATH" in requests[2]
+    assert not (project / "made.txt").exists()
 
 
 def test_codex_runs_a_command_in_a_folder_that_its_hook_is_not_told(project):

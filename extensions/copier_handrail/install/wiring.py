@@ -37,7 +37,9 @@ def _can_merge(root: Path, path: str) -> bool:
         return False
 
 
-def wanted_settings(destination: Destination, answers: Data, folders: list[str], renamed: dict[str, str]) -> dict[str, Data]:
+def wanted_settings(
+    destination: Destination, answers: Data, folders: list[str], renamed: dict[str, str]
+) -> dict[str, Data]:
     """By path. Claude Code's are always there: `.claude` is every client's source, and two others run its hooks."""
     language = _language(answers)
     wanted = {str(PurePosixPath(each, installed.SETTINGS)): settings_for(each, renamed, language) for each in folders}

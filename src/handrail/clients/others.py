@@ -19,7 +19,7 @@ NATIVE_DIALECT = "powershell" if os.name == "nt" else "bash"
 
 class OtherClient(Claude):
     dialect = "bash"  # of its shell tool
-    drops_context_of: tuple[str, ...] = ("PreToolUse",)  # with a refusal, it then travels in the reason
+    drops_context_of: tuple[str, ...] = ("PreToolUse", "SubagentStart")  # a refusal's travels in its reason
     reads_claude_rules = False
     lists_claude_skills = False
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .claude import text_at
+from .claude import Data, text_at
 from .others import OtherClient
 
 TYPE_CHECKING = False
@@ -28,6 +28,10 @@ TOOLS = {
 
 class Qwen(OtherClient):
     name = "qwen"
+
+    def __init__(self, payload: Data) -> None:
+        # Only a subagent's start names its type. Its id is that type, a hyphen and the id of the call that started it.
+        super().__init__({"agent_type": text_at(payload, "agent_id").rpartition("-")[0], **payload})
 
     def typed_prompt(self) -> str | None:
         """`prompt` has a command's expansion, and is empty when the event only marks the end of some tool calls."""
