@@ -29,6 +29,7 @@ from handrail.source.outline import Outline
             {"post": "POST"},
         ),
         ("a_controller.rb", "class A\n  def create\n  end\n  private\n  def params\n  end\nend", {"create": "POST"}),
+        ("test_a.py", '@patch("a.b")\ndef test_one(b):\n  pass', {}),
         ("Broken.java", "class A { @GetMapping R get( { ((", {}),
     ],
 )

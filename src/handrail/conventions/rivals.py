@@ -188,7 +188,7 @@ TOPICS = [
         ("Configuration", "配置"),
         own=r"^(?:env|settings|get_app_settings|get_settings)$",
         js="""process.env = ~process\\.env\\.(?!NODE_ENV)
-            ConfigService = onfigService.get | onfigurationService.get""",
+            a configuration service = onfigService.get | onfigurationService.get""",
         python="""os.environ = os.environ | os.getenv(
             Django settings = import django.conf.settings""",
     ),

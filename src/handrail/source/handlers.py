@@ -51,6 +51,8 @@ def mark_handlers(path: str, language: str, text: str, bare: str, found: Declara
 
 
 def _verb(path: str, language: str, text: str, bare: str, function: Function) -> str:
+    if function.name.startswith("test_") and "patch(" in bare[function.start : function.offset]:
+        return ""  # that is `mock.patch`
     if route := ROUTE_ANNOTATION.search(bare, function.start, function.offset):
         said = route[route.lastindex or 0].lower()
         if re.fullmatch(VERBS, said):
