@@ -143,6 +143,14 @@ def test_context_that_qwen_would_drop_travels_in_the_refusal(project):
     assert '<skill name="ui-pc">' in held["permissionDecisionReason"] and "additionalContext" not in held
 
 
+@pytest.mark.parametrize(
+    ("prompt", "command"), [("$dev a b", "dev"), ("[$dev](/x/SKILL.md) a b", "dev"), ("$HOME a b", ""), ("$5 a b", "")]
+)
+def test_a_command_in_codex(prompt, command):
+    event = adapter_for({"hook_event_name": "UserPromptSubmit", "prompt": prompt}, "codex").event()
+    assert (event.command, event.prompt) == (command, "/dev a b" if command else prompt)
+
+
 def test_a_patch_gives_each_file_and_its_text():
     patch = "*** Begin Patch\n*** Update File: a b.py\n@@ def f\n keep\n-old\n+new\n@@\n-x\n+y\n*** End of File\n"
     patch += "*** Add File: 新.txt\n+one\n+\n  *** Update File: c\n*** Move to: d\n*** Delete File: e\n*** End Patch\n"

@@ -7,6 +7,8 @@ import pytest
 from support.answers import FULL, FULL_ZH
 from support.client import converse, text, tool
 
+pytestmark = pytest.mark.slow
+
 SPECS = {
     "en": "## Requirements\nAdmins issue coupons, and each one can be redeemed once.\n"
     "## Design\nPOST /coupons in a new coupons module, for admins only.\n",

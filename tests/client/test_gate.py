@@ -6,6 +6,8 @@ import pytest
 
 from support.client import converse, strings, text, tool
 
+pytestmark = pytest.mark.slow
+
 RULES = '<skill name="ui-pc">'
 
 

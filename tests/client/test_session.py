@@ -8,6 +8,8 @@ import pytest
 from support.answers import ALL_SKILLS, FULL, FULL_ZH
 from support.client import converse, strings, text, tool
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("answers", "branch", "protocol"), [(FULL, "Branch", "Evaluate"), (FULL_ZH, "分支", "评估")])
 def test_the_brief_the_protocol_and_every_description_reach_a_200k_model(install, answers, branch, protocol):

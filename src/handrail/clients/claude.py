@@ -48,7 +48,7 @@ class Claude:
     """Reads one hook's input, and words the answer to it."""
 
     name = "claude"
-    transcript_lag_seconds = 0.5
+    transcript_lag_seconds = 1.0  # at most; a tenth of that is usual
 
     def __init__(self, payload: Data) -> None:
         self.payload = payload

@@ -16,7 +16,7 @@ class Codex(OtherClient):
     name = "codex"
     dialect = NATIVE_DIALECT
     drops_context_of = ()
-    transcript_lag_seconds = 0.2
+    transcript_lag_seconds = 0.5
 
     def can_ask(self) -> bool:
         return False  # it takes "ask" for a failed hook, and runs the call
@@ -26,6 +26,9 @@ class Codex(OtherClient):
 
     def typed_prompt(self) -> str | None:
         prompt = super().typed_prompt()
+        if prompt and prompt.startswith("[$"):  # the editor extension writes a chosen command as a link
+            name, _, rest = prompt[1:].partition("](")
+            prompt = name + rest.partition(")")[2]
         is_command = prompt and prompt.startswith("$") and prompt[1:2].isalpha() and not prompt[1].isupper()
         return f"/{prompt[1:]}" if prompt and is_command else prompt
 

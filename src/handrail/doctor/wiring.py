@@ -11,7 +11,7 @@ from ..clients.hook_line import sh_half
 from . import client
 from .audit import Audit, Fault, Hook, mapping
 
-SWITCHES = ("all", "guard", "routing", "gate", "checks", "dev", "brief", "summary")
+SWITCHES = ("all", "guard", "checkpoints", "routing", "gate", "checks", "linter", "review", "dev", "brief", "summary")
 _SCRIPT_SUFFIXES = (".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".rb", ".ps1")
 _PROJECT_DIR = re.compile(r"\$\{?CLAUDE_PROJECT_DIR(?::-\.)?\}?")
 
