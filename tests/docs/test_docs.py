@@ -9,6 +9,7 @@ import string
 
 import pytest
 
+from handrail.core.project import SECTIONS
 from support.answers import FULL
 from support.tools import ROOT
 
@@ -51,13 +52,11 @@ def test_commands_run(project, page):
         assert done.stdout and not done.stdout.startswith("ERROR") and not done.stderr, (arguments, done)
 
 
-@by_name(
-    [page for page in sorted(PAGES) if re.search(r'"(guard|checks|dev|crud|activation)": \{', page.read_text("utf-8"))]
-)
+@by_name([page for page in sorted(PAGES) if re.search(rf'"({"|".join(SECTIONS)})": \{{', page.read_text("utf-8"))])
 def test_configuration_examples_are_accepted(project, page):
     examples = [json.JSONDecoder().raw_decode(block)[0] for block in blocks(page, "json")]
     for example in examples:
-        if set(example) <= {"activation", "guard", "checks", "dev", "crud"}:
+        if set(example) <= set(SECTIONS):
             project.write(CHOICES, example)
             assert mistakes_in_choices(project) == []
 
@@ -100,7 +99,7 @@ def test_every_message_has_both_languages_with_the_same_fields():
         return {name for _, name, _, _ in string.Formatter().parse(node.value) if name and name.isidentifier()}
 
     seen = 0
-    for path in (*ROOT.glob("template/**/*.py"), *ROOT.glob("extensions/**/*.py")):
+    for path in (*ROOT.glob("template/**/*.py"), *ROOT.glob("extensions/**/*.py"), *ROOT.glob("src/**/*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             texts = (
                 {getattr(key, "value", None): value for key, value in zip(node.keys, node.values)}

@@ -330,6 +330,8 @@ def test_a_file_in_another_encoding_is_named_with_the_cause(examine, encoding):
         {".claude/handrail.json": {"checks": {"off": ["no-such-rule"]}}},
         {".claude/handrail.json": {"dev": {"test_seconds": "9"}}},
         {".claude/handrail.json": {"crud": {"prefixes": []}}},
+        {".claude/handrail.json": {"facts": {"struck": "all"}}},
+        {".claude/handrail.json": {"review": {"automatic": "no"}}},
         {".claude/skills/ui-pc/triggers.json": {"keywords": "table"}},
         {".claude/skills/ui-pc/checks.json": "{,}"},
     ],

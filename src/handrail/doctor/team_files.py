@@ -49,10 +49,12 @@ def _rules(audit: Audit) -> None:
 def _load_every_part(project: Project) -> None:
     """Each part notes the mistakes in the team's files as it reads them."""
     from ..checks.checker import Checker
+    from ..conventions.stored import struck_ids
     from ..core.skills import Catalog
     from ..crud.choices import crud_choices
     from ..guard import families
     from ..guard.policy import Policy
+    from ..hooks import reviewing
     from ..routing.plan import plan
     from ..workflow.verify import settings
 
@@ -61,3 +63,5 @@ def _load_every_part(project: Project) -> None:
     Checker(project)
     settings(project)
     crud_choices(project)
+    struck_ids(project)
+    project.choices("review", reviewing.CHOICES)
