@@ -76,6 +76,14 @@ def test_a_broken_hook_of_ours_is_found(doctor, project, path, content, rules):
     assert doctor.rules() == rules
 
 
+def test_a_hook_that_fails_only_on_reading_a_source_file_is_found(doctor, project):
+    project.write("backend/app/api/routes/orders.py", "")
+    assert doctor.rules() == []
+    (gate,) = project.path.glob(".git/handrail/runtime/*/handrail/activation/gate.py")
+    project.write(gate, f"{gate.read_text(encoding='utf-8')}\non_reading = None\n")
+    assert doctor.rules() == ["hook-failed", "runtime-damaged"]
+
+
 def test_a_changed_archive_or_unpacked_copy_is_found(doctor, project):
     (unpacked_file,) = project.path.glob(".git/handrail/runtime/*/handrail/commands/stats.py")
     project.write(unpacked_file, "")

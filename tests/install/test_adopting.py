@@ -196,8 +196,9 @@ def test_an_edited_skill_gets_its_checks_and_triggers_back_after_remove_and_inst
     edited = site.read(skill("security-guard"))
     site.handrail("remove", "--yes")
 
-    assert "stay yours" not in site.copy(template, **answers)
+    output = site.copy(template, **answers)
 
+    assert "stay yours" not in output and skill("security-guard") in output.partition("Left exactly")[2]
     assert site.read(skill("security-guard")) == edited and site.built_in(skill("security-guard", "triggers.json"))
     assert "Ours." in site.read(".claude/rules/handrail.md")
     site.write("app.py", 'def find(db, name):\n    db.execute(f"SELECT * FROM users WHERE name = {name}")\n')

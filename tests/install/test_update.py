@@ -238,3 +238,12 @@ def test_a_copy_from_a_checkout_with_uncommitted_changes_can_be_updated(site, up
     upstream.release({SKILL_SOURCE: with_upstream_fix})
     site.update()
     assert "Upstream fix." in site.read(skill("brainstorm"))
+
+
+def test_installing_again_refreshes_an_ignored_setup_whose_answers_are_gone(installed, upstream):
+    installed.git("rm", "-rq", "--cached", ".claude")
+    installed.git("rm", "-q", ".copier-answers.yml")
+    installed.write(".gitignore", ".claude\n")
+    upstream.release({SKILL_SOURCE: with_upstream_fix})
+    installed.copy(upstream)
+    assert "Upstream fix." in installed.read(skill("git-workflow"))

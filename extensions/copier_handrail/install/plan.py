@@ -140,8 +140,10 @@ class Plan:
                 self._set_aside(path)
             self._write(path, file.content)
             self.executables += [path] if file.executable else []
-        elif before not in (None, shipped):
-            self._merge(path, found, str(before), file.content)
+        elif before is None:  # ours by its looks, but with no record of the version that was edited
+            self.outcomes["held"] += [path] if path.startswith(WORTH_SAYING) else []
+        elif before != shipped:
+            self._merge(path, found, before, file.content)
 
     def _last_shipped(self, path: str) -> str | None:
         """The checksum of our file as the team got it. A copy of a built-in file is not on record until an update."""

@@ -13,13 +13,17 @@ import time
 from dataclasses import dataclass
 
 from ..clients import hook_line
+from ..core import git
 from ..core.shells import hook_shell
+from ..core.skills import Catalog
 from ..installation.installed import LOCAL_SETTINGS, SETTINGS
+from ..source.languages import language_of
 from . import client
 from .audit import Audit, Data, Fault, Hook, mapping
 from .wiring import is_ours, matches, scripts_of
 
 PATIENCE_SECONDS = 20
+MOST_FILES_TRIED = 2_000
 HARMLESS = "echo hello"
 RUINOUS = "rm -rf /"  # shown to our guard as text, to see it refuse; never to a team's hook
 FAILURE_SIGN = ".claude/handrail doctor"  # in the notice of a hook of ours that failed softly
@@ -110,6 +114,8 @@ def fire_hooks(audit: Audit, *, teams_too: bool) -> list[Firing]:
     """Ours run as they were installed: a command that the team has added to one is the team's."""
     present = [hook for hook in audit.our_hooks(SETTINGS) if all(map(os.path.isfile, scripts_of(audit, hook).values()))]
     fired = [_fire_ours(audit, hook) for hook in present]
+    for hook in (hook for hook in present if hook.event == "PreToolUse"):
+        _read_a_source_file(audit, hook)
     wired = [hook for hook in audit.hooks() if hook.path in (SETTINGS, LOCAL_SETTINGS)]
     theirs = [hook for hook in wired if hook.entry.get("type") == "command" and not is_ours(audit, hook)]
     if teams_too:
@@ -121,8 +127,7 @@ def fire_hooks(audit: Audit, *, teams_too: bool) -> list[Firing]:
 
 def _fire_ours(audit: Audit, hook: Hook) -> Firing:
     outcome = _fire(audit, hook, _event(audit, hook))
-    notice = str(outcome.answer.get("systemMessage", ""))
-    reason = outcome.failure or next((line for line in notice.splitlines() if FAILURE_SIGN in line), "")
+    reason = _failure_in(outcome)
     refusal = str(outcome.specific.get("permissionDecisionReason", ""))
     switched_off = str(_environment(audit).get("HANDRAIL_OFF")).lower()
     if reason or "HANDRAIL_OFF" in refusal or refusal in _CANNOT_RUN:
@@ -132,6 +137,25 @@ def _fire_ours(audit: Audit, hook: Hook) -> Firing:
         if _fire(audit, hook, ruinous).specific.get("permissionDecision") not in ("deny", "ask"):
             audit.report(ASLEEP, outcome.firing.script)
     return outcome.firing
+
+
+def _read_a_source_file(audit: Audit, hook: Hook) -> None:
+    """Only a file that some skill governs takes the hook through delivering rules."""
+    catalog = Catalog(audit.project)
+    paths = sorted(filter(language_of, git.unignored_files(str(audit.root))))[:MOST_FILES_TRIED]
+    path = next(filter(catalog.governing, paths), None)
+    if path is None:
+        return
+    read = {"tool_name": "Read", "tool_input": {"file_path": str(audit.root / path)}}
+    # A session gets each skill once, so this one is new.
+    outcome = _fire(audit, hook, {**_event(audit, hook), **read, "session_id": f"doctor-{time.time_ns()}"})
+    if (reason := _failure_in(outcome)) and not audit.has_error(OURS_FAILED.rule, outcome.firing.script):
+        audit.report(OURS_FAILED, outcome.firing.script, reason=reason)
+
+
+def _failure_in(outcome: _Outcome) -> str:
+    notice = str(outcome.answer.get("systemMessage", ""))
+    return outcome.failure or next((line for line in notice.splitlines() if FAILURE_SIGN in line), "")
 
 
 def _fire_theirs(audit: Audit, hook: Hook) -> Firing:
