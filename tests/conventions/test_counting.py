@@ -114,6 +114,13 @@ def test_a_habit_of_one_folder_holds_there_alone():
     assert departed(facts, "portal/GiftController.java", open_one) == set()
 
 
+def test_a_layer_inside_another_has_its_own_habits():
+    files = {f"domain/{name.lower()}.java": f"@Table class {name} {{}}" for name in NAMES}
+    facts = count_facts("/nowhere", list(files), set(), files.get, [], "en")
+    assert departed(facts, "domain/gift.java", "class Gift {}") == {"domain-java-annotation"}
+    assert departed(facts, "domain/vo/gift.java", "class Gift {}") == set()
+
+
 def test_too_few_files_show_no_habit():
     files = {f"{name}Controller.java": controller(name) for name in NAMES[:2]}
     assert count_facts("/nowhere", list(files), set(), files.get, [], "en") == []

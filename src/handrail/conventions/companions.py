@@ -11,7 +11,8 @@ from ..core import git
 from ..core.globs import matches
 from ..source.languages import language_of
 from .drafting import skill_of_role, slug
-from .roles import folder_role, name_role, subject_of
+from .layers import folder_role
+from .roles import name_role, subject_of
 from .wording import Words, code_span
 
 if TYPE_CHECKING:

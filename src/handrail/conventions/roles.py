@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from .layers import folder_role
+
 NAME_ENDING = re.compile(r"(?<=[a-z0-9])((?:[A-Z][a-z]+|[A-Z]{2,})(?:Impl)?)$|(?<=.)([._-][a-z]{2,})$")
 NAMED_BY_FRAMEWORK = frozenset(
     [
@@ -28,11 +30,6 @@ NAMED_BY_FRAMEWORK = frozenset(
         "repository",
     ]
 )
-LAYER_FOLDER = re.compile(
-    r"(?:api|controller|handler|route|router|rest|endpoint|view|page|service|usecase|logic|biz|model|entity|entitie"
-    r"|domain|dataobject|dto|vo|bo|schema|request|response|param|mapper|dao|repo|repository|repositorie|crud|querie"
-    r"|store|hook|composable|component|migration|migrate|version|job|task|enum|exception|middleware)s?"
-)
 
 
 def name_role(path: str) -> str:
@@ -42,13 +39,6 @@ def name_role(path: str) -> str:
         return f"{stem}.{suffix}"
     ending = NAME_ENDING.search(stem)
     return f"*{ending[0]}.{suffix}" if ending else ""
-
-
-def folder_role(path: str) -> str:
-    """The innermost folder that is named for a layer, such as `**/api/**/*.js`; empty if there is none."""
-    *folders, name = path.split("/")
-    layer = next((folder for folder in reversed(folders) if LAYER_FOLDER.fullmatch(folder.lower())), "")
-    return f"**/{layer}/**/*.{name.rpartition('.')[2]}" if layer else ""
 
 
 def roles_of(path: str) -> list[str]:

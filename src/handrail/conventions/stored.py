@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from ..core.archive import BUILT_IN
 from ..core.files import read_object, read_text
-from ..core.globs import best_match
+from ..core.globs import matches
 from ..source.languages import language_of
+from .layers import folder_role
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,12 +42,18 @@ def is_within(fact: Fact, path: str) -> bool:
 
 
 def concerns(fact: Fact, path: str) -> bool:
-    return is_within(fact, path) and best_match(fact["files"], path) > 0
+    return is_within(fact, path) and _is_of_a_kind(fact["files"], path)
 
 
 def is_shown_with(fact: Fact, path: str) -> bool:
     """A choice of library holds everywhere, but is worth telling only with the kinds of file that make it."""
-    return is_within(fact, path) and best_match(fact["shown_with" if "shown_with" in fact else "files"], path) > 0
+    return is_within(fact, path) and _is_of_a_kind(fact["shown_with" if "shown_with" in fact else "files"], path)
+
+
+def _is_of_a_kind(roles: list[str], path: str) -> bool:
+    """A file in `domain/vo` is of the inner layer alone, as it was when the files were counted."""
+    layer = folder_role(path)
+    return any(role == layer if role.startswith("**/") else matches(role, path) for role in roles)
 
 
 def marker_of(fact: Fact) -> str:
