@@ -2,7 +2,7 @@
 
 python benchmarks/crud/real_projects.py ruoyi-plus PATH [MAVEN OPTION...]    # needs MariaDB and Redis
 python benchmarks/crud/real_projects.py petclinic PATH [MAVEN OPTION...]     # needs PostgreSQL
-    python benchmarks/crud/real_projects.py gin-vue-admin PATH                   # builds, and runs the generated tests
+python benchmarks/crud/real_projects.py gin-vue-admin PATH                   # builds, and runs the generated tests
 """
 
 import re
@@ -21,8 +21,9 @@ from support.crud.contract import check_contract  # noqa: E402
 from support.crud.databases import database, free_port  # noqa: E402
 from support.crud.http import Collection, serving  # noqa: E402
 from support.crud.projects import SMALL_JVM, build, spring_boot  # noqa: E402
-from support.crud.ruoyi import Business, check_ruoyi  # noqa: E402
+from support.crud.ruoyi import Business, check_ruoyi, check_ruoyi_shop  # noqa: E402
 from support.crud.samples import SCHEMAS, TABLES, generate  # noqa: E402
+from support.crud.shop import generate_shop  # noqa: E402
 from support.repository import Repository  # noqa: E402
 
 HEADERS_RESOLVER = """var request = ((org.springframework.web.context.request.ServletRequestAttributes)
@@ -33,7 +34,7 @@ return new Caller(request.getHeader("X-Test-User"), request.getHeader("X-Test-Te
 def adopted(checkout, folder, dialect, **answers):
     """A copy of the checkout with Handrail installed and the sample tables generated."""
     shutil.copytree(checkout, folder / "project", symlinks=True)
-    for name in ("extensions", "template"):
+    for name in ("extensions", "src", "template"):
         shutil.copytree(ROOT / name, folder / "source" / name)
     shutil.copy(ROOT / "copier.yml", folder / "source")
     copier.run_copy(str(folder / "source"), folder / "project", answers, defaults=True, unsafe=True, quiet=True)
@@ -68,6 +69,7 @@ def gin_vue_admin(checkout, folder):
 
 def ruoyi_plus(checkout, folder, *options):
     project = adopted(checkout, folder, "mysql", language="zh")
+    schema = SCHEMAS["mysql"] + generate_shop(project, "mysql", "--only", "backend")
     ours = ["-Dtest=*ServiceTest", "-Dsurefire.failIfNoSpecifiedTests=false"]  # its own test wants a running system
     output = build(project, "mvn", "-B", "package", "-pl", "ruoyi-admin", "-am", *ours, *options)
     print(re.findall(r"Tests run:.*", output)[-1])
@@ -75,7 +77,7 @@ def ruoyi_plus(checkout, folder, *options):
     cache = ["redis-server", "--bind", "127.0.0.1", "--port", str(redis), "--requirepass", "only-for-tests"]
     with database("mysql", folder) as shop, serving(cache, redis, cwd=folder):
         scripts = [project / "script/sql/ry_vue_5.X.sql", *project.path.glob("script/sql/menu/*/*.sql")]
-        for script in [SCHEMAS["mysql"], *(path.read_text(encoding="utf-8") for path in scripts)]:
+        for script in [schema, *(path.read_text(encoding="utf-8") for path in scripts)]:
             shop.run(script)
         source = "spring.datasource.dynamic.datasource.master"
         settings = {
@@ -92,7 +94,9 @@ def ruoyi_plus(checkout, folder, *options):
         settings |= dict.fromkeys(unused.split(), "false") | {"flowable.database-schema-update": "true"}
         java = ["java", *SMALL_JVM, "-Xmx1g", "-jar", project / "ruoyi-admin/target/ruoyi-admin.jar"]
         with serving([*java, *(f"--{key}={value}" for key, value in settings.items())], port, cwd=folder) as url:
-            check_ruoyi(url, shop, signed_in(url, shop, "admin", "admin123"))
+            admin = signed_in(url, shop, "admin", "admin123")
+            check_ruoyi(url, shop, admin)
+            check_ruoyi_shop(url, shop, admin)
             Business(url, "coupon", {}).answer(401, "GET", "/list")
             Business(url, "coupon", signed_in(url, shop, "test", "666666")).answer(403, "GET", "/list")
 

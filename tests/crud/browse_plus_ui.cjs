@@ -21,11 +21,11 @@ async function use(page) {
   const sees = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
   const press = (name, scope = page) => scope.getByRole('button', { name, exact: true }).last().click();
   const row = page.locator('.el-table__row', { hasText: 'Zenith' });
-  async function pick(scope, text) {
+  async function pick(scope, text, name) {
     const item = scope.locator('.el-form-item', { hasText: 'Customer' });
     await item.locator('.el-select').click();
     await item.locator('input').fill(text);
-    await page.getByRole('option', { name: 'Zenith' }).click();
+    await page.getByRole('option', { name, exact: true }).click();
   }
 
   await call('POST', 'customer', { name: 'Zenith' });
@@ -33,10 +33,15 @@ async function use(page) {
   await press('新增');
   await form.getByLabel('标题').fill('April');
   await form.getByLabel('Amount').fill('0');
-  await pick(form, 'zen');
+  await pick(form, 'zen', 'Zenith');
   await press('确 定');
   await form.getByText('Amount必须大于 0').waitFor();
   await form.getByLabel('Amount').fill('5');
+  await call('DELETE', `customer/${(await call('GET', 'customer/list')).rows[0].id}`);
+  await press('确 定');
+  await form.getByText('对应的记录已被删除').waitFor();
+  await call('POST', 'customer', { name: 'Zenith Two' });
+  await pick(form, 'two', 'Zenith Two');
   await press('确 定');
   await row.waitFor();
   const [created] = (await call('GET', 'invoice/list')).rows;
@@ -67,7 +72,7 @@ async function use(page) {
   assert.equal(await form.getByLabel('标题').inputValue(), 'Draft');
   await press('取 消');
 
-  await pick(page.locator('form').first(), 'zen');
+  await pick(page.locator('form').first(), 'zen', 'Zenith Two');
   await press('搜索');
   await page.reload();
   await page.locator('form').first().getByText('Zenith').waitFor();

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from dataclasses import replace
 
 import pytest
 
@@ -119,7 +120,8 @@ def test_a_team_can_open_a_table_whose_key_names_the_user():
 
 def test_only_rows_that_would_stop_a_delete_are_dependents():
     assert entity(CART, "orders", "sqlite").dependents == ()
-    [check] = rules_of(entity(CART, "remark", "sqlite"), "en").before_delete
+    remark = entity(CART, "remark", "sqlite")
+    [check] = rules_of(replace(remark, table=replace(remark.table)), "en").before_delete  # as NestJS's target copies it
     rows = f"{CART} INSERT INTO remark VALUES (1, 100, 1), (2, 100, NULL), (3, 100, 2);"
     assert [found(rows, check.sql, id=key) for key in ("1", "2")] == [[], [1]]
 

@@ -22,8 +22,8 @@ SIGNED_IN = {
     "zh": "任何已登录用户都可以读写所有数据，请在 {path} 中补充权限规则。",
 }
 TENANT = {
-    "en": "Routes reach no row unless {path} gives the caller's tenant.",
-    "zh": "{path} 必须给出调用者的租户，否则接口访问不到任何数据。",
+    "en": "{path} must give the caller's tenant; without it, no tenant's rows can be reached.",
+    "zh": "{path} 必须给出调用者的租户，否则访问不到任何租户的数据。",
 }
 OWN_ROWS = {
     "en": "Each user reaches only their own rows, by {column}. For a screen that shows everyone's, add "
@@ -46,10 +46,15 @@ def refuse_clash(request: Request, path: str, name: str) -> None:
 
 def about_callers(request: Request, is_wired: bool, caller_path: str, routes_path: str) -> list[str]:
     """Who can reach the rows."""
-    entity, owned = request.entity, about_owners(request)
-    if entity.tenant or any("tenant" in each.callers for each in request.rules.scopes):
-        return [request.project.say(TENANT, path=caller_path), *owned]
-    return owned or [request.project.say(SIGNED_IN, path=routes_path)] * is_wired
+    is_open = is_wired and not request.entity.having("tenant", "owner") and not request.rules.scopes
+    said = [request.project.say(TENANT, path=caller_path)] * needs_tenant(request) + about_owners(request)
+    return said + [request.project.say(SIGNED_IN, path=routes_path)] * is_open
+
+
+def needs_tenant(request: Request) -> bool:
+    """Whether the rows, or the parents that they may refer to, are kept apart by tenant."""
+    queries = [each.sql for each in request.rules.scopes] + [each.select for each in request.rules.parents]
+    return bool(request.entity.tenant) or any("{caller.tenant}" in sql for sql in queries)
 
 
 def about_owners(request: Request) -> list[str]:

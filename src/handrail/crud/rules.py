@@ -209,7 +209,9 @@ class _Sql:
             return
         lacking = [role for role in roles if all(field.role != role for field in entity.fields)]
         for each in entity.parents:
-            is_binding = len(each.fields) == 1 and not each.field.column.nullable and each.other.table != entity.table
+            is_binding = (
+                len(each.fields) == 1 and not each.field.column.nullable and not _is_same_table(each.other, entity)
+            )
             # A creator or another audit column says who did something, and not whose the row is.
             is_placing = each.field.role in ("data", "key", "owner")
             if is_binding and is_placing and (conditions := self.reachable(entity, each, lacking)):
@@ -255,6 +257,11 @@ def _unique_checks(entity: Entity, sql: _Sql, language: str) -> Iterator[Check]:
             yield Check("duplicate", marked, TAKEN_BY_DELETED[language], sql.any_row(entity, conditions))
 
 
+def _is_same_table(one: Entity, other: Entity) -> bool:
+    """By name, since a target may work on a copy of its table."""
+    return (one.table.namespace, one.table.name) == (other.table.namespace, other.table.name)
+
+
 def _is_unique(constraint: Constraint) -> bool:
     return constraint.kind in ("primary", "unique", "loose")
 
@@ -273,7 +280,7 @@ def _dependent_checks(entity: Entity, sql: _Sql, language: str) -> Iterator[Chec
     for each in entity.dependents:
         child = each.other
         conditions = [sql.holds(theirs, ours) for ours, theirs in each.pairs]
-        conditions += [sql.is_another(entity)] * (child.table == entity.table)
+        conditions += [sql.is_another(entity)] * _is_same_table(child, entity)
         cases = [(IN_USE, sql.live(child))] + [(IN_USE_BY_DELETED, [])] * bool(child.soft_delete)
         for message, live in cases:
             text = message[language].format(label=child.label)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from .entity import Entity, Field
+from .rules import Rules
 
 # The dictionaries that every RuoYi database starts with.
 BUILT_IN = {
@@ -36,3 +37,13 @@ def message_language(entity: Entity, project_language: str) -> str:
     """RuoYi's messages are sentences that start with a label, so Chinese labels make them Chinese."""
     labels = [entity.label, *(field.label for field in entity.creatable)]
     return "zh" if re.search("[\u4e00-\u9fff]", "".join(labels)) else project_language
+
+
+def labelled_checks(entity: Entity, rules: Rules) -> dict[str, list[str]]:
+    """The fields of each check before a save, by the labels that its message starts with. The longest come first."""
+    labelled = {labels_of(entity, check.fields): check.fields for check in rules.before_save}
+    return dict(sorted(labelled.items(), key=lambda each: -len(each[0])))
+
+
+def labels_of(entity: Entity, names: list[str]) -> str:
+    return " + ".join(field.label for field in entity.fields if field.name.camel in names)

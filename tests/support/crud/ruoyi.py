@@ -73,10 +73,10 @@ def check_ruoyi(url, database, headers=None):
     assert "there" in orders.exported()
 
 
-def check_ruoyi_shop(url, database):
+def check_ruoyi_shop(url, database, headers=None):
     """The tables of shop.py, as user 1 of tenant 000000."""
     customers, addresses, invoices, lines = (
-        Business(url, name, {}) for name in ("customer", "address", "invoice", "line")
+        Business(url, name, headers or {}) for name in ("customer", "address", "invoice", "line")
     )
     database.run("""INSERT INTO customer (id, tenant_id, name) VALUES (900, 'theirs', 'Foreign');
         INSERT INTO address (id, user_id, street) VALUES (900, 8, 'Their street');

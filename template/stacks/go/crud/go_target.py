@@ -106,10 +106,11 @@ def plan(request: Request) -> Plan:
     current = request.repository.read(caller) or result.shared[caller]
     if "return crud.Caller{}, crud.ErrUnauthenticated" in current:
         result.notes.append(say(notes.UNWIRED, name="Caller", path=caller))
-    elif entity.tenant and 'TenantID: ""' in current:
+    elif notes.needs_tenant(request) and 'TenantID: ""' in current:
         result.notes.append(say(notes.TENANT, path=caller))
-    elif not entity.having("tenant", "owner") and "casbin" not in module.manifest:
+    elif not entity.having("tenant", "owner") and not request.rules.scopes and "casbin" not in module.manifest:
         result.notes.append(say(notes.SIGNED_IN, path=f"{packages['handler'].folder}/{stem}handler.go"))
+    result.notes += notes.about_owners(request)
     if "casbin" in module.manifest:
         key = "/".join(f":{field.name.camel}" for field in entity.key)
         result.notes.append(say(CASBIN, route=result.route, key=key))

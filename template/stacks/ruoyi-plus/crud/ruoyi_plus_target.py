@@ -19,7 +19,7 @@ from handrail.crud.entity import Entity, Field
 from handrail.crud.escaping import literal, sql_name
 from handrail.crud.model import Kind
 from handrail.crud.rules import rules_of
-from handrail.crud.ruoyi import dictionary_of, message_language, named_dictionary
+from handrail.crud.ruoyi import dictionary_of, labels_of, message_language, named_dictionary
 from handrail.crud.target import Guided, Plan, Registration, Request
 
 # The framework formats, fills and exports `Date`.
@@ -92,6 +92,7 @@ def plan(request: Request) -> Plan:
         "rules": rules,
         "has_tenants": framework.has_tenants,
         "dictionary_of": dictionary_of,
+        "labels_of": labels_of,
         "named_dictionary": named_dictionary,
         "names": names,
         "java": Fields(entity, RUOYI_TYPES, inherited or {}),

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from spring_security import Security
 from spring_sources import Place, Sources
 
-from handrail.crud.notes import TENANT, UNWIRED, refuse_clash
+from handrail.crud.notes import TENANT, UNWIRED, about_owners, needs_tenant, refuse_clash
 from handrail.crud.repository import commonest
 from handrail.crud.target import Request
 
@@ -121,8 +121,9 @@ def notes(
     if not security.framework and "user" not in security.helpers:
         if "new Caller(" not in re.sub(r"//.*|/\*(?s:.*?)\*/", "", written):
             yield say(UNWIRED, name="current()", path=resolver)
-    elif entity.tenant and "tenant" not in security.helpers and (not written or "tenantId = null" in written):
+    elif needs_tenant(request) and "tenant" not in security.helpers and (not written or "tenantId = null" in written):
         yield say(TENANT, path=resolver)
+    yield from about_owners(request)
     if stamped and security.framework in ("spring-security", "shiro") and "user" not in security.helpers:
         yield say(NO_USER_ID, path=resolver, columns=", ".join(stamped))
     if security.permissions:

@@ -13,7 +13,7 @@ from vue_plus_ui import Controls
 
 from handrail.crud.escaping import literal
 from handrail.crud.names import Name
-from handrail.crud.ruoyi import dictionary_of, message_language
+from handrail.crud.ruoyi import dictionary_of, labelled_checks, message_language
 from handrail.crud.target import Guided, Plan, Request
 
 OTHER_KITS = """element-ui ant-design-vue naive-ui vuetify quasar primevue vant @arco-design/web-vue tdesign-vue-next
@@ -144,12 +144,19 @@ def _plus_ui(app: App) -> Plan:
         app.alias, app.style = "@", ("'", ";")
     entity = app.request.entity
     writer = Writer(app, View(entity, message_language(entity, app.request.project.language), is_ruoyi=True), paths)
-    writer.own("api", "frontend/ruoyi-api", route=route, is_axios=True)
+    marked = labelled_checks(entity, app.request.rules)
+    writer.own("api", "frontend/ruoyi-api", route=route, is_axios=True, marked=marked)
     controls = Controls(app)
     if app.typed:
         writer.own("types", "frontend/ruoyi-types", previewed=controls.previewed)
     writer.own(
-        "page", "plus-ui.vue", route=route, permission=permission, controls=controls, dictionary_of=dictionary_of
+        "page",
+        "plus-ui.vue",
+        route=route,
+        permission=permission,
+        controls=controls,
+        dictionary_of=dictionary_of,
+        marked=marked,
     )
     writer.plan.route = f"/{route}"
     writer.note(RUOYI_MENU, route=route, permission=permission)
