@@ -19,7 +19,6 @@ from .versions import holds_for
 
 BODY_LIMIT = 4_450  # characters, beside the facts: two skills should fit one hook answer
 REFERENCES_AT_MOST = 3
-FACTS_VERSION = 1
 
 # Prettier reformats a fence named in lower case to each repository's taste, and leaves these spellings alone.
 FENCES = {"typescript": "TypeScript", "javascript": "JavaScript", "tsx": "TSX", "css": "CSS"}
@@ -47,7 +46,7 @@ def silent_skills(answers: Mapping[str, Any], counted: Counted) -> list[str]:
 
 def stored_facts(answers: Mapping[str, Any], counted: Counted) -> str:
     """The runtime's `facts.json`."""
-    return as_json({"version": FACTS_VERSION, "facts": counted.facts, "silent": silent_skills(answers, counted)})
+    return as_json({"facts": counted.facts, "silent": silent_skills(answers, counted)})
 
 
 class _Source:

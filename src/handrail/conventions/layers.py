@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 LAYERS = (
-    " api controller handler route router rest endpoint view page service usecase logic biz model entity entities domain"
-    " dataobject dto vo bo schema request response param mapper dao repo repository repositories crud queries store hook"
-    " composable component migration migrate version job task enum exception middleware "
+    " api controller handler route router rest endpoint view page service usecase logic biz model entity entities"
+    " domain dataobject dto vo bo schema request response param mapper dao repo repository repositories crud"
+    " queries store hook composable component migration migrate version job task enum exception middleware "
 )
 
 
