@@ -46,6 +46,10 @@ class Orders {
         ({"each": "handler", "has": "@RestController"}, []),
         ({"each": "handler", "has": r"/\*\*", "in": "anywhere"}, [6, 8]),
         ({"each": "file", "has": "extends Base"}, [1]),
+        ({"each": "class", "has": "extends Base"}, [2]),
+        ({"each": "class", "lacks": r"\bprivate\b"}, [9]),
+        ({"each": "handler", "lacks": "@Log"}, [5]),
+        ({"each": "writing handler", "has": "@Log", "lacks": "title"}, [5, 8]),
         ({"each": "file", "has": "extends Base", "file_has": "@Service"}, []),
     ],
 )
@@ -80,7 +84,7 @@ def test_a_kind_of_file_has_its_place(team):
 def test_a_companion_is_found_in_another_naming_style(team, write):
     write("sql/order-item.xml")
     write("my_app/cart.spec.ts")
-    checker = team(rules=[rule("companion", name_from=r"(?P<name>\w+)Mapper\.java", companion="sql/<name>.xml")])
+    checker = team(rules=[rule("companion", from_path=r"(?P<name>\w+)Mapper\.java", companion="sql/<name>.xml")])
     assert [lines(checker, f"a/{name}.java") for name in ("OrderItemMapper", "CartMapper", "Cart")] == [[], [1], []]
     checker = team(rules=[rule("companion", companion="<folder>/<name>.spec.ts")])
     assert [lines(checker, path) for path in ("my_app/cart.ts", "other/cart.ts")] == [[], [1]]
@@ -114,8 +118,10 @@ def test_a_name_may_have_to_be_in_each_file_and_in_a_certain_form(team, write):
     ("keys", "cause"),
     [
         (rule("every", has="x"), 'it needs "each"'),
-        (rule("every", each="class", has="x"), '"handler" | "writing handler"'),
+        (rule("every", each="module", has="x"), '"handler" | "writing handler"'),
         (rule("defined", pattern="t", defined_in="a"), "needs a group (?P<name>"),
+        (rule("every", each="file"), 'it needs "has"'),
+        (rule("defined", defined_in="<plugin>/a"), "needs a group (?P<plugin>"),
         (rule("imports", never="a", pattern="b"), 'unknown key "pattern"'),
         (rule("forbid"), '"pattern" | "every"'),
         (rule("imports", never="a", bad=[{"file": "a"}]), 'write "bad" like'),
@@ -124,3 +130,71 @@ def test_a_name_may_have_to_be_in_each_file_and_in_a_certain_form(team, write):
 def test_a_mistaken_rule_is_named_with_its_cause(team, keys, cause):
     [fault] = team(rules=[keys]).faults
     assert cause in fault
+
+
+def test_a_name_may_come_from_the_path_and_be_looked_for_in_the_same_module(team, write):
+    write("plugins/mail/routes.py", "import send")
+    write("plugins/chat/routes.py", "import post")
+    checker = team(
+        rules=[rule("defined", from_path=r"^plugins/(?P<plugin>\w+)/", defined_in="plugins/<plugin>/routes.py")]
+    )
+    paths = ("plugins/mail/api/send.py", "plugins/mail/api/post.py", "core/post.py")
+    assert [lines(checker, path) for path in paths] == [[], [1], []]
+
+
+def test_a_file_may_need_several_companions(team, write):
+    write("en/a.md")
+    globs = ["en/<name>.md", "zh/<name>.md"]
+    assert lines(team(rules=[rule("companion", companion=globs)]), "a.py") == []
+    assert lines(team(rules=[rule("companion", companion=globs, in_each=True)]), "a.py") == [1]
+
+
+PAGES = {
+    "a.tsx": """const first = <T,>(all: Array<T>) => all.length < limit && more > less;
+const A = ({ tip = '<b>Tip</b>' }) => (
+  <Card<Row> onClick={() => open(a > b)} head={<h1>Orders</h1>}>
+    {rows.map((row) => <Row key={row.id} {...row} />)} {/* none */}
+    {busy ? <>{t('wait')}&nbsp;</> : null}
+    订单 {count}
+    <input placeholder="Search" name="query" />
+    <Trans><b>Don't</b> go</Trans>
+  </Card>
+);
+const after: <T>(one: T) => T = same;""",
+    "a.vue": """<script>const tip = '<b>Tip</b>'</script>
+<template><!-- none -->
+  <h1 v-if="a > b">Orders</h1>
+  {{ $t('wait') }} &nbsp; 12
+  <img :alt="name"><br>
+  订单
+  <input placeholder="Search" name="query">
+  <Trans><b>Don't</b> go</Trans>
+</template><style>b { color: red }</style>""",
+    "a.html": """<!DOCTYPE html>{% load i18n %}{# none #}
+@if (a > b) { {% trans "Wait" %} } @else {
+  <h1>Orders</h1>
+} {% blocktrans %}Go on{% endblocktrans %} <a href="{% url "home" %}" title="{{ tip }}"></a>
+<p i18n><b>Kept</b></p>
+订单
+<input placeholder='Search'>""",
+    "a.ftl": """<#import "common.ftl" as common><#-- none -->
+<#if (a > b)><@common.style />
+  <h1>Orders</h1>
+<#else>${I18n.wait}</#if>
+<input placeholder="${I18n.search}"><b>Acme</b>
+订单
+<input placeholder="Search">""",
+}
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_words_written_straight_into_markup_are_found(team, path):
+    checker = team(rules=[rule("text", inside=r"<Trans\b|\si18n\b", unless="^Acme$")])
+    assert lines(checker, path, PAGES[path]) == [3, 6, 7]
+    assert lines(checker, path, "\ufeff" + PAGES[path].replace("\n", "\r\n")) == [3, 6, 7]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_each_element_of_a_kind_may_need_an_attribute(team, path):
+    checker = team(rules=[rule("every", each="element", where=r"^<(input|h1)\b", has="placeholder=")])
+    assert lines(checker, path, PAGES[path]) == [3]

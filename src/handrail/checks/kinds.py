@@ -16,9 +16,11 @@ if TYPE_CHECKING:
 
     from ..rulebook.schema import Matcher
     from ..source.outline import Outline
+    from .markup import Markup
     from .trees import Tree
 
 WORD_SEPARATORS = str.maketrans("", "", "_-")
+UNIT_PATTERNS = ("where", "unless", "has", "lacks")
 
 
 class Place:
@@ -47,22 +49,46 @@ def _pattern(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Itera
 
 def _every(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
     text = outline.source.text if matcher.get("in") == "anywhere" else outline.source.code
-    for name, offset, unit in _units(matcher["each"], outline, text):
-        is_meant = "where" not in matcher or re.search(matcher["where"], unit, re.MULTILINE)
-        if is_meant and not ("unless" in matcher and re.search(matcher["unless"], unit, re.MULTILINE)):
-            yield Place(offset, not re.search(matcher["has"], unit, re.MULTILINE), name)
+    for name, offset, header, start, end in _units(matcher["each"], outline, text):
+        unit = header + text[start:end]
+        found = {key: re.search(matcher[key], unit, re.MULTILINE) for key in UNIT_PATTERNS if key in matcher}
+        if not found.get("where", True) or found.get("unless"):
+            continue
+        if forbidden := found.get("lacks"):
+            within = start_of(forbidden) - len(header)
+            yield Place(start + within if within >= 0 else offset, True, name)
+        else:
+            yield Place(offset, not found.get("has", True), name)
 
 
-def _units(each: str, outline: Outline, text: str) -> Iterator[tuple[str, int, str]]:
-    """Each one's name, where to report it, and its text. A method's text starts with its class's annotations."""
+def _units(each: str, outline: Outline, text: str) -> Iterator[tuple[str, int, str, int, int]]:
+    """Each one's name, where to report it, the header of a method's class, and where its own text starts and ends."""
     if each == "file":
         if outline.source.code.strip():
-            yield "file", 0, text
-        return
-    for function in outline.functions:
-        if each == "method" or (function.writes if each == "writing handler" else function.is_handler):
-            class_header = text[function.owner.start : function.owner.body] if function.owner else ""
-            yield function.name, function.offset, f"{class_header}\n{text[function.start : function.end]}"
+            yield "file", 0, "", 0, len(text)
+    elif each == "class":
+        yield from ((one.name, one.offset, "", one.start, one.end) for one in outline.types)
+    elif each == "element":
+        yield from ((one.name, one.start, "", one.start, one.end) for one in _markup(outline).elements)
+    else:
+        for function in outline.functions:
+            if each == "method" or (function.writes if each == "writing handler" else function.is_handler):
+                class_header = text[function.owner.start : function.owner.body] if function.owner else ""
+                yield function.name, function.offset, f"{class_header}\n", function.start, function.end
+
+
+def _text(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
+    markup = _markup(outline)
+    for offset, words, element in markup.texts:
+        if not ("unless" in matcher and re.search(matcher["unless"], words)):
+            is_marked = "inside" in matcher and re.search(matcher["inside"], markup.tags_around(element), re.MULTILINE)
+            yield Place(offset, not is_marked, words)
+
+
+def _markup(outline: Outline) -> Markup:
+    from .markup import Markup
+
+    return Markup(suffix_of(outline.path), outline.source)
 
 
 def _imports(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
@@ -90,25 +116,39 @@ def _placement(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Ite
     yield Place(0, not best_match(matcher["belongs_in"], path), path)
 
 
+def _path_parts(matcher: Matcher, path: str) -> dict[str, str] | None:
+    """What <folder>, <name> and the groups of `from_path` stand for. None if the rule is not about this path."""
+    folder, file_name = posixpath.split(path)
+    found = re.search(matcher.get("from_path", ""), path)
+    return found and {"folder": folder or ".", "name": file_name.lstrip(".").partition(".")[0], **found.groupdict("")}
+
+
+def _filled(globs: list[str], parts: dict[str, str]) -> list[str]:
+    return [re.sub(r"<(\w+)>", lambda found: parts.get(found[1], found[0]), glob) for glob in globs]
+
+
 def _companion(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
     """Names are compared without case, `_` or `-`, so that OrderItem.java finds order-item.ts."""
-    folder, file_name = posixpath.split(path)
-    named = re.search(matcher.get("name_from", r"(?P<name>[^/.]+)[^/]*$"), path)
-    if named:
-        name = (named["name"] or "").translate(WORD_SEPARATORS).lower()
-        globs = [glob.replace("<folder>", folder or ".").replace("<name>", name) for glob in matcher["companion"]]
-        globs = [glob.translate(WORD_SEPARATORS) for glob in globs]
-        others = (other.translate(WORD_SEPARATORS) for other in tree.paths() if other != path)
-        yield Place(0, not any(best_match(globs, other) for other in others), file_name)
+    if parts := _path_parts(matcher, path):
+        globs = [glob.translate(WORD_SEPARATORS) for glob in _filled(matcher["companion"], parts)]
+        others = [other.translate(WORD_SEPARATORS) for other in tree.paths() if other != path]
+        yield Place(0, not _are_among(globs, others, matcher), posixpath.basename(path))
 
 
 def _defined(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
+    if not (parts := _path_parts(matcher, path)):
+        return
+    names = [(0, parts["name"])]
+    if "pattern" in matcher:
+        matches = pattern_matches(matcher["pattern"], outline.source, matcher.get("in", "code"))
+        names = [(start_of(match), match["name"]) for match in matches]
     enough = all if matcher.get("in_each") else any
-    for match in pattern_matches(matcher["pattern"], outline.source, matcher.get("in", "code")):
-        if name := match["name"]:
-            others = (other for other in tree.matching(matcher["defined_in"]) if other != path)
+    globs = _filled(matcher["defined_in"], parts)
+    for offset, name in names:
+        if name:
+            others = (other for other in tree.matching(globs) if other != path)
             is_defined = enough(_defines(matcher, name, suffix_of(other), tree.text(other)) for other in others)
-            yield Place(start_of(match), not is_defined, name)
+            yield Place(offset, not is_defined, name)
 
 
 def _defines(matcher: Matcher, name: str, suffix: str, text: str) -> bool:
@@ -121,22 +161,39 @@ def _defines(matcher: Matcher, name: str, suffix: str, text: str) -> bool:
 
 
 def _together(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
+    if not (parts := _path_parts(matcher, path)):
+        return
+    breaks = _left_unchanged(_filled(matcher["also_change"], parts), matcher, path, tree)
+    if "pattern" not in matcher:
+        yield Place(0, breaks, "file")
+        return
     for match in pattern_matches(matcher["pattern"], outline.source, matcher.get("in", "code")):
-        yield Place(start_of(match), _left_unchanged(matcher["with"], path, tree))
+        yield Place(start_of(match), breaks)
 
 
 def _generated(matcher: Matcher, path: str, outline: Outline, tree: Tree) -> Iterator[Place]:
-    yield Place(0, _left_unchanged(matcher["from"], path, tree), f"{digest(outline.source.text):08x}")
+    yield Place(0, _left_unchanged(matcher["from"], matcher, path, tree), f"{digest(outline.source.text):08x}")
 
 
-def _left_unchanged(globs: list[str], path: str, tree: Tree) -> bool:
+def _left_unchanged(globs: list[str], matcher: Matcher, path: str, tree: Tree) -> bool:
     changed = tree.changed_paths()
-    return changed is not None and not any(best_match(globs, other) for other in changed if other != path)
+    if changed is None:
+        return False
+    # Where each glob needs a change, the file itself answers for its own: one rule then covers every dialect.
+    return not _are_among(globs, [other for other in changed if other != path or matcher.get("in_each")], matcher)
+
+
+def _are_among(globs: list[str], paths: list[str], matcher: Matcher) -> bool:
+    """Whether some path fits the globs or, with `in_each`, whether each glob has a path."""
+    excluded = [glob for glob in globs if glob.startswith("!")]
+    demands = [[glob, *excluded] for glob in globs if glob not in excluded] if matcher.get("in_each") else [globs]
+    return all(any(best_match(demand, path) for path in paths) for demand in demands)
 
 
 FINDERS: dict[str, Callable[[Matcher, str, Outline, Tree], Iterator[Place]]] = {
     "pattern": _pattern,
     "every": _every,
+    "text": _text,
     "imports": _imports,
     "placement": _placement,
     "companion": _companion,

@@ -12,7 +12,17 @@ if TYPE_CHECKING:
 
 FOREIGN_FOLDERS = {
     *(".git", ".claude", ".venv", "venv", "site-packages", "__pycache__", "node_modules", "generated"),
-    *(".next", ".nuxt", ".yarn", ".mvn", "uni_modules", "unpackage", "miniprogram_npm", ".dart_tool"),
+    *(
+        ".next",
+        ".nuxt",
+        ".yarn",
+        ".mvn",
+        "uni_modules",
+        "unpackage",
+        "miniprogram_npm",
+        ".dart_tool",
+        "bower_components",
+    ),
 }
 # These also name features of a product, so they are the team's own below a source folder or as a Python package.
 DEPENDENCY_FOLDERS = {"vendor", "third_party", "dist", "pods"}

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 VERSION = 1
 SEVERITIES = ("error", "warning")
 DECISIONS = ("ask", "deny")
-UNITS = ("handler", "writing handler", "method", "file")
+UNITS = ("handler", "writing handler", "method", "class", "element", "file")
 PATTERNS = (
     *("pattern", "instead", "body_has", "body_lacks", "line_lacks", "file_has", "file_lacks", "stop_at"),
-    *("warn_near", "trace_after", "has", "where", "unless", "never", "name_from", "as"),
+    *("warn_near", "trace_after", "has", "lacks", "where", "unless", "inside", "never", "from_path", "as"),
 )
 EXAMPLES = ("bad", "good")
 EXAMPLE_KEYS = {"text": str, "path": str, "with": dict, "branch": str}
@@ -48,18 +48,23 @@ FILE_KEYS: dict[str, Any] = {
     **_EXAMPLE_LISTS,
 }
 _PATTERN_KEYS = ("instead", "body_has", "body_lacks", "line_lacks", "stop_at", "warn_near", "trace_after")
+_OTHER_FILES = {"from_path": "plugins/(?P<plugin>\\w+)/", "in_each": True}
 # For each kind, the keys that it must have and those that it may have. A check also takes FILE_KEYS.
 CHECK_KINDS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "pattern": ({"pattern": _REGEX}, {"in": _PLACES, **dict.fromkeys(_PATTERN_KEYS, _REGEX)}),
-    "every": ({"each": UNITS, "has": "@Log\\b"}, {"where": _REGEX, "unless": _REGEX, "in": ("code", "anywhere")}),
+    "every": (
+        {"each": UNITS},
+        {"has": "@Log\\b", **dict.fromkeys(("lacks", "where", "unless"), _REGEX), "in": ("code", "anywhere")},
+    ),
+    "text": ({}, dict.fromkeys(("inside", "unless", "instead"), _REGEX)),
     "imports": ({"never": "\\.mapper\\."}, {}),
     "placement": ({"belongs_in": ["**/service/impl/"]}, {}),
-    "companion": ({"companion": ["tests/test_<name>.py"]}, {"name_from": "(?P<name>\\w+)Impl\\.java"}),
+    "companion": ({"companion": ["tests/test_<name>.py"]}, _OTHER_FILES),
     "defined": (
-        {"pattern": "\\bt\\('(?P<name>[\\w.]+)'", "defined_in": ["locales/en.json"]},
-        {"as": "register\\(<name>\\)", "in_each": True, "in": _PLACES},
+        {"defined_in": ["locales/en.json"]},
+        {"pattern": "\\bt\\('(?P<name>[\\w.]+)'", "as": "register\\(<name>\\)", "in": _PLACES, **_OTHER_FILES},
     ),
-    "together": ({"pattern": "= models\\.\\w+\\(", "with": ["**/migrations/"]}, {"in": _PLACES}),
+    "together": ({"also_change": ["**/migrations/"]}, {"pattern": _REGEX, "in": _PLACES, **_OTHER_FILES}),
     "generated": ({"from": ["api/openapi.yml"]}, {"decision": DECISIONS}),
 }
 OTHER_KINDS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
@@ -76,7 +81,7 @@ UNKNOWN_KEY = {"en": 'unknown key "{key}"; use one of: {known}', "zh": '未知�
 NOT_OBJECT = {"en": "write a rule as a JSON object", "zh": "规则应写成 JSON 对象"}
 BACKSPACE = {"en": "JSON needs each backslash doubled, as in \\\\b", "zh": "JSON 中的反斜杠要写两次，例如 \\\\b"}
 BAD_PATTERN = {"en": "its pattern is no regular expression ({error})", "zh": "它的正则表达式有误（{error}）"}
-NO_NAME_GROUP = {"en": '"{key}" needs a group (?P<name>...)', "zh": '"{key}" 中需要有 (?P<name>...) 分组'}
+NO_GROUP = {"en": '"{key}" needs a group (?P<{group}>...)', "zh": '"{key}" 中需要有 (?P<{group}>...) 分组'}
 QUOTED = {"en": '"{quote}" ({source})', "zh": "“{quote}”（{source}）"}
 
 
@@ -128,9 +133,14 @@ def _form(say: Say, entry: object, other_keys: dict[str, Any], kinds: tuple[str,
     _require(say, form, required, *required)
     if kind == "protected" and "branches" not in form:
         _require(say, form, optional, "files")
-    naming = "pattern" if kind == "defined" else "name_from"
-    if naming in form and "(?P<name>" not in form[naming]:
-        raise ValueError(say(NO_NAME_GROUP, key=naming))
+    if kind == "every" and "lacks" not in form:
+        _require(say, form, optional, "has")
+    if kind == "defined" and "(?P<name>" not in form.get("pattern", "(?P<name>"):
+        raise ValueError(say(NO_GROUP, key="pattern", group="name"))
+    for glob in (glob for key in ("companion", "defined_in", "also_change") for glob in form.get(key, [])):
+        for part in (piece.partition(">")[0] for piece in glob.split("<")[1:]):
+            if part not in ("folder", "name") and f"(?P<{part}>" not in form.get("from_path", ""):
+                raise ValueError(say(NO_GROUP, key="from_path", group=part))
     return {"tests": "too", **form} if kind == "generated" else form
 
 

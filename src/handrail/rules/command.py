@@ -7,12 +7,14 @@ import os
 from typing import Any
 
 from ..checks.rules import in_force
+from ..core import git
 from ..core.errors import Refusal
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
 from ..core.text_table import table
 from ..rulebook.files import FILE_NAME, PERSONAL, path_of
 from . import table as proof_table
+from .gaps import gaps
 from .proof import Proof, prove
 from .storage import id_of, merged, read_entries, write_entries
 
@@ -63,6 +65,12 @@ NONE_ACCEPTED = {
 }
 ACCEPTED = {"en": "Now in force, in {path}: {count}.", "zh": "已写入 {path} 并生效：{count} 条。"}
 COMMIT = {"en": "Commit that file to share them.", "zh": "提交该文件即可与团队共享。"}
+IGNORED = {
+    "en": "Git ignores that file, so they hold only in this checkout. To share them, take it and the rest of the "
+    "setup out of the rule that `git check-ignore -v {path}` names, and commit them.",
+    "zh": "Git 忽略了该文件，因此这些规则只在当前工作目录生效。要与团队共享，请用 `git check-ignore -v {path}` "
+    "找到对应的忽略规则，让它不再忽略该文件和其余配置，然后提交。",
+}
 DROPPED = {"en": "Deleted from {path}: {ids}", "zh": "已从 {path} 删除：{ids}"}
 
 
@@ -128,12 +136,14 @@ def _prove(project: Project, options: argparse.Namespace) -> int:
         rules = list(map(proof_table.for_programs, proofs))
         print(as_json({"status": status, "commits": commits_read, "rules": rules}))
         return int(failed)
-    closing = ""
     if options.action == "accept":
-        closing = project.say(NONE_ACCEPTED) if failed else _accept(project, proofs, options.personal)
+        closing = [project.say(NONE_ACCEPTED) if failed else _accept(project, proofs, options.personal)]
         if not failed and not options.draft:
             _keep_in_draft(draft, [entry for entry in entries if entry not in chosen])
-    print(f"{status} {proof_table.for_people(project, proofs, commits_read)}\n\n{closing}".rstrip())
+    else:
+        closing = [proof_table.advice(project, proofs), "" if options.ids else gaps(project, proofs)]
+    in_full = options.action == "prove" and bool(options.ids)
+    print(status, "\n\n".join(filter(None, [proof_table.for_people(project, proofs, commits_read, in_full), *closing])))
     return int(failed)
 
 
@@ -145,7 +155,10 @@ def _accept(project: Project, proofs: list[Proof], is_personal: bool) -> str:
         accepted.append({**entry, "severity": proof_table.outcome(proof)} if proof.rule["match"] else entry)
     write_entries(path, merged(read_entries(project, path), accepted))
     done = project.say(ACCEPTED, path=project.relative(path) or path, count=len(accepted))
-    return done if is_personal else f"{done} {project.say(COMMIT)}"
+    if is_personal:
+        return done
+    is_ignored = git.run(project.root, "check-ignore", "--", path)
+    return f"{done} {project.say(IGNORED if is_ignored else COMMIT, path=project.relative(path) or path)}"
 
 
 def _keep_in_draft(draft: str, rest: list[Any]) -> None:

@@ -39,6 +39,10 @@ NO_UNIT = {
     "zh": '；其中没有能通过 "where"、"unless"、"file_has"、"file_lacks" 的 {each}。'
     "请写出完整的声明，连同所在的类或路由",
 }
+NO_TEXT = {
+    "en": "; no words were found in its markup. In JSX, write a whole expression, such as const A = () => <p>Hi</p>",
+    "zh": "；没有在其标记中找到文字。JSX 请写出完整的表达式，例如 const A = () => <p>你好</p>",
+}
 IN_STRING = {
     "en": '; a match that starts inside a string or a comment needs "in": "strings" or "anywhere"',
     "zh": '；从字符串或注释内部开始的匹配需要写上 "in": "strings" 或 "anywhere"',
@@ -89,6 +93,8 @@ def _try_file(project: Project, rule: Rule, form: Matcher, example: dict[str, An
         hint += project.say(IS_TEST if scope.is_test(path) and best_match(form["files"], path) else NOT_READ)
     elif form["kind"] == "every" and not places:
         hint += project.say(NO_UNIT, each=form["each"])
+    elif form["kind"] == "text" and not places:
+        hint += project.say(NO_TEXT)
     elif not places and "in" not in form and "pattern" in form and re.search(form["pattern"], text, re.MULTILINE):
         hint += project.say(IN_STRING)
     return stopped, hint

@@ -70,14 +70,24 @@ KINDS = {
     },
     "every": {
         "en": '`each` "handler" (of a route), "writing handler" (POST, PUT, PATCH, DELETE), "method" (any named '
-        "function) or \"file\" must match `has`. A function's text is its class's annotations, its own "
-        'annotations or decorators, its signature and its body; with "in": "anywhere", its doc comment '
-        "too. Only those that match `where`, and not `unless`, are meant. If `prove` finds no handlers, "
-        'use "method" with `where`.',
+        'function), "class", "element" (an opening tag in a template or JSX) or "file" must match `has`, and not '
+        "`lacks`. A function's text is its class's annotations, its own annotations or decorators, its signature "
+        'and its body; with "in": "anywhere", its doc comment too. Only those that match `where`, and not '
+        '`unless`, are meant. If `prove` finds no handlers, use "method" with `where`.',
         "zh": '`each` 所指的每个 "handler"（路由处理函数）、"writing handler"（POST、PUT、PATCH、DELETE）、'
-        '"method"（任何具名函数）或 "file" 都必须匹配 `has`。函数的文本包括所在类的注解、'
+        '"method"（任何具名函数）、"class"、"element"（模板或 JSX 中的开始标签）或 "file" 都必须匹配 `has`，'
+        "且不得匹配 `lacks`。函数的文本包括所在类的注解、"
         '自身的注解或装饰器、签名和函数体；写上 "in": "anywhere" 则还包括文档注释。只检查匹配 `where` '
         '且不匹配 `unless` 的。如果 `prove` 没有找到 handler，请改用 "method" 配合 `where`。',
+    },
+    "text": {
+        "en": "words that a user reads are not written straight into a template or JSX, in any language: between "
+        "tags, or as a placeholder, title, label or alt. Words are excused if `inside` matches the opening tag of "
+        "their element or of one around it (an attribute or a component that marks them for translation), or if "
+        "they match `unless` (a product's name). `instead` matches the right way, and is only counted.",
+        "zh": "用户看到的文字（不论哪种语言）不得直接写在模板或 JSX 中，包括标签之间的文字和 placeholder、title、"
+        "label、alt。所在元素或外层元素的开始标签匹配 `inside`（标记待翻译内容的属性或组件），"
+        "或文字本身匹配 `unless`（如产品名）时不报告。`instead` 匹配正确写法，只用于计数。",
     },
     "imports": {
         "en": "`files` must import nothing that matches `never`. It is tried on the module as written, on a "
@@ -93,25 +103,30 @@ KINDS = {
         "`belongs_in` 中的某个模式。",
     },
     "companion": {
-        "en": "each of `files` needs a file that fits a glob of `companion`. <folder> is its folder, and <name> "
-        "its name up to the first dot, or the group (?P<name>...) of `name_from` in its path. Case, _ and "
-        "- are ignored.",
-        "zh": "`files` 中的每个文件都要有一个符合 `companion` 的配套文件。<folder> 是它所在的目录，<name> "
-        "是文件名中第一个点之前的部分，或 `name_from` 在路径中匹配到的 (?P<name>...) 分组。"
-        "比较时忽略大小写、_ 和 -。",
+        "en": 'each of `files` needs a file that fits a glob of `companion` (one for each glob, with "in_each": '
+        "true). Case, _ and - are ignored. In the globs of this kind and the next two, <folder> is the file's "
+        "folder and <name> its name up to the first dot. `from_path` is a pattern for the file's path whose named "
+        "groups add to these or replace them: plugins/(?P<plugin>\\w+)/ gives <plugin>.",
+        "zh": '`files` 中的每个文件都要有一个符合 `companion` 的配套文件（"in_each": true 则每个模式各要一个）。'
+        "比较时忽略大小写、_ 和 -。在本类型和后两种类型的路径模式中，<folder> 是文件所在的目录，<name> "
+        "是文件名中第一个点之前的部分。`from_path` 是匹配文件路径的正则表达式，其命名分组可以补充或替换它们："
+        "plugins/(?P<plugin>\\w+)/ 会提供 <plugin>。",
     },
     "defined": {
-        "en": "each (?P<name>...) of `pattern` must exist in another file, one of `defined_in` (all of them with "
-        '"in_each": true): as a whole word, or a dotted key of nested JSON, YAML or JavaScript, or else as '
-        "the pattern `as`, in which <name> stands for it. For translation keys, seeded permissions and "
-        "registered routes.",
-        "zh": '`pattern` 匹配到的每个 (?P<name>...) 都必须出现在 `defined_in` 的某个其他文件中（"in_each": true '
-        "则要求每个文件都有）：作为完整单词，或嵌套 JSON、YAML、JavaScript 中以点分隔的键；"
+        "en": "each (?P<name>...) of `pattern`, or without one the file's <name>, must exist in another file, one of "
+        '`defined_in`. Add "in_each": true if all of them need it, as with languages or database drivers. It must '
+        "be there as a whole word, or a dotted key of nested JSON, YAML or JavaScript, or else as the pattern "
+        "`as`, in which <name> stands for it. For translation keys, seeded permissions and registered routes.",
+        "zh": "`pattern` 匹配到的每个 (?P<name>...)（没有 `pattern` 时为文件的 <name>）都必须出现在 `defined_in` "
+        '的某个其他文件中。每个文件都要有时（如多种语言、多个数据库驱动）加上 "in_each": true。'
+        "它须作为完整单词，或嵌套 JSON、YAML、JavaScript 中以点分隔的键出现；"
         "也可以用正则表达式 `as` 指定写法，其中 <name> 代表该名字。适用于翻译键、权限初始数据和路由注册。",
     },
     "together": {
-        "en": "a change that adds a match of `pattern` must also change a file of `with`.",
-        "zh": "新增了 `pattern` 的改动，必须同时改动 `with` 中的某个文件。",
+        "en": "a change that adds a match of `pattern`, or without one a new file, must also change a file of "
+        '`also_change` (one for each glob, with "in_each": true).',
+        "zh": "新增了 `pattern`（没有 `pattern` 时为新增文件）的改动，必须同时改动 `also_change` 中的某个文件"
+        '（"in_each": true 则每个模式各要一个）。',
     },
     "generated": {
         "en": "nobody edits `files` by hand: the guard stops the agent, and a change to them without a change to "
@@ -163,6 +178,16 @@ SAMPLES: list[dict[str, Any]] = [
         "good": ['@RestController class A {\n@Log(title = "A")\n@PostMapping\npublic R add() { return ok(); }\n}'],
     },
     {
+        "id": "text-is-translated",
+        "kind": "text",
+        "files": ["src/**/*.tsx"],
+        "inside": r"<Trans\b",
+        "unless": "^Acme$",
+        "instead": r"\bt\(",
+        "bad": ["const A = () => <p>Saved</p>"],
+        "good": ["const A = () => <p>{t('saved')}</p>"],
+    },
+    {
         "id": "routes-use-queries",
         "kind": "imports",
         "files": ["src/routes/**/*.ts"],
@@ -200,7 +225,7 @@ SAMPLES: list[dict[str, Any]] = [
         "kind": "together",
         "files": ["models.py"],
         "pattern": r"= models\.\w+Field\(",
-        "with": ["**/migrations/"],
+        "also_change": ["**/migrations/"],
         "bad": ["note = models.TextField()"],
         "good": [{"text": "note = models.TextField()", "with": {"shop/migrations/0002.py": ""}}],
     },

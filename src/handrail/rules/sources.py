@@ -17,12 +17,16 @@ if TYPE_CHECKING:
 
 DOCUMENTS = [
     *("{AGENTS,AGENT,CLAUDE,GEMINI,CONVENTIONS,STYLEGUIDE,STYLE_GUIDE}.md", "CONTRIBUTING{,.*,_*,-*}"),
+    "{DEVELOPMENT,DEVELOPING,DEVELOPER,DEVELOPERS,HACKING,ARCHITECTURE,CODE_STYLE,CODESTYLE}{,_*,-*,.*}.{md,rst,adoc}",
+    *("{coding,code,style,dev}{-,_}{standard,convention,guide,style}*.md", "*{规范,约定,开发指南,贡献指南}*.md"),
+    "!**/.*/skills/**/{AGENTS,CLAUDE}.md",  # an installed skill's general advice is not what this team decided
     *(".claude/rules/**/*.md", ".claude/skills/*/team.md", "!.claude/rules/handrail.md"),
     *(".cursorrules", "**/.cursor/rules/", ".windsurfrules", ".windsurf/rules/", ".clinerules", ".clinerules/"),
     *(".github/copilot-instructions.md", ".github/instructions/", "pull_request_template.md"),
     *(f"!**/{folder}/" for folder in sorted(FOREIGN_FOLDERS - {".claude"})),
     "!**/vendor/",
 ]
+RULES_HEADING = r"(?im)^#+ .*(?:conventions|cod(?:e|ing) (?:style|standards)|guidelines|规范|约定)"
 
 NO_SOURCE = {
     "en": 'it needs "source": the file that states or shows the rule, or "user"',
@@ -33,7 +37,8 @@ NOT_SAID = {"en": '{source} does not say "{quote}"', "zh": "{source} 中没有�
 
 
 def documents(tree: Tree) -> list[str]:
-    return tree.matching(DOCUMENTS)
+    readmes = (path for path in tree.matching(["/README*.md"]) if re.search(RULES_HEADING, tree.text(path)))
+    return [*tree.matching(DOCUMENTS), *readmes]
 
 
 def source_fault(project: Project, rule: Rule, tree: Tree) -> str | None:

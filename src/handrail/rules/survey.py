@@ -5,28 +5,26 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterable
 
 from ..checks import scope
+from ..checks.markup import Markup
 from ..checks.rules import in_force
 from ..checks.trees import Tree, WorkingTree
 from ..core.project import Project
 from ..source.masking import Source
 from ..source.outline import Outline
-from .history import commits
+from .file_groups import FILES_READ, Group, groups_of, imported, markup_by_suffix, own_files, shares
 from .sources import documents
 
-SOURCE_SUFFIXES = {
-    *("java", "kt", "go", "py", "js", "jsx", "mjs", "ts", "tsx", "vue", "svelte", "dart", "rb", "php", "cs", "rs"),
-    *("swift", "html", "xml", "sql"),
-}
-GROUP_AT_LEAST, ENDING_AT_LEAST = 4, 7  # files; a few may share an ending only because they share a subject
-GROUPS_SHOWN, FILES_READ, FEATURES_SHOWN, FOLDERS_SHOWN, COMMITS_READ = 40, 60, 10, 2, 300
+GROUPS_SHOWN, FEATURES_SHOWN, FOLDERS_SHOWN, NAMES_SHOWN, IMPORTS_SHOWN = 30, 10, 2, 15, 40
 COMMON_SHARE = 0.4
-# The end of a name that says what the file is: OrderController.java, order.service.ts.
-NAME_ENDING = r"(?:(?<=[a-z0-9])[A-Z][A-Za-z][a-z]*(?:Impl)?|\.[a-z]+)\.\w+$"
-FEATURE = r"@[A-Za-z][\w.]*|\b(?:extends|implements|throw new|raise) \w+|(?<![\w.@])[A-Za-z_$][\w$]*(?:\.\w+)?(?=[(<])"
-KEYWORDS = {"if", "for", "while", "switch", "catch", "return", "func", "function", "async", "super", "len", "import"}
+COUNTED_AT_LEAST = 3
+# Plain elements that a team often replaces with a component.
+CONTROLS = {"a", "button", "input", "select", "textarea", "form", "table", "img", "svg", "dialog", "label", "hr"}
+ATTRIBUTE = r"(?<=\s)(?!data-|aria-)(?:[*@#]?[a-z]\w*[-:][\w:-]+|\*\w+|i18n|style|routerLink)(?=[\s=>])"
+ATTRIBUTE_VALUE = r""""[^"]*"|'[^']*'|`[^`]*`"""
+DIRECTIVE = r"\{%-? *\w+|<[#@][\w.]+|(?<![\w\"'])@(?:if|for|switch)\b|\$\{[A-Za-z]\w*\.|\{\{ *[$\w]+\(|(?<!\|)\| \w+"
+LINK = r"""\b(?:href|action|src|to)=(?:["']?(?:\{% *\w+|[$@]?\{+ *[\w.]*)|["']/|["']http)"""
 
 DOCUMENTS = {"en": "Written rules (lines):", "zh": "成文规则（行数）："}
 NO_DOCUMENTS = {"en": "No file of written rules was found.", "zh": "没有找到成文规则。"}
@@ -43,6 +41,22 @@ LINES = {
     "handlers": {"en": "{count} handlers: {items}", "zh": "{count} 个 handler：{items}"},
     "writers": {"en": "{count} writing handlers: {items}", "zh": "{count} 个 writing handler：{items}"},
 }
+IMPORTED = {
+    "en": "Most imported in {language}, by the number of files: {items}",
+    "zh": "{language} 中导入最多的（按文件数）：{items}",
+}
+MARKUP = {"en": "Markup in *.{suffix}: {count} files", "zh": "*.{suffix} 中的标记：{count} 个文件"}
+MARKUP_LINES = {
+    "components": {"en": "components: {items}", "zh": "组件：{items}"},
+    "controls": {"en": "plain elements: {items}", "zh": "原生元素：{items}"},
+    "attributes": {"en": "attributes: {items}", "zh": "属性：{items}"},
+    "directives": {"en": "template syntax: {items}", "zh": "模板语法：{items}"},
+    "links": {"en": "links start with: {items}", "zh": "链接的开头：{items}"},
+}
+LITERAL_TEXT = {
+    "en": "words written straight in: {count} places, in {files} files",
+    "zh": "直接写入的文字：{count} 处，分布在 {files} 个文件中",
+}
 
 
 def survey(project: Project) -> str:
@@ -51,79 +65,53 @@ def survey(project: Project) -> str:
     paragraphs = ["READY " + ("\n".join([project.say(DOCUMENTS), *written]) if written else project.say(NO_DOCUMENTS))]
     if ids := [rule["id"] for rule in in_force(project, project.problems) if rule["team"]]:
         paragraphs.append(project.say(IN_FORCE, ids=", ".join(ids)))
-    changes = Counter(path for commit in commits(project.root, f"-{COMMITS_READ}") for path in commit.change.files)
-    own = (path for path in tree.paths() if scope.suffix_of(path) in SOURCE_SUFFIXES and not scope.is_foreign(path))
-    groups = sorted(_groups(list(own)).items(), key=lambda item: -sum(1 + changes[path] for path in item[1]))
+    paths = own_files(project, tree)
+    paragraphs += _most_imported(project, tree, paths)
+    paragraphs += (_markup(project, suffix, files) for suffix, files in markup_by_suffix(tree, paths).items())
     paragraphs.append(project.say(GROUPS, read=FILES_READ))
-    paragraphs += (_described(project, tree, glob, paths, changes) for glob, paths in groups[:GROUPS_SHOWN])
+    paragraphs += (_described(project, group) for group in groups_of(project, tree, paths, GROUPS_SHOWN))
     return "\n\n".join(paragraphs)
 
 
-def _groups(paths: list[str]) -> dict[str, list[str]]:
-    """Files are grouped by their whole name, or else by its ending, or else by the nearest folder that has enough."""
-    groups: dict[str, list[str]] = {}
-    candidates = {path: _globs_for(path) for path in paths}
-    for rank in range(max(map(len, candidates.values()), default=0)):
-        sharing: dict[str, list[str]] = {}
-        for path, globs in candidates.items():
-            if rank < len(globs) and globs[rank]:
-                sharing.setdefault(globs[rank], []).append(path)
-        for glob, members in sharing.items():
-            if glob in groups or len(members) >= (ENDING_AT_LEAST if glob.startswith("*") else GROUP_AT_LEAST):
-                groups.setdefault(glob, []).extend(members)
-                for path in members:
-                    del candidates[path]
-    return groups
+def _most_imported(project: Project, tree: Tree, paths: list[str]) -> list[str]:
+    """The chosen libraries and the shared helpers, which no one kind of file may use often enough to show."""
+    by_language: dict[str, Counter[str]] = {}
+    for outline in (Outline(path, tree.text(path)) for path in paths if not scope.is_test(path)):
+        names = sorted(name for name in imported(outline) if not name.startswith("."))
+        by_language.setdefault(outline.language, Counter()).update(names)
+    listed = {language: _counted(counts, IMPORTS_SHOWN) for language, counts in by_language.items()}
+    return [project.say(IMPORTED, language=language, items=items) for language, items in listed.items() if items]
 
 
-def _globs_for(path: str) -> list[str]:
-    """From the narrowest to the widest; empty where there is none of that rank."""
-    *folders, name = path.split("/")
-    ending, suffix = re.search(NAME_ENDING, name), scope.suffix_of(path)
-    if scope.is_test(path):
-        return ["", "", f"(tests) *.{suffix}"]
-    by_folder = ["/".join([*folders[:depth], f"**/*.{suffix}"]) for depth in range(len(folders), -1, -1)]
-    return ["" if ending else name, f"*{ending[0]}" if ending else "", *by_folder]
+def _markup(project: Project, suffix: str, files: dict[str, tuple[Source, Markup]]) -> str:
+    counts: dict[str, Counter[str]] = {key: Counter() for key in MARKUP_LINES}
+    for source, markup in files.values():
+        for element in markup.elements:
+            if element.name in CONTROLS or re.search(r"[A-Z:-]", element.name):
+                counts["controls" if element.name in CONTROLS else "components"][element.name] += 1
+            tag = source.code[element.start : element.end]
+            counts["links"].update(re.findall(LINK, tag))
+            counts["attributes"].update(re.findall(ATTRIBUTE, re.sub(ATTRIBUTE_VALUE, "", tag)))
+        if not suffix.endswith("sx"):
+            counts["directives"].update(re.findall(DIRECTIVE, source.code))
+    listed = {key: _counted(found, NAMES_SHOWN) for key, found in counts.items()}
+    lines = [project.say(MARKUP_LINES[key], items=items) for key, items in listed.items() if items]
+    texts = [len(markup.texts) for _, markup in files.values()]
+    lines.append(project.say(LITERAL_TEXT, count=sum(texts), files=sum(map(bool, texts))))
+    return "\n  ".join([project.say(MARKUP, suffix=suffix, count=len(files)), *lines])
 
 
-def _described(project: Project, tree: Tree, glob: str, paths: list[str], changes: Counter[str]) -> str:
-    sample = paths[:: -(-len(paths) // FILES_READ)]
-    outlines = [Outline(path, tree.text(path)) for path in sample]
-    sources = [outline.source for outline in outlines]
-    handlers = [(one.source, function) for one in outlines for function in one.functions if function.is_handler]
-    used = [(function.writes, _features(source, function.start, function.end)) for source, function in handlers]
-    writers = [features for writes, features in used if writes]
-    by_size = sorted(sample, key=lambda path: len(tree.text(path)))
-    middling = by_size[len(by_size) // 4 : len(by_size) * 3 // 4 + 1]
-    rows = {
-        "read": (0, ", ".join(sorted(middling, key=lambda path: -changes[path])[:2])),
-        "imports": (0, _common(list(map(_imported, outlines)))),
-        "uses": (0, "" if used else _common([_features(source, 0, len(source.text)) for source in sources])),
-        "handlers": (len(used), _common([features for _, features in used])),
-        "writers": (len(writers), _common(writers)),
-    }
-    lines = [f"  {project.say(LINES[key], count=count, items=items)}" for key, (count, items) in rows.items() if items]
-    folders = Counter(posixpath.dirname(path) or "." for path in paths)
+def _described(project: Project, group: Group) -> str:
+    lines = [project.say(LINES["read"], items=", ".join(group.typical_files()[:2]))]
+    for key, units in group.features.items():
+        if common := list(shares(units, COMMON_SHARE).items())[:FEATURES_SHOWN]:
+            items = ", ".join(f"{feature} {share:.0%}" for feature, share in common)
+            lines.append(project.say(LINES[key], count=len(units), items=items))
+    folders = Counter(posixpath.dirname(path) or "." for path in group.paths)
     shown = [f"{folder} ({count})" for folder, count in folders.most_common(FOLDERS_SHOWN)]
     shown += ["..."] * (len(folders) > FOLDERS_SHOWN)
-    return "\n".join([project.say(GROUP, glob=glob, count=len(paths), folders=", ".join(shown)), *lines])
+    return "\n  ".join([project.say(GROUP, glob=group.glob, count=len(group.paths), folders=", ".join(shown)), *lines])
 
 
-def _imported(outline: Outline) -> set[str]:
-    """A Java import's class says more than its package, and is shorter."""
-    if outline.path.endswith((".java", ".kt")):
-        return {name for one in outline.imports for name in one.names if name != "*"}
-    return {one.module for one in outline.imports}
-
-
-def _features(source: Source, start: int, end: int) -> set[str]:
-    """Its annotations, calls, base types and exceptions."""
-    found = re.compile(FEATURE).finditer(source.code, start, end)
-    return {feature[0] for feature in found if not source.in_string(feature.start())} - KEYWORDS
-
-
-def _common(units: Iterable[set[str]]) -> str:
-    units = list(units)
-    counts = Counter(feature for unit in units for feature in sorted(unit))
-    shares = ((feature, count / len(units)) for feature, count in counts.most_common(FEATURES_SHOWN))
-    return ", ".join(f"{feature} {share:.0%}" for feature, share in shares if share >= COMMON_SHARE)
+def _counted(counts: Counter[str], most: int) -> str:
+    return ", ".join(f"{name} {count}" for name, count in counts.most_common(most) if count >= COUNTED_AT_LEAST)

@@ -7,10 +7,10 @@ from typing import Any
 from ..checks.report import SEVERITY
 from ..core.project import Project
 from ..core.text_table import table
-from .proof import Proof, stopped_by_errors
+from .proof import Break, Proof, stopped_by_errors
 
-SHOWN = 3  # places or commits for one rule
-SUBJECT_LENGTH = 60
+SHOWN = 3  # places or commits for one rule, unless it was asked for by its id
+SUBJECT_LENGTH, CODE_LENGTH = 40, 100
 
 PROVED = {"en": "Rules proved: {proved} of {count}.", "zh": "{count} 条规则中有 {proved} 条通过验证。"}
 HISTORY = {
@@ -26,8 +26,24 @@ OUTCOMES = {
     "review": {"en": "for the reviewer", "zh": "交给评审"},
 }
 DOUBT = {"en": "Only a warning: {doubt}.", "zh": "只作为警告：{doubt}。"}
-BREAKS = {"en": "Broken at: {places}", "zh": "违反之处：{places}"}
-STOPPED = {"en": "Would have stopped: {commits}", "zh": "会被拦下的提交：{commits}"}
+BREAKS = {"en": "Broken at:", "zh": "违反之处："}
+STOPPED = {"en": "Would have stopped:", "zh": "会被拦下的提交："}
+MORE = {"en": "{count} more: `handrail rules prove {id}`", "zh": "还有 {count} 处：`handrail rules prove {id}`"}
+FILES = {"en": "{count} files", "zh": "{count} 个文件"}
+ADD_INSTEAD = {
+    "en": 'Files were counted. Add "instead" to count the uses of the right way.',
+    "zh": '目前按文件计数。加上 "instead" 即可统计正确写法的使用次数。',
+}
+ADD_IN_EACH = {
+    "en": 'Any one file of "defined_in" satisfies it, but today each has every name. If all must, add "in_each": true.',
+    "zh": '只要 "defined_in" 中任一文件有该名字就算通过，而目前每个文件都有。如果必须都有，请加上 "in_each": true。',
+}
+READ_THE_CODE = {
+    "en": "Read the code quoted under each error. Where it is right as it stands, the rule would reject good work: "
+    "allow that form, add it to the good examples, and prove again.",
+    "zh": "请阅读每条错误级规则下引用的代码。如果那样写本来就是对的，这条规则会打回正确的改动："
+    "请放行该写法，把它加入 good 示例，再验证一次。",
+}
 NO_PLACE = {
     "en": "It is about nothing that exists today. Check its globs and patterns.",
     "zh": "现有代码中没有它适用的位置，请检查其路径模式和正则表达式。",
@@ -42,39 +58,57 @@ def outcome(proof: Proof) -> str:
     return str(proof.rule.get("decision", "review"))
 
 
-def for_people(project: Project, proofs: list[Proof], commits_read: int) -> str:
+def for_people(project: Project, proofs: list[Proof], commits_read: int, in_full: bool = False) -> str:
     summary = project.say(PROVED, proved=sum(not proof.faults for proof in proofs), count=len(proofs))
     if commits_read:
         summary += project.say(HISTORY, stopped=stopped_by_errors(proofs), commits=commits_read)
     rows = [project.say(COLUMNS).split("|"), *(_row(project, proof) for proof in proofs)]
-    notes = ["\n  ".join([proof.id, *lines]) for proof in proofs if (lines := _notes(project, proof))]
+    notes = ["\n  ".join([proof.id, *lines]) for proof in proofs if (lines := _notes(project, proof, in_full))]
     return "\n\n".join(filter(None, [summary, table(rows), "\n".join(notes)]))
 
 
+def advice(project: Project, proofs: list[Proof]) -> str:
+    has_quotes = any(proof.is_error and (proof.breaks or proof.stopped) for proof in proofs)
+    return project.say(READ_THE_CODE) if has_quotes else ""
+
+
 def for_programs(proof: Proof) -> dict[str, Any]:
-    counts = {"kept": proof.kept, "breaks": proof.breaks, "stopped": [commit.id for commit in proof.stopped]}
+    stopped = [commit.id for commit, _ in proof.stopped]
+    counts = {"kept": proof.kept, "breaks": list(map(str, proof.breaks)), "stopped": stopped}
     return {"id": proof.id, "outcome": outcome(proof), "faults": proof.faults, "doubt": proof.doubt, **counts}
 
 
 def _row(project: Project, proof: Proof) -> list[str]:
     is_counted = not proof.faults and proof.rule["match"]
-    counts = [str(count) if is_counted else "-" for count in (proof.kept, len(proof.breaks), len(proof.stopped))]
+    kept = project.say(FILES, count=proof.kept) if proof.counts_files else proof.kept
+    counts = [str(count) if is_counted else "-" for count in (kept, len(proof.breaks), len(proof.stopped))]
     return [proof.id, project.say(OUTCOMES[outcome(proof)]), *counts, " ".join(proof.rule.get("reason", "").split())]
 
 
-def _notes(project: Project, proof: Proof) -> list[str]:
+def _notes(project: Project, proof: Proof, in_full: bool) -> list[str]:
     if proof.faults:
         return proof.faults
     notes = [project.say(DOUBT, doubt=proof.doubt)] if proof.doubt else []
     if (proof.rule["match"] or "files" in proof.rule) and not proof.kept and not proof.breaks:
         notes.append(project.say(NO_PLACE))
-    if proof.breaks:
-        notes.append(project.say(BREAKS, places=_some(proof.breaks)))
-    if proof.stopped:
-        commits = [f"{commit.id[:8]} {commit.subject[:SUBJECT_LENGTH]}" for commit in proof.stopped]
-        notes.append(project.say(STOPPED, commits=_some(commits)))
+    if proof.doubt and proof.counts_files and proof.rule["kind"] != "imports":
+        notes.append(project.say(ADD_INSTEAD))
+    if proof.could_be_in_each:
+        notes.append(project.say(ADD_IN_EACH))
+    places = list(map(_quoted, proof.breaks if in_full else _one_file_after_another(proof.breaks)))
+    commits = [f"{one.id[:8]} {one.subject[:SUBJECT_LENGTH]}: {_quoted(place)}" for one, place in proof.stopped]
+    for heading, items in ((BREAKS, places), (STOPPED, commits)):
+        shown = items if in_full else items[:SHOWN]
+        rest = [project.say(MORE, count=len(items) - len(shown), id=proof.id)] if shown != items else []
+        notes += [project.say(heading), *(f"  {item}" for item in shown + rest)] if items else []
     return notes
 
 
-def _some(items: list[str]) -> str:
-    return "; ".join(items[:SHOWN]) + (f" (+{len(items) - SHOWN})" if len(items) > SHOWN else "")
+def _one_file_after_another(breaks: list[Break]) -> list[Break]:
+    """The first of each file comes before any second, so that a short list shows different cases."""
+    first_lines = {place.path: place.line for place in reversed(breaks)}
+    return sorted(breaks, key=lambda place: place.line != first_lines[place.path])
+
+
+def _quoted(place: Break) -> str:
+    return f"{place}  {place.code[:CODE_LENGTH]}".rstrip()

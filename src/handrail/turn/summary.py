@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..core.project import Project
 
 PATHS_IN_A_COMMAND = 100
+DRAFTS = ["**/handrail-draft.json", "**/.crud-draft/"]  # gone once they are accepted, so never to be committed
 
 CHANGED = {
     "en": "Handrail: files changed in this turn ({count}): {names}",
@@ -34,6 +35,9 @@ COMMIT = {"en": "Commit when you are happy with it", "zh": "确认无误后提�
 
 def summary(project: Project, changed: list[str], errors: list[Finding], of_feature: list[str]) -> str:
     """`of_feature` says where /dev stands, and takes the place of the advice to review and commit."""
+    changed = [path for path in changed if not best_match(DRAFTS, path)]
+    if not changed:
+        return ""
     next_steps = []
     if errors:
         places = [f"{finding.path}:{finding.line} {finding.rule}" for finding in errors]
