@@ -65,9 +65,15 @@ def _gap_in(project: Project, checker: Checker, group: Group) -> str:
     for key in ("writers", "handlers", "uses", "imports"):
         if len(units := group.features[key]) >= UNITS_AT_LEAST:
             common = shares(units, NEARLY_ALL).items()
-            missing |= {feature: share for feature, share in common if not mentioned.issuperset(_words(feature)[-1:])}
+            missing |= {feature: share for feature, share in common if mentioned.isdisjoint(_names(key, feature))}
     items = ", ".join(f"{feature} {share:.0%}" for feature, share in list(missing.items())[:FEATURES_SHOWN])
     return items and project.say(UNMENTIONED, glob=group.glob, items=items)
+
+
+def _names(key: str, feature: str) -> list[str]:
+    """The words by which a pattern would name it: a module's last, and either of `logger.info`."""
+    words = _words(feature.rpartition(" ")[2])
+    return words[-1:] if key == "imports" else words
 
 
 def _words(text: str) -> list[str]:
