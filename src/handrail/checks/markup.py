@@ -19,13 +19,15 @@ WORD = r"(?<![\w&#$])[^\W\d_]{2,}"  # not an entity such as &nbsp;
 SHOWN_ATTRIBUTE = r"""\s(?:placeholder|title|label|alt|aria-label)=(?:"([^"]*)"|'([^']*)')"""
 TAG = r"""<(?P<closes>/?)(?P<name>[A-Za-z][\w:.-]*)(?:"[^"]*"|'[^']*'|[^<>"'])*>"""
 _BRACES = r"\{(?:[^{}]|\{[^{}]*\})*\}"
-# What a template engine computes, and what no reader sees as words.
+# What a template engine computes, and what no reader sees as words. One that never closes runs to the end, so that
+# the text is not searched again from each opening.
 COMPUTED = (
-    r"<(script|style|pre|code)\b[\s\S]*?</\1\s*>|<[#!]--[\s\S]*?-->|<[!?][^>]*>|<%[\s\S]*?%>"
-    r"|\{%-?\s*(?:block)?trans(?:late)?\b(?!\s*[\"'])(?:(?!\{%-?\s*trans)[\s\S])*?\{%-?\s*end(?:block)?trans[^%]*%\}"
-    r"|\{\{[\s\S]*?\}\}|\{%[\s\S]*?%\}"
-    rf"|[$#]{_BRACES}|</?[#@](?:\"[^\"]*\"|\([^()]*\)|[^>])*>"
-    r"|@(?:if|else|for|empty|switch|case|default|defer|placeholder|loading|error)\b[^{}]*\{|@let\b[^;]*;"
+    r"<(script|style|pre|code)(?=[\s>])[\s\S]*?(?:</\1\s*>|\Z)|<[#!]--[\s\S]*?(?:-->|\Z)|<[!?][^>]*>?|<%[\s\S]*?(?:%>|\Z)"
+    r"|\{%-?\s*(?:block)?trans(?:late)?\b(?!\s*[\"'])(?:(?!\{%)[\s\S]|\{%\s*plural)*"
+    r"\{%-?\s*end(?:block)?trans[^%]*%\}"
+    r"|\{\{[\s\S]*?(?:\}\}|\Z)|\{%[\s\S]*?(?:%\}|\Z)"
+    rf"|[$#]{_BRACES}|</?[#@](?:\"[^\"]*\"|\([^()]*\)|[^>])*>?"
+    r"|@(?:if|else|for|empty|switch|case|default|defer|placeholder|loading|error)\b[^{}@]*\{|@let\b[^;@]*;"
     r"|(?m:^[ \t]*#(?:if|else|elseif|end|foreach|set|parse|macro)\b.*)"
 )
 JSX_IN_CODE = r"[{}]|(?:(?<=[{(,=?:&|\[>])|\breturn|\A)\s*(?P<tag><)(?=[A-Za-z>])(?!\w+(?:,| extends ))"
