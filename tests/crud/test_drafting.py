@@ -7,7 +7,7 @@ import yaml
 
 from handrail.core.project import Project
 from handrail.crud.command import main
-from handrail.crud.learned.generators import translated
+from handrail.crud.learned.generators import meanings, translated
 from handrail.crud.learned.insertions import inserted, located
 from handrail.crud.learned.template_set import Insertion
 from handrail.crud.learned.tidying import Tidier
@@ -102,6 +102,30 @@ def test_catalogues_and_seeds_are_found(draft):
     }
 
 
+def test_whole_entries_are_drafted_and_mere_uses_are_not(draft):
+    files = modules({"web/XxController.java": ACTIONS + " http.post('/api/xx') \"update xx set\""})
+    entry = '  {\n    "code": "xx",\n    "icon": "list"\n  },\n'
+    files["menu.json"] = f"[\n{each(entry)}]"
+    files["web/HomeController.java"] = files["test/Setup.java"] = each("  XxService xxService;\n")
+    files["Report.java"] = each("  if (xxService.any()) show();\n")
+    files["db/mysql.sql"] = SQL.replace("sys_", "").replace("(id", "(\n  post int,\n  user int,\n  id")
+    manifest, texts = draft(files, "post")
+    (registration,) = manifest["registrations"]
+    assert registration["text"] == entry.replace("xx", "<%= name.camel %>")
+    added = inserted(files["menu.json"], Insertion("", "NEW", after=registration["after"]))
+    assert entry.replace("xx", "post") + "NEW\n" in added
+    assert "http.post('/api/<%= name.camel %>') \"update <%= table.name %> set" in texts["web/PostController.java"]
+
+
+def test_a_plural_that_the_classes_keep(draft):
+    files = modules({"SysXxController.java": ACTIONS}) | {"SysParamsController.java": ACTIONS}
+    manifest, _ = draft({**files, "a.sql": SQL + "create table sys_params (id int primary key);"}, "sys_params")
+    assert (manifest["singular_names"], manifest["files"][0]["path"]) == (
+        False,
+        "<%= full_name.pascal %>Controller.java",
+    )
+
+
 def test_a_code_first_project_learns_from_tables_written_out_for_it(draft):
     files = modules({"api/v1/sys_xx.go": ACTIONS, "model/sys_xx.go": "type SysXx struct{}"})
     files |= {"api/v1/enter.go": each("\tSysXxApi\n"), ".crud-draft/tables.sql": SQL}
@@ -135,11 +159,21 @@ def test_next_routes_on_a_prisma_schema(draft):
         ("a.vm", '#if("$!x.y" != "" && !$z)A#end', '<% if x.y != "" and not z %>A<% endif %>'),
         ("a.ftl", "<#list fields as f>${f.name}</#list>", "<% for f in fields %><%= f.name %><% endfor %>"),
         ("a.jinja2", "{%- if x %}{{ tableName }}{% endif %}", "<% if x %><%= table.name %><% endif %>"),
+        ("a.j2", "{% raw %}{{% endraw %}{{ x }}{% raw %}}{{ y }}{% endraw %}{# z #}", "{<%= x %>}{{ y }}<%# z %>"),
+        ("a.vm", "$column.comments不能为空", "<%= column.comment %>不能为空"),
         ("a.go.tpl", "{{.StructName}} {{.Other}}", "<%= name.pascal %> {{.Other}}"),
     ],
 )
 def test_translating_a_generators_template(path, source, expected):
-    assert translated(path, source, "name") == expected
+    assert translated(path, source, "name", {}) == expected
+
+
+def test_a_generators_variables_mean_what_the_real_module_shows():
+    source = "package ${package}.web;\nclass ${className}Dto {} // ${businessName}\nuse(${one}.${other}) // now"
+    real = "package io.shop.web;\nclass <%= name.pascal %>Dto {} // 岗位\nuse(a.b.c) // now"
+    assert translated("a.vm", source, "name", meanings({"a.vm": source}, {"a.vm": real})["a.vm"]) == (
+        "package io.shop.web;\nclass <%= name.pascal %>Dto {} // <%= label %>\nuse(<%= one %>.<%= other %>) // now"
+    )
 
 
 @pytest.mark.parametrize(
@@ -179,3 +213,9 @@ def test_a_longer_name_is_no_registration():
 )
 def test_only_unused_imports_are_dropped(tmp_path, path, text, unused):
     assert Tidier(Repository(str(tmp_path), [])).new_files({path: text}) == {path: text.replace(unused, "")}
+
+
+def test_new_python_files_import_each_other_as_the_projects_own(tmp_path):
+    (tmp_path / "ruff.toml").write_text("")
+    files = {"app/dao.py": "import httpx\n\nfrom app.model import Row\n\nRow(httpx)\n", "app/model.py": "Row = list\n"}
+    assert Tidier(Repository(str(tmp_path), ["ruff.toml"])).new_files(files) == files

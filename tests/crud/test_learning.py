@@ -62,7 +62,7 @@ def test_a_copy_of_the_example_fails_and_finished_templates_pass(shop):
         shop.write(path, "\ufeff" + text.replace("\n", "\r\n"))
     waiting = learn(shop, "--verify")
     assert (waiting["status"], waiting["problems"]) == ("GUIDED", []) and not changed(shop)
-    assert '-        raise ValueError("taken")' in waiting["message"] and "--build" in waiting["message"]
+    assert '-raise ValueError("taken")' in waiting["message"] and "--build" in waiting["message"]
     assert learn(shop, "--build", BUILD)["status"] == "READY"
     assert changed(shop).split() == ["??", ".claude/crud/"] and not (shop / DRAFT).exists()
 
@@ -84,7 +84,7 @@ def test_a_copy_of_the_example_fails_and_finished_templates_pass(shop):
         (TEMPLATE, "from decimal import Decimal", "", ["--build", BUILD], "NameError"),
         (TEMPLATE, "", "", ["--build", "echo compiled"], "proves nothing"),
         (TEMPLATE, "c.column %>", "c.colum %>", [], "handlers.py.jinja:10"),
-        (TEMPLATE, "table.name", "table.name.__class__.__mro__", [], "unsafe"),
+        (TEMPLATE, "table.name", "table.name.__class__.__mro__", [], "selectattr"),
         (TEMPLATE, "gone=7))\n", "gone=7))\n" + "".join(f"other_{n} = {n}\n" for n in range(40)), [], "real modules"),
         (MANIFEST, "<%= name.snake %>.py", "new.py", [], "written for every table"),
         (MANIFEST, "backend/app/handlers/", ".git/hooks/", [], "no place for"),
@@ -108,6 +108,35 @@ def test_the_teams_checks_and_guard_apply_to_verification(shop):
     assert "guard would stop" in learn(shop, "--build", "git push --force origin main")["message"]
     edit(shop, TEMPLATE, "(db):\n", "(db):\n    print(db)\n")
     assert "no-print" in "".join(learn(shop, "--no-build")["problems"])
+
+
+@pytest.mark.slow
+def test_the_repositorys_ruff_applies_to_verification(shop):
+    shop.write("backend/ruff.toml", 'lint.select = ["T20", "ANN001"]\n')
+    edit(shop, TEMPLATE, "(db):\n", "(db):\n    print(db)\n")
+    (problem,) = learn(shop, "--no-build")["problems"]
+    assert "T201" in problem
+
+
+@pytest.mark.slow
+def test_a_columns_name_is_no_leftover_where_it_means_something_else(shop):
+    shop.write("db/menu.sql", "create table menu (id int primary key, motto text);")
+    shop.write("backend/app/site.py", "TITLE = settings.motto\n")
+    shop.write(f"{DRAFT}/menu.jinja", "insert into menu (motto) values ('<%= label %>');\n")
+    edit(shop, MANIFEST, "files:\n", 'files:\n  - {template: menu.jinja, path: "db/<%= name.snake %>.sql"}\n')
+    edit(shop, MANIFEST, "notes:", "keep_words: [page.motto]\nnotes:")
+    edit(shop, TEMPLATE, "gone=7", "gone=7, a=settings.motto, b=page.motto")
+    assert learn(shop, "--verify")["problems"] == []
+    edit(shop, TEMPLATE, "gone=7", "gone=7, c=row.motto")
+    assert "row.motto" in "".join(learn(shop, "--verify")["problems"])
+
+
+@pytest.mark.slow
+def test_names_can_stay_plural(shop):
+    edit(shop, MANIFEST, "keys:", "singular_names: false\nkeys:")
+    assert learn(shop, "--no-build")["status"] == "READY"
+    shop.write("db/updates/1.sql", CARD.format("").replace("gift_card", "gift_cards"))
+    assert crud(shop, "shop_gift_cards", built_in=False)["route"] == "/admin/gift-cards"
 
 
 def test_later_runs_preview_merge_and_keep_their_numbers(learned):

@@ -136,7 +136,7 @@ def as_text(project: Project, answer: Answer, entity: Entity) -> str:
     for guided in answer.guided:
         lines.append(project.say(NOT_GENERATED, part=guided["part"], reason=guided["reason"]))
         lines += [project.say(FOLLOW), *(f"  {path}" for path in guided["examples"])] if guided["examples"] else []
-        lines += filter(None, [guided["next"]])
+    lines += filter(None, dict.fromkeys(guided["next"] for guided in answer.guided))
     lines += describe.as_lines(entity) if answer.guided else []
     return "\n".join([*lines, answer.diff]).rstrip()
 

@@ -41,6 +41,10 @@ NO_MODULE_OPTION = {
     "en": "The team's templates put every module in the same place, so leave out --module.",
     "zh": "团队模板把所有模块放在同一位置，--module 不起作用，请去掉它。",
 }
+NO_NAME_OPTION = {
+    "en": "The team's templates name every module after its table, so leave out --name.",
+    "zh": "团队模板一律按表名命名模块，--name 不起作用，请去掉它。",
+}
 NOT_COMPILED = {
     "en": "These templates were accepted without a trial build. Compile the module before you rely on it.",
     "zh": "这些模板启用时没有经过试编译，请先编译该模块再使用。",
@@ -108,6 +112,8 @@ class Planner:
             raise Guided(say(UNVERIFIED, folder=INSTALLED), [])
         if self.options.module and not templates.uses("module"):
             raise Refusal(say(NO_MODULE_OPTION), "NEED_INPUT")
+        if self.options.name and not (templates.uses("name") or templates.uses("full_name")):
+            raise Refusal(say(NO_NAME_OPTION), "NEED_INPUT")
         self._next_step = say(EXTEND)
         choices = {"name": baseline.name, "module": baseline.module}
         renderer = Renderer(templates, self.schema, self.repository, self.entity.table, baseline.remembered, **choices)

@@ -86,6 +86,10 @@ UNUSED = {
     "zh": "{folder} 中的生成器还有这些模板，新模块需要的请补上：{names}",
 }
 REGISTERED = {"en": "It seems to be registered in: {paths}", "zh": "它似乎注册在：{paths}"}
+USED = {
+    "en": "These name it too, and seem only to use it. Add a registration if every module needs one there: {paths}",
+    "zh": "这些文件也提到了它，但似乎只是在使用它；如果每个模块都需要在其中注册，请补上：{paths}",
+}
 OTHERS = {
     "en": "Other examples (`handrail crud learn TABLE --restart`): {tables}",
     "zh": "其他可选的示例（`handrail crud learn 表名 --restart`）：{tables}",
@@ -113,8 +117,9 @@ NEEDS_BUILD = {
     "它会在仓库的副本中执行两次，请留足时间。只有在本机无法编译这些代码时，才改用 --no-build。",
 }
 VERIFIED = {
-    "en": "The templates are verified, and are in {folder}/. Commit them; `handrail crud TABLE` now uses them.",
-    "zh": "模板已通过验证，位于 {folder}/。请提交它们；此后 `handrail crud 表名` 会使用这些模板。",
+    "en": "The templates are verified, and are in {folder}/; the draft is removed. Commit them; `handrail crud TABLE` "
+    "now uses them.",
+    "zh": "模板已通过验证，位于 {folder}/，草稿已删除。请提交它们；此后 `handrail crud 表名` 会使用这些模板。",
 }
 PREVIEWED = {
     "en": "The whole difference and the sample modules, each file with .txt added, are in {folder}/. Read them "
@@ -161,6 +166,8 @@ def _draft(project: Project, options: Namespace) -> int:
         lines.append(project.say(UNUSED, folder=folder, names=names))
     if draft.registered:
         lines.append(project.say(REGISTERED, paths=", ".join(draft.registered)))
+    if draft.uses:
+        lines.append(project.say(USED, paths=", ".join(draft.uses[:MAX_SHOWN])))
     if others := modules.neighbours(example):
         lines.append(project.say(OTHERS, tables=", ".join(module.table.name for module in others)))
     return _answer(

@@ -7,16 +7,16 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
 
 from ...core.project import Project
 from ..entity import Entity
 from ..names import Name
 from ..tables import entity_for
 from . import generators
-from .mentions import pattern_of, shared_tokens, token_around
+from .mentions import pattern_of, shared_usages, usage_around
 from .modules import Module, Modules
+from .registrations import registrations_of
 from .rendering import PLAIN_ROLES, key_type
 from .template_set import FORMAT, MANIFEST
 from .variables import Words
@@ -49,6 +49,7 @@ TYPES = {
 FORMS = ("camel", "snake", "pascal", "kebab", "upper", "flat", "title", "text")
 SNAKE_CASE_FILES = (".py", ".rb", ".erb", ".rs", ".ex", ".sql")
 MAX_SUGGESTED = 12
+_BEFORE_TABLE = re.compile(r"(?i)(?:(?:table\w*|@entity)\W+|\b(?:into|from|update|join)\s+`?)$")
 
 ALSO_USED = {
     "en": "Other tables also have these, which the templates could handle: {columns}",
@@ -62,6 +63,7 @@ class Draft:
     sources: dict[str, str] = field(default_factory=dict)  # what each template was made from
     unused: list[str] = field(default_factory=list)  # the generator's templates that match none of the module's files
     registered: list[str] = field(default_factory=list)
+    uses: list[str] = field(default_factory=list)  # files that name the module and seem not to register it
 
 
 class NameReplacer:
@@ -74,11 +76,12 @@ class NameReplacer:
         self.key = Name.of(table.key[0]) if len(table.key) == 1 and len(Name.of(table.key[0]).words) > 1 else None
         columns = [Name.of(column.name) for column in table.columns]
         self.columns = [name for name in columns if example.pattern.search(name.snake) and name not in example.names]
-        self.pattern = pattern_of(*example.names, *self.columns, *filter(None, [self.key]))
+        singulars = [name.singular for name in example.names]
+        self.pattern = pattern_of(*example.names, *singulars, *self.columns, *filter(None, [self.key]))
 
     def __call__(self, text: str, path: str, *, is_path: bool = False) -> str:
         def replaced(match: re.Match[str]) -> str:
-            if not is_path and token_around(match) in self.framework_words and not self._is_distinctive(match[0]):
+            if not is_path and usage_around(match) in self.framework_words and not self._is_distinctive(match[0]):
                 return match[0]
             found = next(self._expressions(match, path, is_path), None)
             return f"<%= {found} %>" if found else match[0]
@@ -97,10 +100,12 @@ class NameReplacer:
         before, after = match.string[max(0, match.start() - 1) : match.start()], match.string[match.end() :][:1]
         subjects = {"name": example.name, "full_name": example.full_name}
         subjects |= {f"{word}.plural": name.plural for word, name in subjects.items()}
+        subjects |= {"name.singular": example.name.singular, "full_name.singular": example.full_name.singular}
         subjects |= {"table.words": Name.of(example.table.name)} | ({"key.name": self.key} if self.key else {})
         is_table = spelled == example.table.name and not is_path
+        is_after_sql = _BEFORE_TABLE.search(match.string[max(0, match.start() - 40) : match.start()])
         if is_table and (
-            "_" in spelled or re.search(r"(?i)(?:table\w*|@entity|\binto)\W+$", match.string[: match.start()][-20:])
+            "_" in spelled or (is_after_sql and not re.match(r"[\w.]* import", match.string[match.end() :]))
         ):
             yield "table.name"
         # One lower-case word reads the same in several forms, so its surroundings choose.
@@ -117,30 +122,35 @@ def draft_of(project: Project, modules: Modules, example: Module, *, use_generat
     neighbours = modules.neighbours(example)
     around = list(map(modules.text_of, neighbours)) if len(neighbours) > 1 else modules.texts_beside(example)
     # With few texts to compare, a word that they share may only show that they use the example.
-    framework_words = shared_tokens(around, 0.5) if len(around) > 1 else set()
-    replace = NameReplacer(example, entity, framework_words)
+    framework_words = shared_usages(example.pattern, around, max(0.5, 2 / max(len(around), 1)))
+    second, keeps_plural = modules.most_like(example), modules.keeps_plural(example)
+    named = replace(example, name=example.name.plural, full_name=example.full_name.plural) if keeps_plural else example
+    replacer = NameReplacer(named, entity, framework_words)
     files = {path: modules.read(path) for path in example.paths}
     own = generators.generator_templates(modules.repository) if use_generator else []
     pairs = generators.matched(files, {path: modules.read(path) for path in own})
     is_prefixed = any(example.full_name.pascal in path for path in files) and example.name != example.full_name
     class_name = "full_name" if is_prefixed else "name"
+    meanings = generators.meanings(
+        {source: modules.read(source) for source in pairs.values()},
+        {source: replacer(files[path], path) for path, source in pairs.items()},
+    )
     draft, listed = Draft(unused=[path for path in own if path not in pairs.values()]), []
     for path, name in _template_names(example).items():
         draft.sources[name] = source = pairs.get(path, path)
         if path in pairs:
             mark = f"<%# {generators.UNFINISHED}: {source} -> {path} %>\n"
-            draft.texts[name] = mark + generators.translated(source, modules.read(source), class_name)
+            draft.texts[name] = mark + generators.translated(source, modules.read(source), class_name, meanings[source])
         else:
-            draft.texts[name] = replace(files[path], path)
-        listed += [f"  - template: {_quoted(name)}", f"    path: {_quoted(replace(path, path, is_path=True))}"]
+            draft.texts[name] = replacer(files[path], path)
+        listed += [f"  - template: {_quoted(name)}", f"    path: {_quoted(replacer(path, path, is_path=True))}"]
         listed += _part_line(project, path)
-    registrations = modules.registrations(example)
-    draft.registered = list(registrations)
+    registrations = registrations_of(modules, example)
+    draft.registered, draft.uses = list(registrations.entries), registrations.uses
     entities = [entity, *(entity_for(project, each.table, "", modules.prefixes) for each in neighbours)]
     counts = Counter(each.column.name for one in entities for each in one.fields if each.role not in PLAIN_ROLES)
     managed = [each.column.name for each in entity.fields if each.role not in PLAIN_ROLES]
     usual = [name for name in managed if counts[name] > 0.75 * len(entities)]
-    second = max(neighbours[:2], key=lambda module: len(module.name.words) > 1, default=None)
     keys = [key_type(entity), *{"auto long": ["auto integer"], "auto integer": ["auto long"]}.get(key_type(entity), [])]
     settings = {
         "version": FORMAT,
@@ -150,6 +160,7 @@ def draft_of(project: Project, modules: Modules, example: Module, *, use_generat
         "module": "",
         "route": "",
         "table_prefixes": modules.prefixes,
+        **({"singular_names": False} if keeps_plural else {}),
         "keys": keys,
         "requires": [name for name in example.table.key if name.lower() == "id"] + usual,
         "handles": [name for name in managed if name not in usual],
@@ -166,8 +177,8 @@ def draft_of(project: Project, modules: Modules, example: Module, *, use_generat
         *listed,
         "registrations:",
     ]
-    for path, numbers in registrations.items():
-        lines += _registration_lines(project, path, modules.read(path).split("\n"), numbers, replace)
+    for path, entries in registrations.entries.items():
+        lines += _registration_lines(project, path, modules.read(path).split("\n"), entries, replacer)
     draft.texts[MANIFEST] = "\n".join([*lines, "notes: []", "keep_words: []", ""])
     return draft
 
@@ -202,17 +213,25 @@ def _type_lines(files: dict[str, str], neighbours: str) -> Iterator[str]:
 
 
 def _registration_lines(
-    project: Project, path: str, source: list[str], numbers: list[int], replace: NameReplacer
+    project: Project, path: str, source: list[str], entries: list[range], replacer: NameReplacer
 ) -> Iterator[str]:
-    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-        lines = [source[number] for _, number in group]
+    for entry in entries:
+        lines = source[entry.start : entry.stop]
         yield f"  - path: {_quoted(path)}"
         yield from _part_line(project, path)
-        start = re.findall(r".{0,100}(?=\s|$)", lines[-1])[0] or lines[-1]
-        anchor = r"\s+".join(re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", word) for word in start.split())
-        yield "    after: " + _quoted(rf"^[ \t]*{anchor}")
+        named = [line for line in lines if replacer.example.pattern.search(line)]
+        anchor = rf"^[ \t]*{_as_pattern(named[-1])}"
+        if named[-1] != lines[-1]:  # a closing bracket alone would match anywhere
+            indent = re.findall(r"^\s*", lines[-1])[0].replace("\t", r"\t")
+            anchor = rf"^[ \t]*{_as_pattern(named[0])}[\s\S]*?^{indent}{_as_pattern(lines[-1])}"
+        yield f"    after: {_quoted(anchor)}"
         yield "    text: |2"
-        yield from (f"      {replace(line, path)}" for line in lines)
+        yield from (f"      {replacer(line, path)}" for line in lines)
+
+
+def _as_pattern(line: str) -> str:
+    start = re.findall(r".{0,100}(?=\s|$)", line.strip())[0] or line
+    return r"\s+".join(re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", word) for word in start.split())
 
 
 def _part_line(project: Project, path: str) -> list[str]:

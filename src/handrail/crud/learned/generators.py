@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from posixpath import commonpath, dirname
 
@@ -49,7 +49,10 @@ VARIABLES = {
     r"column\.(?:columnComment|comments)": "column.comment",
 }
 _PARENTHESES = r"\(((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*)\)"
-_PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
+_PATH = r"[A-Za-z][A-Za-z0-9_]*(?:\.[A-Za-z][A-Za-z0-9_]*)*"
+_PRINTED = re.compile(rf"<%= ({_PATH}) %>")
+_NAME_FORM = r"(?:CLASS|name|full_name)\.[\w.]+|label"
+_JINJA = re.compile(r"(?s)\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}|\{\{-?(.*?)-?\}\}|\{%-?(.*?)-?%\}|\{#(.*?)#\}")
 _DIRECTIVE = re.compile(
     rf"#\{{?(if|elseif|foreach|set|macro)\}}?\s*{_PARENTHESES}|#\{{?(else|end)\b\}}?"  # Velocity
     r"|<#(if|elseif|list|assign) ([^>]*?)/?>|<#(else)>|</#(if|list)>"  # FreeMarker
@@ -98,9 +101,54 @@ def matched(files: Mapping[str, str], templates: Mapping[str, str]) -> dict[str,
     return pairs
 
 
-def translated(path: str, source: str, class_name: str) -> str:
-    """Statements and well-known variables in our syntax. The generator's other variables keep their names."""
-    return _without_dead_branches(_in_our_syntax(path, source)).replace("CLASS.", f"{class_name}.")
+def meanings(templates: Mapping[str, str], modules: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """For each template, what its variables stand for, read from the real file at the place where they are printed.
+
+    `modules` has each template's real file with the names replaced. One generator's `className` is another's
+    `ClassName`, and a package or an author is simply text.
+    """
+    votes = {path: list(_readings(_in_our_syntax(path, text), modules[path])) for path, text in templates.items()}
+    overall = _agreed([vote for found in votes.values() for vote in found])
+    return {path: overall | _agreed(found) for path, found in votes.items()}
+
+
+def translated(path: str, source: str, class_name: str, meant: Mapping[str, str]) -> str:
+    """Statements and known variables in our syntax. The generator's other variables keep their names."""
+    source = _PRINTED.sub(lambda match: meant.get(match[1], match[0]), _in_our_syntax(path, source))
+    source = re.sub(r"<%.*?%>", lambda match: _renamed(match[0]), source)
+    return _without_dead_branches(source).replace("CLASS.", f"{class_name}.")
+
+
+def _readings(template: str, real: str) -> Iterator[tuple[str, str]]:
+    """Each variable of a line that has just one like it in the real file, with what that line has in its place."""
+    per_column = set(re.findall(r"<% (?:for|set) (\w+)", template))
+    real = _PRINTED.sub(lambda match: f"\0{match[1]}\1", real)
+    for line in set(template.split("\n")):
+        pieces = _PRINTED.split(line.strip())
+        texts, variables = pieces[::2], pieces[1::2]
+        if not 0 < len(variables) < 5 or len("".join(texts)) < 8 or not all(texts[1:-1]):
+            continue
+        # The shortest and the longest readings differ where `${a}.${b}` could be split in several ways.
+        found = {each for amount in ("+?", "+") for each in _values(texts, variables, real, amount)}
+        for variable, text in zip(variables, found.pop()) if len(found) == 1 else ():
+            text, ours = text.replace("\0", "<%= ").replace("\1", " %>"), _renamed(variable)
+            if re.fullmatch(_NAME_FORM, ours):
+                text = text if text.isascii() else "<%= label %>"
+                yield from [(variable, text)] if _PRINTED.fullmatch(text) else []
+            elif ours == variable and variable.partition(".")[0] not in per_column:
+                yield variable, text
+
+
+def _values(texts: list[str], variables: list[str], real: str, amount: str) -> Iterator[tuple[str, ...]]:
+    """In `real`, our own variables stand between the characters 0 and 1."""
+    values = [r"(\w+)" if _renamed(each) == "module" else rf"((?:\0[\w.]+\x01|[\w.:/-]){amount})" for each in variables]
+    pattern = "".join(re.escape(text) + value for text, value in zip(texts, [*values, ""]))
+    return (match.groups() for match in re.finditer(rf"(?m)^[ \t]*{pattern}[ \t]*$", real))
+
+
+def _agreed(votes: list[tuple[str, str]]) -> dict[str, str]:
+    totals = Counter(variable for variable, _ in votes)
+    return {variable: text for (variable, text), count in Counter(votes).items() if 2 * count > totals[variable]}
 
 
 @dataclass
@@ -143,10 +191,9 @@ def _constant(condition: str) -> bool | None:
 
 
 def _in_our_syntax(path: str, source: str) -> str:
-    if path.endswith((".j2", ".jinja", ".jinja2")):
-        source = re.sub(r"\{\{-?\s*(.*?)\s*-?\}\}", lambda match: f"<%= {_expression(match[1])} %>", source)
-        return re.sub(r"\{%-?\s*(.*?)\s*-?%\}", lambda match: f"<% {_expression(match[1])} %>", source)
     source = source.replace("<%", '<%= "<%" %>')
+    if path.endswith((".j2", ".jinja", ".jinja2")):
+        return _JINJA.sub(_from_jinja, source)
     if not path.endswith((".vm", ".ftl")):
         return re.sub(rf"\{{\{{ *\.?({_PATH}) *\}}\}}", _known_variable, source)
     open_blocks: list[str] = []
@@ -167,17 +214,25 @@ def _in_our_syntax(path: str, source: str) -> str:
     return re.sub(reference, lambda match: f"<%= {_expression(match[1] or match[2])} %>", source)
 
 
+def _from_jinja(match: re.Match[str]) -> str:
+    raw, value, statement, comment = match.groups()
+    mark = "=" if value else "#" if comment else ""
+    return raw if raw is not None else f"<%{mark} {(value or statement or comment or '').strip()} %>"
+
+
 def _known_variable(match: re.Match[str]) -> str:
-    ours = _expression(match[1])
-    return match[0] if ours == match[1] else f"<%= {ours} %>"
+    return match[0] if _renamed(match[1]) == match[1] else f"<%= {match[1]} %>"
 
 
 def _expression(text: str) -> str:
-    def renamed(match: re.Match[str]) -> str:
-        return next((ours for theirs, ours in VARIABLES.items() if re.fullmatch(theirs, match[0])), match[0])
-
     text = re.sub(r'"(\$[^"\s]*)"', r"\1", text)  # Velocity's way of reading a missing value as empty
     text = re.sub(r"\$!?\{+([^{}]*)\}+|\$!?", lambda match: match[1] or "", text)
     text = re.sub(r"([\w.]+)\.size\(\)", r"\1|length", text)
-    text = re.sub(r"!(?!=)\s*", "not ", text).replace("&&", "and").replace("||", "or")
-    return re.sub(rf"""(?<!["'\w.]){_PATH}(?!["'])""", renamed, text).strip()
+    return re.sub(r"!(?!=)\s*", "not ", text).replace("&&", "and").replace("||", "or").strip()
+
+
+def _renamed(text: str) -> str:
+    def ours(match: re.Match[str]) -> str:
+        return next((name for theirs, name in VARIABLES.items() if re.fullmatch(theirs, match[0])), match[0])
+
+    return re.sub(rf"""(?<!["'\w.]){_PATH}(?!["'])""", ours, text)

@@ -33,8 +33,22 @@ def token_around(match: re.Match[str]) -> str:
     return f"{before}{match[0]}{after}"
 
 
+def usage_around(match: re.Match[str]) -> str:
+    """The identifier, with a mark before it: `.post` is a method, and `/post` and `:post` are the module."""
+    token, before = token_around(match), match.string[max(0, match.start() - 1) : match.start()]
+    return before + token if token == match[0] and before in tuple("./:'\"") else token
+
+
+def shared_usages(pattern: re.Pattern[str], texts: Iterable[str], share: float) -> set[str]:
+    """The ways of using a name that at least that share of the texts have."""
+    return _shared([set(map(usage_around, pattern.finditer(text))) for text in texts], share)
+
+
 def shared_tokens(texts: Iterable[str], share: float) -> set[str]:
     """The identifiers that at least that share of the texts have."""
-    found = [set(_TOKEN.findall(text)) for text in texts]
+    return _shared([set(_TOKEN.findall(text)) for text in texts], share)
+
+
+def _shared(found: list[set[str]], share: float) -> set[str]:
     counts = Counter(token for tokens in found for token in tokens)
     return {token for token, count in counts.items() if count >= share * len(found)}

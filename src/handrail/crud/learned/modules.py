@@ -16,21 +16,18 @@ from ..tables import Schema, prefix_of
 from .mentions import pattern_of
 
 SOURCES = "*.{java,kt,scala,xml,py,go,ts,tsx,js,jsx,vue,svelte,dart,rb,erb,php,cs,rs,ex,html,proto,graphql}"
-CATALOGUES = "*.{sql,json,yml,yaml,properties}"
-NOT_WRITTEN_BY_HAND = (
+NOT_SOURCES = (
     "!**/*migrat*/",
     "!**/{dist,build,target,public,generated,coverage,docs,doc,cypress,e2e}/",
-    *("!*.min.js", "!*_gen.go", "!*.pb.go", "!*.gen.ts", "!*-lock.*", "!{swagger,openapi}.*"),
+    *("!*.min.js", "!*.pb.go", "!*.gen.ts", "!*-lock.*", "!{swagger,openapi}.*"),
 )
 MAX_NEIGHBOURS = 12
-MAX_REGISTERED_LINES = 16
 # Modules for these are the framework's own, and full of rules that no other table needs.
 SPECIAL = """account admin api auth client config dict file job log login menu oauth oauth2 permission role session
     setting task tenant token user"""
 ACTIONS = (r"creat|add|insert|save|store", r"updat|edit|modif", r"delet|remov|destroy", r"list|page|index|all|search")
 _HANDLER = re.compile(r"controller|handler|rout|resource\.|endpoint|views?\.py|\bapis?\b", re.IGNORECASE)
-# A line that could register something: short, and no comment or table definition.
-_LISTING = re.compile(r"(?!\s*(?:\*|//|--|#|drop |create table|(?:un)?lock |alter )).{1,400}$", re.IGNORECASE)
+_BINARY = re.compile(r"blob|binary|bytea")
 
 
 @dataclass(eq=False)
@@ -65,9 +62,9 @@ class Modules:
             for name in module.names:
                 owners.setdefault("".join(name.words), []).append(module)
         shapes: dict[Module, dict[str, str]] = {module: {} for module in modules.values()}
-        for path in self.repository.find(SOURCES, *NOT_WRITTEN_BY_HAND):
+        for path in self.repository.find(SOURCES, *NOT_SOURCES, "!*_gen.go"):
             if owner := _owner(path, owners):
-                shapes[owner][path] = _shape(path, owner)
+                shapes[owner][path] = shape_of(path, owner)
         served = [each for each, paths in shapes.items() if any(map(_HANDLER.search, paths))]
         counts = Counter(shape for module in served for shape in set(shapes[module].values()))
         usual = max(2, len(served) // 5)
@@ -80,7 +77,7 @@ class Modules:
     def plainest(self) -> list[Module]:
         """The modules that have routes, the best example first."""
         served = [module for module in self.by_table.values() if any(map(_HANDLER.search, module.paths))]
-        shapes = {module: {_shape(path, module) for path in module.paths} for module in served}
+        shapes = {module: {shape_of(path, module) for path in module.paths} for module in served}
         counts = Counter(shape for found in shapes.values() for shape in found)
         usual = {shape for shape, count in counts.items() if 2 * count > len(served)}
 
@@ -107,45 +104,31 @@ class Modules:
         """Other modules, whose shared words are the framework's and not the example's."""
         return [module for module in self.plainest if module is not example][:MAX_NEIGHBOURS]
 
+    def most_like(self, example: Module) -> Module | None:
+        """A plain module with the example's kinds of file. A name of several words shows a wrong letter case."""
+        shapes = {shape_of(path, example) for path in example.paths}
+        alike = [
+            module
+            for module in self.neighbours(example)
+            if 2 * len(shapes & {shape_of(path, module) for path in module.paths}) >= len(shapes)
+        ]
+        plain = [each for each in alike if not any(_BINARY.search(column.type.name) for column in each.table.columns)]
+        choices = plain[:2] or alike or self.neighbours(example)[:1]
+        return max(choices, key=lambda module: len(module.name.words) > 1, default=None)
+
+    def keeps_plural(self, example: Module) -> bool:
+        """Whether the class of `sys_params` is SysParams, among tables whose names are mostly singular."""
+        plurals = [name for name in self.schema.tables if Name.of(name) != Name.of(name).singular]
+        written = [name for name in example.names if name != name.singular]
+        is_named_so = all(pattern_of(*written).search(path) for path in example.paths)
+        return example.table.name in plurals and 2 * len(plurals) <= len(self.schema.tables) and is_named_so
+
     def texts_beside(self, example: Module) -> list[str]:
         """Files in the example's folders. They stand in for neighbours where few tables are known."""
         folders = {dirname(path) for path in example.paths}
         beside = [path for path in self.repository.find(SOURCES) if dirname(path) in folders]
         names = sorted({basename(path) for path in beside} - set(map(basename, example.paths)))[:MAX_NEIGHBOURS]
         return ["\n".join(self.read(path) for path in beside if basename(path) == name) for name in names]
-
-    def registrations(self, example: Module) -> dict[str, list[int]]:
-        """By file, the numbers of the lines that name the example as their neighbours name other modules."""
-        others = [module for module in self.plainest if module is not example]
-        names = {"".join(name.words): module for module in others for name in module.names}
-        owned = {path for module in self.by_table.values() for path in module.paths}
-        # A repository may have the same seeds for each of several databases.
-        seeded = {dirname(table.source) for table in self.schema.tables.values()}
-        stems = {Name.of(basename(path).rpartition(".")[0]) for path in example.paths}
-        classes = [stem for stem in stems if len(stem.words) > 1 and example.pattern.search(stem.snake)]
-
-        def is_listed(line: str, text: str) -> bool:
-            alike = set(_names_in_like_lines(line, example, text))
-            known = {names[name] for name in alike if name in names}
-            # A list of classes may be mostly of modules that have no table.
-            is_among_classes = len(alike) > 3 and any(stem.pascal in line for stem in classes)
-            return is_among_classes or len(known) >= (2 if len(others) > 3 else 1)
-
-        found = {}
-        for path in self.repository.find(SOURCES, CATALOGUES, *NOT_WRITTEN_BY_HAND):
-            is_foreign = path in owned or (path.endswith(".sql") and dirname(path) not in seeded)
-            text = "" if is_foreign else self.repository.read(path)
-            if not all(word[:-1] in text.lower() for word in example.name.words):
-                continue
-            lines = text.split("\n")
-            named = [at for at, line in enumerate(lines) if _LISTING.match(line) and example.pattern.search(line)]
-            own_rows = re.compile(rf"(?i)insert into \W?{re.escape(example.table.name)}\W")
-            named = [at for at in named if not own_rows.match(lines[at])]
-            if len(named) > MAX_REGISTERED_LINES:
-                continue
-            if own := [at for at in named if is_listed(lines[at], text)]:
-                found[path] = own
-        return found
 
     def _named(self, table: Table) -> Module:
         prefix, model = prefix_of(table.name, self.prefixes), self.schema.models.get(table.name)
@@ -183,7 +166,7 @@ def _owner(path: str, owners: dict[str, list[Module]]) -> Module | None:
     return max(owners[name], key=lambda module: len(around & set(module.full_name.words)) - len(module.full_name.words))
 
 
-def _shape(path: str, module: Module) -> str:
+def shape_of(path: str, module: Module) -> str:
     """The end of the path, with `*` for the module's name: `*Controller.java` or `*/index.vue`."""
     *folders, file = (module.pattern.sub("*", segment) for segment in path.split("/"))
     if "*" in file:
@@ -199,16 +182,3 @@ def _together(paths: list[str]) -> list[str]:
     for path in sorted(paths, key=lambda path: -tops[path.partition("/")[0]]):
         best.setdefault(tuple(path.split("/")[-2:]), path.partition("/")[0])
     return sorted(path for path in paths if best[tuple(path.split("/")[-2:])] == path.partition("/")[0])
-
-
-def _names_in_like_lines(line: str, example: Module, text: str) -> list[str]:
-    """What other lines of the text have where this one names the example. Numbers and labels may differ too."""
-
-    def loose(piece: str) -> str:
-        parts = re.split(r"[\d\s]+|[^\x00-\x7f][^'\"]*", piece)
-        return r"[^A-Za-z\n]{0,40}?".join(map(re.escape, parts))
-
-    before, after, *_ = example.pattern.split(line.strip())
-    ending = re.match(r"\W*\w*\W?", after)
-    pattern = rf"(?m)^[ \t]*{loose(before)}([A-Za-z][\w-]*?){loose(ending[0]) if ending and after else '$'}"
-    return ["".join(Name.of(name).words) for name in re.findall(pattern, text)]

@@ -31,8 +31,10 @@ LANGUAGES = {".java": "java", ".py": "python", ".go": "go", ".ts": "typescript",
 BARE_PROPERTIES = ("java", "python")  # where a field cannot have a reserved word for its name
 PLAIN_ROLES = ("data", "key", "computed")
 ALIKE_KINDS = {"instant": "datetime", "long": "integer", "boolean": "integer"}
-# A line that holds only statements, comments or a refusal.
-_STATEMENT_LINE = re.compile(r"^[ \t]*((?:<%(?!=(?!\s*refuse\())(?:(?!%>)[\s\S])*%>)+?)[ \t]*\n", re.MULTILINE)
+# A line that holds only statements, comments, a refusal or a whole definition.
+_DEFINITION = r"<% *(set|macro) [^=%\n]*%>.*<% *end\2 *%>"
+_STATEMENT = r"<%(?!=(?!\s*refuse\())(?:(?!%>)[\s\S])*%>"
+_STATEMENT_LINE = re.compile(rf"^[ \t]*({_DEFINITION}|(?:{_STATEMENT})+?)[ \t]*\n", re.MULTILINE)
 
 KEY = {
     "en": "the team's templates serve keys of the types [{known}] (`keys`), and this table's is `{found}`",
@@ -71,6 +73,10 @@ UNQUOTED = {
 NOT_TEXT = {
     "en": "this is not text; for a name, choose a form such as .camel, and test a value that may be none",
     "zh": "这不是文本；名称请选用 .camel 等形式，可能为 none 的值请先判断",
+}
+SANDBOX = {
+    "en": " Templates cannot change a list or call Python: use filters such as `selectattr`, or a `namespace()`.",
+    "zh": " 模板不能修改列表或调用 Python：请改用 `selectattr` 等过滤器，或 `namespace()`。",
 }
 NO_SOURCES = {
     "en": "{folder} does not exist, so no build would include the module. Choose another with --module.",
@@ -113,6 +119,7 @@ class Renderer:
         self.model = schema.models.get(table.name)
         self.prefix = prefix_of(table.name, self.manifest.table_prefixes)
         name = name or (self.model.name if self.model else "")
+        name = name or ("" if self.manifest.singular_names else table.name[len(self.prefix) :])
         self.entity = entity_for(self.project, table, name, self.manifest.table_prefixes, self.manifest.roles)
         self._tidier = Tidier(repository)
 
@@ -250,6 +257,7 @@ class Renderer:
             frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.endswith(".jinja")]
             where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name or f"{MANIFEST} `{text[:80]}`"
             cause = f"{type(error).__name__}: {error}"
+            cause += self.project.say(SANDBOX) if isinstance(error, jinja2.exceptions.SecurityError) else ""
             raise Refusal(self.project.say(MISTAKE, place=self._place(where), cause=cause)) from None
 
     def _place(self, name: str) -> str:

@@ -69,6 +69,7 @@ class Manifest:
     module: str = ""
     route: str = ""
     table_prefixes: list[str] = field(default_factory=list)
+    singular_names: bool = True
     keys: list[str] = field(default_factory=lambda: list(KEY_TYPES[:1]))
     requires: list[str] = field(default_factory=list)
     handles: list[str] = field(default_factory=list)
@@ -118,7 +119,7 @@ class TemplateSet:
         return stored if stored.get("checksum") == self.checksum else {}
 
     def uses(self, variable: str) -> bool:
-        return bool(re.search(rf"<%(?:(?!%>).)*\b{variable}\b", "\n".join(self.texts.values())))
+        return bool(re.search(rf"<%(?:(?!%>).)*(?<![\w.]){variable}\b", "\n".join(self.texts.values())))
 
     def install(self, build: str, kinds: dict[str, str]) -> None:
         """Record that these templates passed. A draft takes the place of the installed ones."""

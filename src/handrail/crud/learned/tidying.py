@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from ..repository import Repository
 from ..script_style import Formatter
+from .ruff_runs import RUFF, uses_ruff, with_tidy_imports
 
 SCRIPTS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".vue")
 # A line that imports one name. A Go package may be called something other than its folder, which an alias then says.
@@ -28,7 +28,8 @@ class Tidier:
         self.unavailable: list[str] = []  # formatters that the repository uses and that could not be run
 
     def new_files(self, files: Mapping[str, str]) -> dict[str, str]:
-        return self._formatted({path: self._without_unused_imports(path, text) for path, text in files.items()})
+        done = {path: self._without_unused_imports(path, text) for path, text in files.items()}
+        return self._formatted(done | with_tidy_imports(self._repository, done))
 
     def edited(self, path: str, old: str, new: str) -> str:
         """A team's own file after an edit: formatted only if it was before."""
@@ -36,9 +37,6 @@ class Tidier:
         return formatted if formatted != new and self._formatted({path: old})[path] == old else new
 
     def _without_unused_imports(self, path: str, text: str) -> str:
-        if path.endswith(".py"):
-            rules = ["--select=F401,I"] if self._uses_ruff(path) else ["--isolated", "--select=F401"]
-            return self._ruff(path, text, "check", "--fix-only", *rules)
         if path.endswith(SCRIPTS) and not path.endswith(".vue"):  # a Vue template spells a component another way
             return _without_unused_names(text)
         for suffixes, pattern in _SINGLE_IMPORTS.items():
@@ -53,8 +51,9 @@ class Tidier:
             if path.endswith(".go"):
                 self.unavailable += [] if shutil.which("gofmt") else ["gofmt"]
                 done[path] = self._piped(["gofmt"], text)
-            elif path.endswith(".py") and self._uses_ruff(path):
-                done[path] = self._ruff(path, text, "format")
+            elif uses_ruff(self._repository, path):
+                name = Path(self._repository.root, path)
+                done[path] = self._piped([*RUFF, "format", "--no-cache", f"--stdin-filename={name}"], text)
             elif path.endswith(SCRIPTS):
                 folders = (each for each in _folders_above(path) if self._repository.exists(f"{each}package.json"))
                 scripts.setdefault(next(folders, ""), {})[path] = text
@@ -64,19 +63,6 @@ class Tidier:
             self.unavailable += [formatter.tool] * (formatted is None)
             done |= formatted or {}
         return done
-
-    def _uses_ruff(self, path: str) -> bool:
-        read, exists = self._repository.read, self._repository.exists
-        return any(
-            exists(f"{folder}ruff.toml")
-            or exists(f"{folder}.ruff.toml")
-            or "[tool.ruff" in read(f"{folder}pyproject.toml")
-            for folder in _folders_above(path)
-        )
-
-    def _ruff(self, path: str, text: str, *arguments: str) -> str:
-        options = ["--no-cache", "--quiet", f"--stdin-filename={Path(self._repository.root, path)}"]
-        return self._piped([sys.executable, "-m", "ruff", *arguments, *options], text)
 
     def _piped(self, command: list[str], text: str) -> str:
         """Text that the tool rejects stays as it is, for the compiler to explain."""

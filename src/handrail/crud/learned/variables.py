@@ -13,6 +13,7 @@ from ..prisma import Model
 
 # Each would end a string, comment, attribute or struct tag, or start an interpolation, in some language.
 _LOOK_ALIKES = str.maketrans("\"'`\\<>{}&$%;@|", "”’’＼＜＞｛｝＆＄％；＠｜")
+GO_INITIALISMS = {"api", "html", "http", "id", "ip", "json", "sql", "ttl", "uid", "uri", "url", "uuid", "xml"}
 
 
 class NoType(Exception):
@@ -41,6 +42,7 @@ class Words:
         self.snake, self.kebab, self.camel, self.pascal = name.snake, name.kebab, name.camel, name.pascal
         self.upper, self.flat, self.text = name.snake.upper(), "".join(name.words), " ".join(name.words)
         self.title = " ".join(word.capitalize() for word in name.words)
+        self.go = "".join(word.upper() if word in GO_INITIALISMS else word.capitalize() for word in name.words)
 
     @property
     def plural(self) -> Words:
@@ -116,6 +118,8 @@ def variables_of(
             "prefix": prefix.rstrip("_"),
             "comment": harmless(table.comment or entity.label),
             "dialect": table.dialect,
+            "model": model.name if model else "",
+            "delegate": model.name[0].lower() + model.name[1:] if model else "",
         },
         "columns": list(views.values()),
         "key": keys[0],

@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 from dataclasses import dataclass, field
+from posixpath import basename
 
 from ...checks.checker import Checker
 from ...core.errors import Refusal
@@ -19,6 +20,7 @@ from .leftovers import Leftovers
 from .mentions import pattern_of
 from .modules import Modules
 from .rendering import Renderer
+from .ruff_runs import Violation, violations
 from .samples import Samples
 from .template_set import TemplateSet
 
@@ -35,8 +37,9 @@ SAME_PATH = {
     "zh": "{path} 对每张表都相同，或已经存在。请在路径中加入实体名，或把它标为 `shared`。",
 }
 LEFT_OVER = {
-    "en": "{path} has words of {example}. Mend the template, or list a word that belongs under `keep_words`:\n{lines}",
-    "zh": "{path} 中残留了 {example} 的词。请修改模板；确实需要的词请列入 `keep_words`：\n{lines}",
+    "en": "{path} has words of {example}. Mend the template, or list a word or phrase that belongs under "
+    "`keep_words`:\n{lines}",
+    "zh": "{path} 中残留了 {example} 的词。请修改模板；确实需要的词或短语请列入 `keep_words`：\n{lines}",
 }
 NO_COLUMNS = {
     "en": "The {part} templates write nothing for the columns {columns} of the sample table. Loop over `columns`.",
@@ -53,6 +56,10 @@ SAME_TABLE = {"en": "`compare` must name a table other than the example.", "zh":
 COMPARED = {
     "en": "{table}: {share:.0%} of the generated lines are in its real module; {found} of the {count} files exist.",
     "zh": "{table}：生成的代码有 {share:.0%} 的行出现在真实模块中；{count} 个文件中有 {found} 个已存在。",
+}
+OTHER_NAMES = {
+    "en": "For {table} the templates write {ours}, and its real module has {real}. Make sure that you mean that.",
+    "zh": "模板为 {table} 生成的是 {ours}，而真实模块中是 {real}，请确认这是有意的。",
 }
 NO_SECOND = {
     "en": "No second table has a module, so only the example's was compared.",
@@ -133,22 +140,26 @@ class Verification:
                 said.append(self.say(REFUSED, table=table.name, reason=reason))
                 continue
             files = {path: text for plan in plans.values() for path, text in plan.files.items()}
-            real = {path: self.repository.read(path) for path in files if self.repository.exists(path)}
-            module = self.modules.by_table.get(table.name)
-            theirs = set(_code_lines("\n".join([*real.values(), self.modules.text_of(module) if module else ""])))
+            paths = self.modules.by_table[table.name].paths
+            real = {path: place for path in files if (place := self._real_file(path, paths))}
+            theirs = set(_code_lines("\n".join(map(self.repository.read, {*real.values(), *paths}))))
             ours = _code_lines("\n".join(files.values()))
             shares[table.name] = share = sum(line in theirs for line in ours) / max(len(ours), 1)
             report.remarks.append(self.say(COMPARED, table=table.name, share=share, found=len(real), count=len(files)))
-            report.diff = "\n".join(
-                line
-                for path, text in real.items()
-                for line in difflib.unified_diff(
-                    text.splitlines(), files[path].splitlines(), path, "generated", n=1, lineterm=""
+            if paths and not real and table is example:
+                report.remarks.append(
+                    self.say(OTHER_NAMES, table=table.name, ours=next(iter(files), ""), real=paths[0])
                 )
-            )
+            differences = [_difference(place, self.repository.read(place), files[path]) for path, place in real.items()]
+            report.diff = "\n".join(filter(None, differences)) if real else report.diff
         report.remarks += [] if second else [self.say(NO_SECOND)]
         if shares and max(shares.values()) < LEAST_SHARE:
             report.problems.append(self.say(UNLIKE, share=max(shares.values()), tables=", ".join(shares)))
+
+    def _real_file(self, path: str, module: list[str]) -> str:
+        """Another module may have the same file in another folder."""
+        namesakes = [each for each in module if basename(each) == basename(path)]
+        return path if self.repository.exists(path) else namesakes[0] if len(namesakes) == 1 else ""
 
     def _try_samples(self) -> None:
         report, samples = self.report, Samples(self.templates, self.schema, self.example.table)
@@ -179,7 +190,7 @@ class Verification:
             written = [item for plan in plans.values() for item in plan.files.items()] + renderer.insertion_texts()
             self._require_columns(renderer, plans)
             for path, text in written:
-                found = dict(leftovers.found(f"{text}\n{path if path in report.new_paths else ''}", renderer.entity))
+                found = dict(leftovers.found(path, text, renderer.entity, is_new=path in report.new_paths))
                 place = pattern_of(renderer.entity.name).sub("*", path)
                 fresh = {word: line for word, line in found.items() if f"{place} {word}" not in reported}
                 reported |= {f"{place} {word}" for word in fresh}
@@ -218,20 +229,35 @@ class Verification:
                 self.report.problems.append(self.say(NO_COLUMNS, part=part, columns=", ".join(absent)))
 
     def _run_checks(self) -> None:
+        """Handrail's checks, and the repository's Ruff. A rule that its own modules break is not held against these."""
         checker, report = Checker(self.project), self.report
+
+        def errors(files: dict[str, str]) -> list[Violation]:
+            found = (each for path, text in files.items() for each in checker.findings(path, text))
+            ours = [
+                Violation(each.path, each.line, each.rule, each.reason) for each in found if each.severity == "error"
+            ]
+            return ours + violations(self.repository, files)
+
         existing = [path for module in [self.example, *self.modules.neighbours(self.example)] for path in module.paths]
-        found = [each for path in report.new_paths for each in checker.findings(path, report.texts[path])]
-        errors = [each for each in found if each.severity == "error"]
-        usual = {each.rule for path in existing if errors for each in checker.findings(path, self.modules.read(path))}
-        for each in {(each.rule, each.path.rpartition(".")[2]): each for each in errors}.values():
+        found = errors({path: report.texts[path] for path in report.new_paths})
+        usual = {each.rule for each in errors({path: self.modules.read(path) for path in existing if found})}
+        for each in {(each.rule, each.path.rpartition(".")[2]): each for each in found}.values():
             if each.rule in usual:
                 report.remarks.append(self.say(AS_EXISTING, rule=each.rule))
             else:
-                report.problems.append(
-                    self.say(FINDING, path=each.path, line=each.line, rule=each.rule, reason=each.reason)
-                )
+                report.problems.append(self.say(FINDING, **each._asdict()))
         if checker.faults:
             raise Refusal("\n".join(checker.faults))
+
+
+def _difference(path: str, real: str, generated: str) -> str:
+    """Without indentation, blank lines and imports, whose differences would crowd out the others."""
+    old, new = (
+        [line for line in map(str.strip, text.splitlines()) if line and not re.match(r"(?:from \S+ )?import ", line)]
+        for text in (real, generated)
+    )
+    return "\n".join(difflib.unified_diff(old, new, path, "generated", n=1, lineterm=""))
 
 
 def _code_lines(text: str) -> list[str]:
