@@ -46,7 +46,8 @@ def silent_skills(answers: Mapping[str, Any], counted: Counted) -> list[str]:
 
 def stored_facts(answers: Mapping[str, Any], counted: Counted) -> str:
     """The runtime's `facts.json`."""
-    return as_json({"facts": counted.facts, "silent": silent_skills(answers, counted)})
+    silent = silent_skills(answers, counted)
+    return as_json({"facts": counted.facts, "silent": silent, "has_no_code": not counted.parts_with_code})
 
 
 class _Source:

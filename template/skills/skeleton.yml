@@ -9,7 +9,7 @@ en:
   counted: "What this repository's code and history do, by count:"
   steps: "Steps:"
   traps: "Behaviour that is easy to miss, if the change touches it:"
-  advice: "There is no such code here yet. Start with these, as far as the request calls for them:"
+  advice: "There was no such code when this was written. Until there is some to follow, start with these, as far as the request calls for them:"
   nothing: No habit of this kind was found here.
   none: Nothing beyond the rules above.
   typical: "Typical of this repository:"
@@ -25,7 +25,7 @@ zh:
   counted: 根据本仓库的代码和提交历史统计出的做法：
   steps: 步骤：
   traps: 改动涉及时容易忽略的行为：
-  advice: 这里还没有这类代码。请在需求用得到的范围内，从以下做法起步：
+  advice: 写下本文时这里还没有这类代码。在有现成代码可以参照之前，请在需求用得到的范围内从以下做法起步：
   nothing: 本仓库中没有发现这方面的固定做法。
   none: 除上述规范外没有其他禁止事项。
   typical: 本仓库的典型写法：

@@ -39,7 +39,7 @@ def test_a_skill_states_what_the_repository_does(installed_shop, id, words):
 
 def test_no_advice_for_another_design_or_version(installed_shop):
     skills = "".join(installed_shop.read(skill(id)) for id in ("api-development", "crud-development", "ui-pc"))
-    assert not re.search(r"Start with these|record |as strings|onActivated|```java", skills)
+    assert not re.search(r"start with these|record |as strings|onActivated|```java", skills)
     assert "@EnableMethodSecurity" not in installed_shop.read(skill("security-guard"))
     assert "Versions: Spring Boot 2.7, Vue 2.6" in installed_shop.read(".claude/rules/handrail.md")
 

@@ -23,6 +23,11 @@ def test_what_leaves_the_context_is_forgotten(project, source, again):
     assert ('<skill name="database-ops">' in prompt(project, TASK).context) is again
 
 
+def test_a_project_without_code_is_pointed_to_the_skills_of_its_first_files(project):
+    assert "code-patterns, test-development)" in prompt(project, TASK).context
+    assert "code-patterns" not in prompt(project, "nice weather today").context
+
+
 def test_our_commands_get_paths_and_no_protocol(project):
     context = prompt(project, "/crud b_coupon").context
     assert str(project / ".claude/handrail") in context and "Evaluate" not in context

@@ -165,11 +165,11 @@ def test_a_rule_appears_only_with_what_it_is_about(skill, answers, words):
 def test_design_advice_is_for_a_part_with_no_such_code():
     project, used = {"backend": "spring", "web": "vue"}, Counted(parts_with_code={"backend"})
     new, old = body("api-development", **project), body("api-development", used, **project)
-    assert "Start with these" in new and "Start with these" not in old
+    assert "start with these" in new and "start with these" not in old
     assert "`@Valid`" in old and "upper limit" in new and "upper limit" not in old
-    assert "Start with these" in body("ui-pc", used, **project)
-    assert "Start with these" in body("test-development", used, **project)
-    assert "Start with" not in body("test-development", used, **project, references={"test-development": ["a"]})
+    assert "start with these" in body("ui-pc", used, **project)
+    assert "start with these" in body("test-development", used, **project)
+    assert "start with" not in body("test-development", used, **project, references={"test-development": ["a"]})
     assert "(`sql-from-strings`)" in section(body("security-guard", used, **project), "Forbidden")
 
 

@@ -72,7 +72,9 @@ class Catalog:
         sources = [f"{folder}/{id}/{name}" for id in ids for name in ("SKILL.md", "triggers.json")]
         # Caches of anything derived from the skills use this too.
         self.signature = (ids, __file__, [stamp(path) for path in (*sources, *settings)])
-        rows, problems = cached(project, "skills", self.signature, lambda: _read(project.home, ids, settings))
+        rows, self.has_no_code, problems = cached(
+            project, "skills", self.signature, lambda: _read(project.home, ids, settings)
+        )
         project.problems += problems
         self.skills = {row[0]: Skill(project, *row) for row in rows}
 
@@ -94,12 +96,12 @@ class Catalog:
         return [skill for score, skill in scored if score and not skill.is_silent][:GOVERNING_AT_MOST]
 
 
-def _read(home: str, ids: list[str], settings: list[str]) -> tuple[list[Row], list[str]]:
+def _read(home: str, ids: list[str], settings: list[str]) -> tuple[list[Row], bool, list[str]]:
     overrides: dict[str, object] = {}
     for path in settings:
         if isinstance(written := read_object(path, []).get("skillOverrides"), dict):
             overrides.update(written)
-    silent = read_object(f"{BUILT_IN}/handrail/facts.json", []).get("silent", [])
+    counted = read_object(f"{BUILT_IN}/handrail/facts.json", [])
     rows: list[Row] = []
     problems: list[str] = []
     for id in ids:
@@ -117,9 +119,9 @@ def _read(home: str, ids: list[str], settings: list[str]) -> tuple[list[Row], li
         typed_only = frontmatter.is_true(fields.get("disable-model-invocation", ""))
         automatic = not typed_only and overrides.get(id, overrides.get(name, "on")) == "on"
         paths += frontmatter.items(fields.get("paths", ""))
-        is_bare = id in silent and text == read_text(f"{BUILT_IN}/skills/{id}/SKILL.md")
+        is_bare = id in counted.get("silent", ()) and text == read_text(f"{BUILT_IN}/skills/{id}/SKILL.md")
         rows.append((id, name, description or body.partition("\n")[0], paths, automatic, is_bare))
-    return rows, problems
+    return rows, counted.get("has_no_code", False), problems
 
 
 def fitting(skills: list[Skill], room: int) -> dict[str, str]:

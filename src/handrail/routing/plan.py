@@ -15,17 +15,17 @@ DEFAULTS = {"protocol": "short", "deliver": True}
 PROTOCOLS = ("short", "table", "off")
 PROTOCOL_CAP = 400
 NAMED_AT_MOST = 3
+FOR_FIRST_FILES = ("code-patterns", "test-development")
 
 SHORT = {
     "en": "This project's skill protocol:\n"
     "1. Evaluate which skills this request needs{candidates}. Any installed skill may apply. Name only "
     "those that you will load.\n"
-    "2. Activate each with the Skill tool, in the same message as your first reads. A file's own rules also come "
-    "when you read it.\n"
+    "2. Activate each with the Skill tool, beside your first tool calls: it needs no turn of its own.\n"
     "3. Implement after that.",
     "zh": "本项目的技能流程：\n"
     "1. 评估：判断这个请求需要哪些技能{candidates}。任何已安装的技能都可以选，只写出要加载的。\n"
-    "2. 激活：用 Skill 工具加载，和第一批读取放在同一条消息里。读取文件时，它的规则也会自动送达。\n"
+    "2. 激活：用 Skill 工具加载，和第一批工具调用放在同一条消息里，不必单独占一轮。\n"
     "3. 实现：加载完再动手。",
 }
 TABLE = {
@@ -73,14 +73,17 @@ def plan(project: Project, catalog: Catalog, prompt: str, loaded: set[str], room
     unloaded = [id for id, skill in catalog.skills.items() if skill.automatic and id not in loaded]
     unloaded = [id for id in unloaded if not catalog.skills[id].is_silent]
 
+    # With no code to read, nothing would bring these before the first files are written, and each would be held.
+    firsts = [id for id in FOR_FIRST_FILES if wanted and catalog.has_no_code and id in unloaded and id not in shortlist]
+
     # A delivery only shortens the protocol, so what is left beside this one is free for rules.
-    left = room - size_of(_protocol(project, protocol, shortlist, unloaded))
+    left = room - size_of(_protocol(project, protocol, [*shortlist, *firsts], unloaded))
     clear = [catalog.skills[match.id] for match in wanted if match.clear and choices["deliver"]]
     rules = fitting([skill for skill in clear if not _needs_the_client(skill)], left)
     answer.delivered = list(rules)
     answer.suggested = [id for id in shortlist if id not in rules]
 
-    asking = _protocol(project, protocol, answer.suggested, [id for id in unloaded if id not in rules])
+    asking = _protocol(project, protocol, [*answer.suggested, *firsts], [id for id in unloaded if id not in rules])
     answer.context = "\n\n".join(filter(None, [asking, *rules.values()])) if left >= 0 else ""
     answer.notice = project.say(NOTICE, names=", ".join(rules)) if rules else ""
     return answer
