@@ -166,7 +166,7 @@ def test_design_advice_is_for_a_part_with_no_such_code():
     project, used = {"backend": "spring", "web": "vue"}, Counted(parts_with_code={"backend"})
     new, old = body("api-development", **project), body("api-development", used, **project)
     assert "start with these" in new and "start with these" not in old
-    assert "`@Valid`" in old and "upper limit" in new and "upper limit" not in old
+    assert "`@Valid`" in old and "instead of the session" in new and "instead of the session" not in old
     assert "start with these" in body("ui-pc", used, **project)
     assert "start with these" in body("test-development", used, **project)
     assert "start with" not in body("test-development", used, **project, references={"test-development": ["a"]})

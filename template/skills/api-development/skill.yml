@@ -38,8 +38,6 @@ forbidden:
   - en: >-
       Taking the caller's user id, tenant or role from a parameter instead of the session
     zh: 从请求参数而不是登录态里取调用方的用户 id、租户或角色
-  - en: A list endpoint with no upper limit
-    zh: 不限条数的列表接口
 reference:
   - en: >-
       Find where routes are registered, and put the new endpoint beside the others for its resource.

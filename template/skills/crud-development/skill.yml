@@ -83,9 +83,9 @@ advice:
         UPDATE coupon SET name = :name WHERE id = :id AND owner_id = :caller;
   - id: paging
     en: >-
-      Page in the database, in a stable order. Cap the page size, allow only listed sort columns, and end the order with
-      the primary key, or rows repeat and vanish between pages.
-    zh: 在数据库里分页，并保证顺序稳定。限制每页条数，排序字段走白名单，最后按主键排序，否则翻页时会重复或漏行。
+      Where a list is paged, page it in the database. Cap the page size, allow only listed sort columns, and end the
+      order with the primary key, or rows repeat and vanish between pages.
+    zh: 需要分页的列表在数据库里分页。限制每页条数，排序字段走白名单，最后按主键排序，否则翻页时会重复或漏行。
   - id: update
     en: >-
       Tell an absent field from a cleared one. An update writes only what was sent; writing the whole row back undoes
@@ -133,9 +133,8 @@ forbidden:
     zh: id 列表或筛选条件为空时仍然执行批量修改、删除
 reference:
   - en: >-
-      Copy the layout of the back end's most recently added module; a first module goes in a folder named after its
-      resource.
-    zh: 照着后端最近新增的模块来组织文件；如果这是第一个模块，就以业务对象为名单独建目录。
+      Copy the layout of the back end's most recently added module, if there is one.
+    zh: 如果后端已有模块，就照着最近新增的那个来组织文件。
 checklist:
   - en: >-
       Another user's id is refused on detail, update and delete.
