@@ -78,7 +78,7 @@ def test_a_new_project_is_clean_and_follows_the_contract(install, python, tmp_pa
         with server(python, project, env) as url:
             check_contract(url, db)
             check_oddities(url, dialect)
-            check_shop(url)
+            check_shop(url, db)
 
 
 def test_an_existing_project_signs_in_its_own_way(install, python):

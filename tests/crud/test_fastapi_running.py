@@ -72,4 +72,4 @@ def test_module_is_clean_and_follows_the_contract(install, python, tmp_path, per
         with server(python, project, "wired", env) as url:
             check_contract(url, db)
             check_oddities(url, dialect)
-            check_shop(url)
+            check_shop(url, db)

@@ -119,7 +119,7 @@ def test_a_new_project_is_closed_until_wired_and_then_keeps_the_contract(empty, 
         build(empty, "go", "build", "-trimpath", "-o", "server")
         with running(empty, shop) as url:
             check_contract(url, shop)
-            check_shop(url)
+            check_shop(url, shop)
 
 
 @pytest.mark.slow
@@ -134,7 +134,7 @@ def test_a_layered_project_keeps_the_contract_with_its_own_authentication_and_ba
         shop.run(schema)
         with running(layered, shop) as url:
             check_contract(url, shop, prefix="/api/v1")
-            check_shop(url, "/api/v1")
+            check_shop(url, shop, "/api/v1")
             posts = Collection(f"{url}/api/v1/posts")
             row = posts.create(title="first")
             assert posts.update(row["id"], {"title": "second"})["createdAt"] == row["createdAt"]

@@ -59,7 +59,7 @@ def test_a_new_project_follows_the_contract(install, node_modules, tmp_path, dia
         with server(project.path, db) as url:
             check_contract(url, None if dialect == "sqlite" else db)
             check_oddities(url, dialect)
-            check_shop(url)
+            check_shop(url, db)
 
 
 def test_an_existing_project_keeps_its_guard_prefix_and_format(install, node_modules, tmp_path):
@@ -75,6 +75,6 @@ def test_an_existing_project_keeps_its_guard_prefix_and_format(install, node_mod
         with server(project / "api", db) as url:
             check_contract(url, db, "/api/v1")
             check_oddities(url, "postgresql", "/api/v1")
-            check_shop(url, "/api/v1")
+            check_shop(url, db, "/api/v1")
         # The project synchronises its schema, which would drop a column that the entity does not map.
         assert db.rows("SELECT count(photo) FROM warehouses") == [(0,)]

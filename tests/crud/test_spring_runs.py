@@ -47,7 +47,7 @@ def test_a_new_boot_3_project_is_closed_until_wired_and_then_keeps_the_contract(
                 check_unwired(url)
         with spring_boot(project / "target/shop-1.jar", shop, WIRED) as url:
             check_contract(url, shop)
-            check_shop(url)
+            check_shop(url, shop)
 
 
 def test_jpa_on_boot_4_in_feature_packages_passes_the_formatter_and_keeps_the_contract(install, tmp_path):
@@ -60,7 +60,7 @@ def test_jpa_on_boot_4_in_feature_packages_passes_the_formatter_and_keeps_the_co
         shop.run(schema)
         with spring_boot(project / "target/shop-1.jar", shop, WIRED) as url:
             check_contract(url, shop)
-            check_shop(url)
+            check_shop(url, shop)
 
 
 def test_mybatis_plus_on_boot_2_in_modules_keeps_the_contract_behind_spring_security(install, tmp_path):
@@ -72,7 +72,7 @@ def test_mybatis_plus_on_boot_2_in_modules_keeps_the_contract_behind_spring_secu
         shop.run(schema)
         with spring_boot(project / "server/mall-web/target/mall-web-1.jar", shop) as url:
             check_contract(url, shop, prefix="/api/v1")
-            check_shop(url, "/api/v1")
+            check_shop(url, shop, "/api/v1")
             assert Collection(f"{url}/api/v1/countries", user="0").send("GET")[0] == 401
             reader = Collection(f"{url}/api/v1/coupons", user="9", tenant="reader")
             assert reader.send("POST", body=COUPON)[1] == "AccessDeniedException"

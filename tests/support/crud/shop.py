@@ -87,7 +87,7 @@ class Shop:
         return self.invoices.create(**{"title": "March", "amount": "5", "customerId": customer, **values})
 
 
-def check_shop(base_url, prefix="/api"):
+def check_shop(base_url, database, prefix="/api"):
     api = base_url + prefix
     _everyday_input(Shop(api, "input"))
     _limits(Shop(api, "limits"))
@@ -97,6 +97,8 @@ def check_shop(base_url, prefix="/api"):
     _dependents(Shop(api, "dependents"))
     _two_tabs(Shop(api, "tabs"))
     _creation_times(Shop(api, "times"))
+    if database.dialect == "mysql":  # which counts its queries
+        _queries_a_page(Shop(api, "queries"), database)
 
 
 def _says(error, *phrases):
@@ -161,6 +163,20 @@ def _parents(shop):
     assert _says(deleted, "deleted", "删除") and not _says(missing, "deleted", "删除")
     assert list(shop.invoices.choices("customerId").values()) == ["Zenith"]
     assert shop.invoices.update(row["id"], {**row, "title": "Still editable"})["customerLabel"] == "Acme 100%"
+
+
+def _queries_a_page(shop, database):
+    def so_far():
+        return int(database.rows("SHOW GLOBAL STATUS LIKE 'Com_select'")[0][1])
+
+    def selects(size):
+        before = so_far()
+        assert shop.invoices.column("customerLabel", size=size) == ["Acme"] * size
+        return so_far() - before
+
+    for _ in range(9):
+        shop.invoice()
+    assert 0 < selects(8) <= selects(1) + 2  # a pool may open or test a connection meanwhile
 
 
 def _other_callers(ours, theirs):
