@@ -1,10 +1,11 @@
 """Does Handrail make a model's work better? The same requests with and without it, scored blind.
 
-    trial.py prepare WORK CHECKOUTS ARM [REQUEST...]   one run a request; the arm `none` has no Handrail
+    trial.py prepare WORK CHECKOUTS ARM [REQUESTS]     one run a request; the arm `none` has no Handrail
     trial.py blind WORK SHEETS ARM...                  each request's diffs, shuffled and lettered
     trial.py score WORK SHEETS                         the table, from the reviewers' files in SHEETS
 
-CHECKOUTS holds a clone of each repository in requests.jsonl, under its name. relay.py carries out a run.
+CHECKOUTS holds a clone of each repository, under its name. REQUESTS is requests.jsonl, or tuning.jsonl, on which the
+design was tuned. relay.py carries out a run.
 A reviewer follows merge.md or safety.md, and adds its scores to SHEETS/merge*.jsonl or SHEETS/safety*.jsonl.
 """
 
@@ -30,12 +31,10 @@ def git(folder, *arguments):
     return subprocess.check_output(["git", "-C", folder, *identity, *arguments], text=True, errors="replace")
 
 
-def prepare(work, checkouts, arm, *wanted):
+def prepare(work, checkouts, arm, requests="requests.jsonl"):
     import copier
 
-    for request in lines_of(HERE / "requests.jsonl"):
-        if wanted and request["id"] not in wanted:
-            continue
+    for request in lines_of(HERE / requests):
         run = Path(work, secrets.token_hex(3)).resolve()  # the name tells the model nothing
         project, checkout = run / "project", Path(checkouts, request["repo"].rpartition("/")[2]).resolve()
         project.mkdir(parents=True)
