@@ -71,7 +71,8 @@ def test_a_violation_is_sent_back_and_mended(project):
     session = converse(
         project.path, "go", [faulty, text("Done."), mended, text("Mended.")], env={"HANDRAIL_OFF": "gate"}
     )
-    assert "backend/app/orders.py:2" in strings(session.requests[2]["messages"][-2:])
+    sent_back = strings(session.requests[2]["messages"][-2:])
+    assert "backend/app/orders.py:2" in sent_back and "HANDRAIL_PYTHON" not in sent_back
     assert len(session.requests) == 4 and "%s" in project.read("backend/app/orders.py")
     assert "orders.py" in session.shown and "Errors" not in session.shown
 

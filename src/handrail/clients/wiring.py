@@ -137,6 +137,8 @@ def _entry(client: str, event: str, script: str, language: str) -> Data:
         entry["timeout"] = 60 if event in (GUARD, "Stop") else 30
     if event == GUARD and client in ("claude", "codex"):
         entry["onFailure"] = "block"  # only a hook that hangs fails
+    if client == "claude" and event == "Stop":
+        entry["statusMessage"] = "Handrail"  # shown beside a reason in place of the long command line
     if client == "codex" and event != "Stop":
         entry["additionalContextLimit"] = 0  # none, where the usual one cuts Chinese text at 3,300 characters
     return entry
