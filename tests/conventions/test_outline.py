@@ -30,6 +30,12 @@ from handrail.source.outline import Outline
         ),
         ("a_controller.rb", "class A\n  def create\n  end\n  private\n  def params\n  end\nend", {"create": "POST"}),
         ("test_a.py", '@patch("a.b")\ndef test_one(b):\n  pass', {}),
+        ("admin.py", '@admin.action(description="Ship")\ndef ship(admin, request, rows):\n  pass', {}),
+        (
+            "a.py",
+            'class V:\n  @action(detail=True, methods=["post"])\n  def ship(self, r):\n    pass',
+            {"ship": "POST"},
+        ),
         ("Broken.java", "class A { @GetMapping R get( { ((", {}),
     ],
 )

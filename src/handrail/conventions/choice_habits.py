@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .drafting import Drafter, having, name_in, roles_with
 from .rivals import TOPICS, Topic
 from .survey import count_traits
-from .traits import NAME_STYLES, Unit
+from .traits import LAYERS, NAME_STYLES, Unit
 from .wording import code_span
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def _way(drafter: Drafter, topic: Topic) -> Iterator[Fact]:
         name = trait.split(":", 2)[-1]
         if trait in own:
             return f"{code_span(name)} ({code_span(area.own_names[name])})"
-        return name if PLAIN_WORDS.match(name) else code_span(name)
+        return words.way(name) if PLAIN_WORDS.match(name) else code_span(name)
 
     what, title = words.say("or").join(map(shown, usual)), topic.title and words.pick(topic.title)
     sentence = words.say("way" if title else "untitled way", title=title, what=what)
@@ -92,6 +93,7 @@ UNWORTHY = tuple(
         "alert()",
         "process.env",
         "os.environ",
+        "@Transactional",
     ]
 )
 
@@ -127,7 +129,9 @@ def _layers(drafter: Drafter) -> Iterator[Fact]:
     for unit, role, files, traits in groups:
         usual, rare = _usual_and_rare(files, traits, 0.1)
         if banned := [trait for trait in rare if traits.index(trait) > max(map(traits.index, usual))]:
-            way, other = (words.say("or").join(words.say(it.split(":")[2]) for it in some) for some in (usual, banned))
+            names = {trait: words.say(trait.split(":")[2]) for trait in layers}
+            names[layers[0]] = _name_of_services(drafter, files)
+            way, other = (words.say("or").join(map(names.__getitem__, some)) for some in (usual, banned))
             sentence = words.say(
                 "not", sentence=words.say("layer", who=drafter.subject(unit, role), what=way), what=other
             )
@@ -137,6 +141,16 @@ def _layers(drafter: Drafter) -> Iterator[Fact]:
             yield drafter.fact(
                 f"{role or 'handler'}-layer", "layering", "architecture-design", text, **scope, none_of=banned
             )
+
+
+def _name_of_services(drafter: Drafter, files: list[Unit]) -> str:
+    """What the repository calls that layer, if it has another word for it."""
+    imports = (trait for file in files for trait in sorted(file.traits) if trait.startswith("module:"))
+    names = Counter(found[0].lower() for trait in imports if (found := LAYERS["services"].search(trait)))
+    name = max(names, key=names.__getitem__, default="service")
+    return (
+        drafter.words.say("services") if name == "service" else drafter.words.say("named layer", name=code_span(name))
+    )
 
 
 def _name_styles(drafter: Drafter) -> Iterator[Fact]:

@@ -24,12 +24,15 @@ TIMES_AT_LEAST = 6
 SHARE = 0.8
 LISTED_AT_MOST = 6
 COMPANIONS_AT_MOST = 3
+LANGUAGES_BY_HAND = 4  # more that change at once come from a translation service
 NOISE = re.compile(
-    r"(?i)lock\.|\.(?:lock|sum|png|jpg|svg|ico)$|(?:^|/)(?:\.|readme|package\.json|pom\.xml|go\.mod|version)"
+    r"(?i)lock\.|_journal\.json|_snapshot\.json|\.(?:lock|sum|png|jpg|svg|ico)$|(?:^|/)(?:\.|readme|package\.json|pom\.xml|go\.mod|version)"
 )
 LISTS_THINGS = re.compile(
-    r"(?i)\.(?:sql|prisma|json|ya?ml|xml|properties|po|md)$|\b(?:routers?|urls|menus?|enter|wire\w*|app\.module|models)\.\w+$|locale|/lang/"
+    r"(?i)\.(?:sql|prisma|json|ya?ml|xml|properties|po|md)$|\b(?:routers?|urls|menus?|enter|wire\w*|app\.module|models)\.\w+$|(?<!\[)locale|/lang/"
 )
+TRANSLATIONS = re.compile(r"(?i)(?<!\[)locale|i18n|/lang|translation|\.po$")
+OF_ONE_RELEASE = re.compile(r"\d[._]\d|\d{6}")  # the next change goes into another file
 TEST = re.compile(r"(?i)test|spec")
 
 Commit = dict[str, str]  # each path's status letter
@@ -68,10 +71,13 @@ def _together(commits: list[Commit], present: set[str], words: Words) -> Iterato
     for commit in commits:
         kinds = {path: _kind_of(path) for path in commit if path in present}
         example |= {kind: path for path, kind in kinds.items() if kind not in example}
-        touched = {f"/{path}" for path in kinds if LISTS_THINGS.search(path)} | set(filter(None, kinds.values()))
+        lists = [path for path in kinds if LISTS_THINGS.search(path) and not OF_ONE_RELEASE.search(path)]
+        touched = {f"/{path}" for path in lists} | set(filter(None, kinds.values()))
         changed.update(touched)
-        triggers = {("added", kind) for path, kind in kinds.items() if kind and commit[path] == "A"}
-        triggers |= {("changed", f"/{path}") for path in kinds if commit[path] == "M" and LISTS_THINGS.search(path)}
+        triggers = {
+            ("added", kind) for path, kind in kinds.items() if kind and commit[path] == "A" and not TEST.search(kind)
+        }
+        triggers |= {("changed", f"/{path}") for path in lists if commit[path] == "M"}
         for event in triggers:
             times[event] += 1
             with_it[event].update(sorted(touched))
@@ -85,7 +91,8 @@ def _together(commits: list[Commit], present: set[str], words: Words) -> Iterato
         own_file = example.get(trigger, trigger[1:])
         telling = [name for name in often if _is_telling(how, name) and not matches(name, own_file)]
         found = [name for name in telling if changed[name] <= 0.5 * len(commits)]
-        is_translation_service = how == "changed" and "locale" in trigger and len(found) > 2
+        languages = sum(kept >= total / 2 for name, kept in with_it[how, trigger].items() if TRANSLATIONS.search(name))
+        is_translation_service = how == "changed" and TRANSLATIONS.search(trigger) and languages > LANGUAGES_BY_HAND
         if found and trigger not in said and not is_translation_service:
             found = found[:COMPANIONS_AT_MOST]
             yield _fact(
@@ -124,6 +131,7 @@ def _fact(
     sentence = words.say(
         how, trigger=code_span(trigger.lstrip("/")), companion=words.listed(name.lstrip("/") for name in companions)
     )
+    form = "commits alone" if f"/{example}" in companions else form
     text = words.say(form, sentence=sentence, kept=kept, total=total, example=code_span(example))
     id = slug(f"{trigger.rpartition('/')[2]}-with-{companions[0].rpartition('/')[2]}")
     place = {"within": "", "language": "", "files": [trigger]}

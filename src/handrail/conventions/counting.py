@@ -27,11 +27,14 @@ def count_facts(
     """`paths` are the team's own files, of which `tests` are some; `folders` are the parts' prefixes."""
     words = Words(language)
     facts: list[Fact] = []
-    for area in survey([path for path in paths if path not in tests], read, folders):
-        if len(area.files) >= AREA_FILES_AT_LEAST:
-            drafter = Drafter(area, words)
-            for find in (handler_habits, choice_habits, role_habits, reused_helpers):
-                facts += find(drafter)
+    surveyed = survey([path for path in paths if path not in tests], read, folders)
+    areas = [area for area in surveyed if len(area.files) >= AREA_FILES_AT_LEAST]
+    for area in areas:
+        drafter = Drafter(
+            area, words, [other for other in areas if other.language == area.language and other is not area]
+        )
+        for find in (handler_habits, choice_habits, role_habits, reused_helpers):
+            facts += find(drafter)
     facts += [*companions(root, paths, words), *enforced_by_ci(paths, read, words)]
     return _with_unique_ids(facts)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections import Counter
 from collections.abc import Collection
@@ -28,14 +29,26 @@ SKILL_OF_ROLE = {
 
 
 class Drafter:
-    """Makes the facts of one area."""
+    """Makes the facts of one area. Where others have its language, each fact says where it was counted."""
 
-    def __init__(self, area: Area, words: Words) -> None:
+    def __init__(self, area: Area, words: Words, neighbours: list[Area]) -> None:
         self.area, self.words = area, words
-        self._is_front_end = area.language in ("js", "dart") and not area.of("handler")
+        serves = area.of("handler") or any(trait.endswith(":@trpc/server") for trait in area.counts)
+        self._is_front_end = area.language in ("js", "dart") and not serves
+        self._place = self._place_among(neighbours) if neighbours else ""
+
+    def _place_among(self, neighbours: list[Area]) -> str:
+        inner = [other.folder for other in neighbours if other.folder in self.area.inner]
+        if not inner:
+            return self.words.say("inside", where=code_span(self.area.folder))
+        folder = posixpath.join(posixpath.commonpath([file.path for file in self.area.files]), "")
+        if any(other.startswith(folder) for other in inner):
+            return self.words.say("outside", where=self.words.listed(inner))
+        return self.words.say("inside", where=code_span(folder))
 
     def fact(self, id: str, kind: str, skill: str, text: str, **more: object) -> Fact:
         skill = "ui-pc" if self._is_front_end and skill in ("api-development", "crud-development") else skill
+        text = self._place + text if more.get("within", self.area.folder) == self.area.folder else text
         place = {"within": self.area.folder, "outside": self.area.inner, "language": self.area.language}
         return {"id": slug(id), "kind": kind, "skill": skill, "text": text, **place, "files": ["*"], **more}
 
@@ -45,7 +58,8 @@ class Drafter:
 
     def subject(self, unit: str, where: str = "") -> str:
         who = self.words.say(unit)
-        return self.words.say("in", who=who, where=code_span(where)) if where else who
+        form = "named" if unit == "file" and "/" not in where else "in"
+        return self.words.say(form, who=who, where=code_span(where)) if where else who
 
 
 def slug(text: str) -> str:
@@ -62,9 +76,12 @@ def having(units: list[Unit], traits: Collection[str]) -> list[Unit]:
 
 
 def typical(units: list[Unit]) -> Unit:
-    """The unit with the most traits that most others have, and the fewest that few have."""
+    """The unit with the most traits that most others have, and the fewest that few have.
+
+    Whole numbers keep a tie a tie, so that every count picks the same example.
+    """
     counts = count_traits(units)
-    return max(units, key=lambda unit: sum(counts[trait] / len(units) - 0.5 for trait in unit.traits))
+    return max(units, key=lambda unit: sum(2 * counts[trait] - len(units) for trait in unit.traits))
 
 
 def roles_with(units: list[Unit], at_least: int = 1) -> list[str]:

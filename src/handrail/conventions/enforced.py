@@ -24,8 +24,9 @@ GATE = re.compile(
 )
 NO_GATE = re.compile(
     r"^(?:echo|cd|cp|mv|rm|mkdir|docker|git|curl|sudo|export|cat|chmod|if|test)\b"
-    r"|install|//|(?i:token|secret|passw|key)|\badd\b"
+    r"|install|//|(?i:token|secret|passw|key)|\badd\b|\b(?:publish|deploy)\b"
 )
+SWITCHED_OFF = re.compile(r"--(?:no|skip)-\S+|-x test\b")
 COVERAGE = re.compile(r"fail[-_]under\W{1,3}([1-9]\d*)")
 
 
@@ -34,7 +35,7 @@ def enforced_by_ci(paths: list[str], read: Read, words: Words) -> Iterator[Fact]
     found: dict[str, str] = {}
     for path, text in pipelines.items():
         commands = [*COMMAND.findall(text), *map("".join, ACTION.findall(text))]
-        gates = (one for one in commands if GATE.search(one) and not NO_GATE.search(one))
+        gates = (one for one in commands if GATE.search(SWITCHED_OFF.sub("", one)) and not NO_GATE.search(one))
         found |= {one: path for one in gates if " " in one or GATE.fullmatch(one) or "lint" in one}
     place = {"kind": "ci", "skill": "test-development", "within": "", "language": "", "files": []}
     if listed := list(found)[:COMMANDS_AT_MOST]:

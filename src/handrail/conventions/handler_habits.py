@@ -27,7 +27,7 @@ def handler_habits(drafter: Drafter) -> Iterator[Fact]:
     area = drafter.area
     counts = count_traits(area.of("handler"))
     yield from _access(drafter)
-    envelopes = list(_habit(drafter, "replying handler", "envelope", "returns", _envelopes(drafter)))
+    envelopes = _envelope_habits(drafter, "replying handler") or _envelope_habits(drafter, "replying writing handler")
     yield from envelopes
     said = {"reply"} if envelopes else set()
     # Of several traits with one purpose, the commonest speaks for all; a module allows any of its functions.
@@ -56,20 +56,23 @@ def _access(drafter: Drafter) -> Iterator[Fact]:
             covered += tuple(fact["within"] for fact in found)
 
 
-def _envelopes(drafter: Drafter) -> list[str]:
+def _envelope_habits(drafter: Drafter, unit: str) -> list[Fact]:
     """The few types that nearly all handlers return."""
-    handlers = drafter.area.of("replying handler")
+    handlers = drafter.area.of(unit)
     counts = count_traits(handlers)
     common = [trait for trait, count in counts.most_common() if trait.startswith("returns:") and count >= 4]
     common = [trait for trait in common if drafter.area.is_own(trait) or purpose_of(trait) == "reply"]
-    return [trait for trait in common[:3] if counts[trait] >= 0.08 * len(handlers)]
+    types = [trait for trait in common[:3] if counts[trait] >= 0.08 * len(handlers)]
+    return list(_habit(drafter, unit, "envelope", "returns", types))
 
 
 def _habit(drafter: Drafter, unit: str, kind: str, verb: str, traits: list[str]) -> Iterator[Fact]:
     area, words = drafter.area, drafter.words
     for folder, units in _folders_that_keep(area.of(unit), traits, area.folder)[:FOLDERS_AT_MOST]:
         keepers = having(units, traits)
-        names = _mechanisms(keepers, kind) if kind in ACCESS else [_shown(drafter, trait) for trait in traits]
+        names = (
+            _mechanisms(keepers, kind) if kind in ACCESS else [_shown(drafter, trait, keepers[0]) for trait in traits]
+        )
         if not names:
             continue
         what = words.listed(names, "or")
@@ -86,8 +89,8 @@ def _names_any(unit: Unit, names: list[str]) -> bool:
     return any(name_in(trait) in names for trait in unit.traits)
 
 
-def _shown(drafter: Drafter, trait: str) -> str:
-    return drafter.area.own_modules[name_in(trait)] if trait.startswith("module:") else name_in(trait)
+def _shown(drafter: Drafter, trait: str, user: Unit) -> str:
+    return drafter.area.path_of(name_in(trait), user.path) if trait.startswith("module:") else name_in(trait)
 
 
 def _mechanisms(units: list[Unit], purpose: str) -> list[str]:

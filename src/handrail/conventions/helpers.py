@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .drafting import Drafter
+from .survey import Area, nearest
+from .traits import tag_trait
 from .wording import code_span
 
 if TYPE_CHECKING:
@@ -16,27 +19,42 @@ LISTED_AT_MOST = 6
 USERS_AT_LEAST = 4
 HELPER = re.compile(r"(?i)util|helper|(?:^|/)(?:lib|common|shared|core|pkg|tools?|hooks|composables)/")
 NOT_A_HELPER = re.compile(r"(?i)(?:^|/)(?:components?|types?|interfaces?|models?|domain|entity|enums?|annotation)[/.]")
-COMPONENT = re.compile(r"(?i)(?:^|/)(?:components|ui)/(?:.*/)?([\w-]+?)(?:/index)?\.(?:vue|[jt]sx|svelte)$")
+COMPONENT = re.compile(r"(?i)(?:^|/)(?:components|ui)/(?:[^/]+/)*?([\w-]+?)(?:/index)?\.(?:vue|[jt]sx|svelte)$")
+
+
+Uses = Counter[tuple[str, str]]  # how many files use each name from each path
 
 
 def reused_helpers(drafter: Drafter) -> Iterator[Fact]:
-    area = drafter.area
-    helpers = [
-        (area.counts[f"name:{name}"], name, path)
-        for name, path in area.own_names.items()
-        if HELPER.search(path) and not NOT_A_HELPER.search(path)
-    ]
+    imported = drafter.area.importers.items()
+    helpers = Counter(
+        {one: count for one, count in imported if HELPER.search(one[1]) and not NOT_A_HELPER.search(one[1])}
+    )
     yield from _listed(drafter, "helpers", "code-patterns", helpers, ["*"])
-    named = ((COMPONENT.search(path), path) for path in area.own_modules.values() if path.startswith(area.folder))
-    components = [(area.counts[f"tag:{one[1].replace('-', '').lower()}"], one[1], path) for one, path in named if one]
-    yield from _listed(drafter, "components", "ui-pc", components, ["*.{vue,jsx,tsx,svelte}"])
+    yield from _listed(drafter, "components", "ui-pc", _components(drafter.area), ["*.{vue,jsx,tsx,svelte}"])
 
 
-def _listed(
-    drafter: Drafter, kind: str, skill: str, uses: list[tuple[int, str, str]], files: list[str]
-) -> Iterator[Fact]:
+def _components(area: Area) -> Uses:
+    """A tag is what the file imports under that name. Vue may also have it registered for the whole app."""
+    names = {path: found[1] for paths in area.modules.values() for path in paths if (found := COMPONENT.search(path))}
+    registered = defaultdict(list)
+    for path, name in names.items():
+        if path.startswith(area.folder) and path.endswith(".vue"):
+            registered[tag_trait(name)].append(path)
+    uses: Uses = Counter()
+    for file in area.files:
+        imported = {tag_trait(name): (name, area.path_of(module, file.path)) for name, module in file.imported.items()}
+        for tag in file.traits:
+            if tag in imported:
+                uses[imported[tag]] += imported[tag][1] in names
+            elif path := nearest(registered.get(tag, []), file.path):
+                uses[names[path], path] += 1
+    return uses
+
+
+def _listed(drafter: Drafter, kind: str, skill: str, uses: Uses, files: list[str]) -> Iterator[Fact]:
     by_path: dict[str, tuple[int, str]] = {}
-    for count, name, path in sorted(uses, reverse=True):
+    for (name, path), count in sorted(uses.items(), key=lambda use: (-use[1], use[0])):
         if count >= USERS_AT_LEAST and all(name.lower() != listed.lower() for _, listed in by_path.values()):
             by_path.setdefault(path, (count, name))
     words = drafter.words

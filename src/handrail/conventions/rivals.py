@@ -81,6 +81,7 @@ TOPICS = [
             Apache HttpClient = import org.apache.http.client
             Hutool HTTP = import cn.hutool.http""",
     ),
+    Topic("own-api", ("Calls to the project's own API", "调用本项目的接口"), js=r"tRPC = useTRPC( | ~\btrpc\.\w+\.\w+"),
     Topic(
         "paging",
         ("Paging", "分页"),
@@ -264,7 +265,7 @@ TOPICS = [
         "translation",
         ("Text on screen", "界面文案"),
         "i18n-development",
-        js=f"""t() = ~(?<![\\w$])\\$?tc?\\(['"`\\w]|<Trans\\b|<FormattedMessage|formatMessage\\(
+        js=f"""the translation functions = ~(?<![\\w$])\\$?tc?\\(['"`\\w]|<Trans\\b|<FormattedMessage|formatMessage\\(
             literal text = {LITERAL_TEXT}""",
     ),
     *(

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .drafting import Drafter, having, name_in, roles_with, skill_of_role
-from .survey import count_traits
+from .survey import count_traits, folders_of
 from .traits import Unit
 from .wording import code_span
 
@@ -105,13 +105,19 @@ def _folder(drafter: Drafter, role: str, files: list[Unit]) -> Iterator[Fact]:
 def _places(drafter: Drafter, roles: dict[str, list[Unit]]) -> Iterator[Fact]:
     items = []
     for role, files in list(roles.items())[:8]:
-        folders = sorted(file.path.rpartition("/")[0] for file in files)
-        most = folders[len(folders) // 10 : len(folders) - len(folders) // 10]
-        folder = os.path.commonpath(most).replace(os.sep, "/") or folders[len(folders) // 2]
-        items.append(drafter.words.say("helper", name=code_span(role), count=len(files), path=code_span(f"{folder}/")))
+        folder = _folder_of_most([file.path for file in files])
+        if folder and (count := sum(file.path.startswith(folder) for file in files)) >= FILES_AT_LEAST:
+            items.append(drafter.words.say("helper", name=code_span(role), count=count, path=code_span(folder)))
     if items:
         text = drafter.words.say("places", what=drafter.words.say("comma").join(items))
         yield drafter.fact("places", "places", "project-navigator", text, files=[])
+
+
+def _folder_of_most(paths: list[str]) -> str:
+    """The innermost folder that holds four in five of them, or else the top folder that holds most."""
+    counts = Counter(folder for path in paths for folder in folders_of(path))
+    holding_most = [folder for folder, count in counts.items() if count >= 0.8 * len(paths)]
+    return max(holding_most, key=len) if holding_most else max(counts, key=lambda it: (counts[it], len(it)), default="")
 
 
 def _markers(drafter: Drafter) -> Iterator[Fact]:

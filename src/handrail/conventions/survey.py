@@ -12,12 +12,14 @@ from zlib import crc32
 from ..source.languages import language_of
 from ..source.outline import Outline
 from .roles import roles_of
-from .traits import Unit, key_of_path, units_of
+from .traits import Unit, key_of_path, module_of_path, units_of
 
 FILES_AT_MOST = 2_500  # a larger repository is sampled
 CHARACTERS_AT_MOST = 100_000  # a longer file is data or a build's output
 NOT_THE_PRODUCT = re.compile(r"(?i)(?:^|/)(?:docs?|examples?|scripts?|static|public|assets|mock|\.\w+)/")
 WRITTEN_BY_A_TOOL = re.compile(r"(?:^|/)(?:migrations?|alembic|ent)/|Example\.java$")
+
+IMPORTS_BY_FULL_PATH = ("jvm", "go", "python")  # so `django.utils.text` is not the team's `shop/utils/text.py`
 
 Read = Callable[[str], str]
 
@@ -29,7 +31,7 @@ class Area:
     folder: str  # as a prefix
     language: str
     inner: list[str]  # the folders of other parts inside it
-    own_modules: dict[str, str]  # each one's path, by the key that an import gives
+    modules: dict[str, list[str]]  # the repository's own, by the key that an import gives
     units: list[Unit] = field(default_factory=list)
 
     def of(self, kind: str) -> list[Unit]:
@@ -59,17 +61,47 @@ class Area:
         }
 
     @cached_property
+    def importers(self) -> Counter[tuple[str, str]]:
+        """How many files import each name from each path. A library's path is empty."""
+        return Counter(
+            (name, self.path_of(module, unit.path)) for unit in self.files for name, module in unit.imported.items()
+        )
+
+    @cached_property
     def own_names(self) -> dict[str, str]:
         """The path of each name that is mostly imported from one of the repository's own modules."""
-        votes: dict[str, Counter[str]] = defaultdict(Counter)
-        for unit in self.files:
-            for name, key in unit.imported.items():
-                votes[name][self.own_modules.get(key, "")] += 1
-        return {name: path for name, paths in votes.items() if (path := paths.most_common(1)[0][0])}
+        usual = {name: path for (name, path), _ in reversed(self.importers.most_common())}
+        return {name: path for name, path in usual.items() if path}
+
+    def path_of(self, module: str, importer: str) -> str:
+        """Each app of a repository may have its own `lib/utils`, so an import means the nearest that fits."""
+        paths = self.modules.get(key_of_path(module), [])
+        if self.language in IMPORTS_BY_FULL_PATH:
+            paths = [
+                path
+                for path in paths
+                if _end_alike(module, module_of_path(path.removeprefix(self.folder)))
+                or _end_alike(module, module_of_path(path))
+            ]
+        return nearest(paths, importer)
 
     def is_own(self, trait: str) -> bool:
         kind, _, name = trait.partition(":")
-        return name in (self.own_modules if kind == "module" else self.own_names)
+        return name in (self.modules if kind == "module" else self.own_names)
+
+
+def _end_alike(one: str, other: str) -> bool:
+    return f"/{one}".endswith(f"/{other}") or f"/{other}".endswith(f"/{one}")
+
+
+def nearest(paths: list[str], to: str) -> str:
+    around = set(folders_of(to))
+    return max(paths, key=lambda path: len(around.intersection(folders_of(path))), default="")
+
+
+def folders_of(path: str) -> list[str]:
+    """Each as a prefix, from the top down."""
+    return [path[: end + 1] for end, letter in enumerate(path) if letter == "/"]
 
 
 def count_traits(units: Iterable[Unit]) -> Counter[str]:
@@ -102,13 +134,15 @@ def _sample_order(path: str) -> int:
     return crc32(path.encode(errors="replace"))
 
 
-def _own_modules(language: str, paths: list[str]) -> dict[str, str]:
-    modules: dict[str, str] = {}
-    for path in paths:
-        if language_of(path) == language:
-            module = path.rpartition("/")[0] + "/" if language == "go" else path
-            key = key_of_path(module.rstrip("/"))
-            modules.setdefault(key, module)
-            if language == "python" and path.count("/") == 1:  # imported by its name alone
-                modules.setdefault(key.rpartition("/")[2], module)
-    return modules
+def _own_modules(language: str, paths: list[str]) -> dict[str, list[str]]:
+    modules = defaultdict(list)
+    own = (path for path in paths if language_of(path) == language)
+    for module in dict.fromkeys(path.rpartition("/")[0] + "/" if language == "go" else path for path in own):
+        keys = {key_of_path(module)}
+        if language == "python" and module.count("/") == 1:  # imported by its name alone
+            keys.add(key_of_path(module).rpartition("/")[2])
+        if language == "js":  # `packages/ui/src/button.tsx` is `@shop/ui/button` to the other packages
+            keys.add(key_of_path(module.replace("/src/", "/")))
+        for key in keys:
+            modules[key].append(module)
+    return dict(modules)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from ..source.handlers import ROUTE_ANNOTATION
 from .rivals import ways_in
@@ -27,6 +27,8 @@ PURPOSES = {
     "audit": re.compile(r"(?i)^(?:oper\w*|sys|audit|web)?_?log$|audit"),
 }
 ACCESS = ("permission", "login")  # a permission check implies a login
+# Data and documentation, such as `AuthLoginDto` or `@ApiBearerAuth`.
+CHECKS_NOTHING = re.compile(r"(?:Dto|DTO|V[oO]|Schema|Entity|Enum|[._/-](?:dto|schema|entity|enum)s?)$|^Api\w+Auth$")
 NO_ENVELOPE = re.compile(
     r"(?i)download|export(?! )|stream|callback|notify|webhook|redirect|captcha|preview|template|ServletResponse"
     r"|SseEmitter|Flux<|byte\[|FileResponse|ModelAndView|\bModel \w"
@@ -41,7 +43,10 @@ RETURNED_BEFORE = re.compile(rf"(?<![\w@.<]){WRAPPER_TYPE}(\w+)(?:<.*>)?\s+\Z")
 ROUTE_OPTION = re.compile(r"\b(response_model|summary|dependencies|operation_id)=(\w*)")
 GUARDS_ALL_ROUTES = re.compile(r"(?:Router|\.use)\([^;]{0,400}?\)[;\n]", re.S)
 THROWN = re.compile(r"\b(?:throw new |raise |throw (?=\w*(?:[eE]xception|[eE]rror)))([\w.]+)\(|\b(Asserts?\.fail)\(")
-TAG = re.compile(r"<([A-Z]\w+|[a-z]+(?:-[a-z]+)+|[a-z]{6,})[\s/>]")
+HTML_TAG = (
+    r"(?:button|select|option|section|header|footer|dialog|textarea|iframe|progress|details|article|canvas)[\s/>]"
+)
+TAG = re.compile(rf"<(?!{HTML_TAG})([A-Z]\w+|[a-z]+(?:-[a-z]+)+|[a-z]{{6,}})[\s/>]")
 LICENCE = re.compile(r"(?i)copyright|licen[sc]ed? |SPDX")
 # What a file has to do with stored data, from the names that it imports and from its code.
 LAYERS = {
@@ -65,25 +70,26 @@ class Unit:
 
     def __init__(self, path: str, kinds: list[str], name: str, offset: int, traits: dict[str, int]) -> None:
         self.path, self.kinds, self.name, self.offset, self.traits = path, kinds, name, offset, traits
-        self.imported: dict[str, str] = {}  # of a file: the key of each imported name's module
+        self.imported: dict[str, str] = {}  # of a file: each imported name's module, as a path
 
 
 def units_of(outline: Outline) -> list[Unit]:
-    modules = {name: module_key(outline, one, name) for one in outline.imports for name in one.names}
+    imported = {name: _module_path(outline, one, name) for one in outline.imports for name in one.names}
+    modules = {name: key_of_path(path) for name, path in imported.items()}
     handlers = [_handler(outline, function, modules) for function in outline.handlers]
     file = Unit(outline.path, ["file", *(["handler file"] if handlers else [])], "", 0, _file_traits(outline))
-    file.imported = modules
+    file.imported = imported
     return [file, *handlers, *(_class(outline, type) for type in _main_types(outline))]
 
 
 @cache
 def purpose_of(trait: str) -> str:
     name = trait.partition(":")[2]
-    return next((purpose for purpose, pattern in PURPOSES.items() if pattern.search(name)), "")
+    found = (purpose for purpose, pattern in PURPOSES.items() if pattern.search(name))
+    return next((purpose for purpose in found if not (purpose in ACCESS and CHECKS_NOTHING.search(name))), "")
 
 
-def module_key(outline: Outline, one: Import, name: str) -> str:
-    """The end of a module's path, which is the same however an import spells the way there."""
+def _module_path(outline: Outline, one: Import, name: str) -> str:
     module, folder = one.module, posixpath.dirname(outline.path)
     if outline.language == "python":
         dots = len(module) - len(module.lstrip("."))
@@ -92,12 +98,21 @@ def module_key(outline: Outline, one: Import, name: str) -> str:
         module = f"{module}.{name}".replace(".", "/")
     if module.startswith("."):
         module = posixpath.normpath(f"{folder}/{module}")
-    return key_of_path(module)
+    return module
 
 
+def module_of_path(path: str) -> str:
+    return re.sub(r"(?:/(?:index|__init__))?(?:\.(?:[jt]sx?|vue|py|java|kt|php))?/?$", "", path, count=1)
+
+
+@lru_cache(4096)
 def key_of_path(path: str) -> str:
-    plain = re.sub(r"(?:/(?:index|__init__))?(?:\.(?:[jt]sx?|vue|py|java|kt|php))?$", "", path, count=1)
-    return "/".join(re.sub(r"^(?:.*/)?(?:src|[@~#$]+)/", "", plain).split("/")[-2:])
+    """The end of a module's path, which is the same however an import spells the way there."""
+    return "/".join(re.sub(r"^(?:.*/)?(?:src|[@~#$]+)/", "", module_of_path(path)).split("/")[-2:])
+
+
+def tag_trait(name: str) -> str:
+    return f"tag:{name.replace('-', '').lower()}"
 
 
 def _file_traits(outline: Outline) -> dict[str, int]:
@@ -109,7 +124,7 @@ def _file_traits(outline: Outline) -> dict[str, int]:
     traits |= {f"way:{topic}:{name}": offset for topic, name, offset in ways_in(outline)}
     for one in outline.imports:
         for name in one.names:
-            key = module_key(outline, one, name)
+            key = key_of_path(_module_path(outline, one, name))
             traits |= dict.fromkeys((f"name:{name}", f"module:{key}", f"from:{name}:{one.module}"), one.offset)
             for layer, pattern in LAYERS.items():
                 if pattern.search(name) or pattern.search(key):
@@ -121,7 +136,7 @@ def _file_traits(outline: Outline) -> dict[str, int]:
     for thrown in THROWN.finditer(outline.bare):
         traits.setdefault(f"throws:{thrown[1] or thrown[2]}", thrown.start())
     if outline.language == "js":
-        traits |= {f"tag:{tag.replace('-', '').lower()}": 0 for tag in TAG.findall(outline.bare)}
+        traits |= dict.fromkeys(map(tag_trait, TAG.findall(outline.bare)), 0)
     if LICENCE.search(outline.text, 0, 400):
         traits["header:licence"] = 0
     if "@Transactional" in outline.bare:
@@ -169,7 +184,7 @@ def _handler(outline: Outline, function: Function, modules: dict[str, str]) -> U
     names += ["purpose:login"] if "login" in checked else []
     kinds = ["handler", *(["writing handler"] if function.writes else [])]
     if not NO_ENVELOPE.search(bare, function.start, function.body) and "returns:void" not in names:
-        kinds.append("replying handler")
+        kinds += [f"replying {kind}" for kind in kinds]
     return Unit(outline.path, kinds, function.name, function.offset, dict.fromkeys(names, function.offset))
 
 

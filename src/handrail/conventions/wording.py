@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 WORDS = {
@@ -13,16 +14,21 @@ WORDS = {
         "{sentence} ({kept} of {total} commits, as in {example}).",
         "{sentence}（{total} 次提交中有 {kept} 次，例如 {example}）。",
     ),
+    "commits alone": ("{sentence} ({kept} of {total} commits).", "{sentence}（{total} 次提交中有 {kept} 次）。"),
+    "inside": ("In {where}: ", "在 {where} 中，"),
+    "outside": ("Outside {where}: ", "在 {where} 之外，"),
     "comma": (", ", "、"),
     "or the like": ("{what} or the like", "{what} 等"),
     "or": (" or ", " 或 "),
     "handler": ("Handlers", "接口方法"),
     "replying handler": ("Handlers", "接口方法"),
     "writing handler": ("Handlers that write", "写操作的接口方法"),
+    "replying writing handler": ("Handlers that write", "写操作的接口方法"),
     "handler file": ("Files with handlers", "含接口方法的文件"),
     "file": ("Files", "文件"),
     "class": ("Classes", "类"),
     "in": ("{who} in {where}", "{where} 中的{who}"),
+    "named": ("{who} named {where}", "名为 {where} 的{who}"),
     "annotation": ("{who} carry {what}", "{who}带 {what}"),
     "comment": ("{who} have a Swagger comment with {what}", "{who}有带 {what} 的 Swagger 注释"),
     "keyword": ("{who} are declared {what}", "{who}声明为 {what}"),
@@ -46,6 +52,7 @@ WORDS = {
     "layer": ("{who} reach stored data through {what}", "{who}通过 {what} 访问数据"),
     "not": ("{sentence}, not {what}", "{sentence}，不用 {what}"),
     "services": ("services", "服务层"),
+    "named layer": ("the {name} layer", " {name} 层"),
     "repositories": ("the data-access layer", "数据访问层"),
     "the database": ("queries of their own", "直接查询"),
     "from": ("{name} is imported from {what}", "{name} 从 {what} 导入"),
@@ -58,7 +65,10 @@ WORDS = {
         "复用最多的组件（括号内是使用它的文件数）：{what}。",
     ),
     "helper": ("{name} ({count}, {path})", "{name}（{count}，{path}）"),
-    "places": ("Where each kind of file is: {what}.", "各类文件的位置：{what}。"),
+    "places": (
+        "Where most files of each kind are, and how many: {what}.",
+        "各类文件的主要位置（括号内是那里的文件数）：{what}。",
+    ),
     "added": ("A commit that adds {trigger} also changes {companion}", "新增 {trigger} 的提交也会改动 {companion}"),
     "changed": (
         "A commit that changes {trigger} also changes {companion}",
@@ -68,6 +78,30 @@ WORDS = {
     "ci": ("CI runs {what} ({example}).", "CI 会运行 {what}（{example}）。"),
     "coverage": ("Tests must cover {share}% of the code ({example}).", "测试覆盖率须达到 {share}%（{example}）。"),
 }
+# The ways to do a job that have a description for a name.
+WAYS_IN_CHINESE = {
+    "hand-written getters": "手写的 getter",
+    "MyBatis mappers": "MyBatis 的 Mapper",
+    "SQL in annotations": "写在注解里的 SQL",
+    "raw SQL": "原生 SQL",
+    "a configuration service": "配置服务",
+    "Django settings": "Django 的 settings",
+    "aliased imports": "路径别名导入",
+    "relative imports from two folders up": "向上两级的相对导入",
+    "absolute imports": "绝对导入",
+    "relative imports": "相对导入",
+    "wrapping helpers": "包装错误的函数",
+    "coded errors": "带错误码的错误",
+    "the Options API": "选项式 API",
+    "the translation functions": "翻译函数",
+    "components for buttons": "按钮组件",
+    "components for inputs": "输入框组件",
+    "components for selects": "下拉框组件",
+    "components for tables": "表格组件",
+    "MUI icons": "MUI 图标",
+    "Ant Design icons": "Ant Design 图标",
+}
+SPACE_WITHIN_CHINESE = re.compile(r"((`+).*?\2)|(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")  # code keeps its spaces
 
 
 class Words:
@@ -75,7 +109,10 @@ class Words:
         self._column = int(language == "zh")
 
     def say(self, key: str, **values: object) -> str:
-        return self.pick(WORDS[key]).format(**values)
+        return SPACE_WITHIN_CHINESE.sub(r"\1", self.pick(WORDS[key]).format(**values))
+
+    def way(self, name: str) -> str:
+        return self.pick((name, WAYS_IN_CHINESE.get(name, name)))
 
     def pick(self, pair: tuple[str, str]) -> str:
         return pair[self._column]

@@ -9,7 +9,8 @@ from .declarations import Declarations, Function
 VERBS = "get|post|put|patch|delete"
 ROUTE_ANNOTATION = re.compile(
     r"@(?:\w*(Get|Post|Put|Patch|Delete|Request)Mapping\b|(GET|POST|PUT|PATCH|DELETE)\b|(Get|Post|Put|Patch|Delete)\("
-    rf"|(?:[\w.]+\.)?({VERBS}|route|api_route|api_view|action)\(|require_(GET|POST)\b)|\[Http(Get|Post|Put|Patch|Delete)"
+    r"|(?!admin\.|action\(\s*(?:description|permissions)=)"  # those are actions of Django's admin
+    rf"(?:[\w.]+\.)?({VERBS}|route|api_route|api_view|action)\(|require_(GET|POST)\b)|\[Http(Get|Post|Put|Patch|Delete)"
 )
 NAMED_METHOD = re.compile(
     r"(?i)(?:RequestMethod\.|methods?\s*=\W*|api_view\W*|@Router\s.*\[)(get|post|put|patch|delete)"
