@@ -215,9 +215,10 @@ async function useParentAndChild(ui, { page, questions, sees, shoot }) {
   await sees('Someone else set this to “Theirs”');
   assert.deepEqual([await ui.value(page, 'Title'), await ui.value(page, 'Amount')], ['Mine', '7.00']);
   await shoot('conflict');
+  const answered = page.waitForResponse((response) => response.request().method() === 'PUT');
   await ui.press(page, 'Save');
-  await sees('Total 1');
-  await page.getByText('Someone else changed').waitFor({ state: 'hidden' });
+  await answered;
+  await sees('Main Street');
   assert.deepEqual((await invoices()).map((row) => [row.title, row.amount, row.addressLabel]), [['Mine', '7.00', 'Main Street']]);
 
   // A slow save ends while a newer form is open.
