@@ -8,7 +8,7 @@ from handrail.core import files, git
 
 from ..sources import TEMPLATE
 
-MOST_ITEMS = 25
+MOST_ITEMS = 30
 
 MORE = {"en": "… and {count} more in Handrail's {name}.", "zh": "……另有 {count} 条，见 Handrail 的 {name}。"}
 
