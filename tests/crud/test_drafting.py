@@ -84,7 +84,7 @@ def test_names_are_replaced_but_not_columns_or_the_frameworks_words(draft):
     assert list(texts) == ["admin/dao/SysPostMapper.xml", "admin/web/SysPostController.java", "mbg/SysPost.java"]
     assert texts["admin/web/SysPostController.java"].strip() == (
         f"@PostMapping class <%= full_name.pascal %>Controller {{ {ACTIONS} postCode <%= table.name %> post_code "
-        '<%= label %> 岗位编码 <%= "<%" %> }'
+        "<%= label %> 岗位编码 <%% }"
     )
     assert (manifest["keys"][0], manifest["requires"]) == ("auto long", ["id", "create_time"])
 
@@ -95,7 +95,7 @@ def test_catalogues_and_seeds_are_found(draft):
     files["system/Mailer.java"] = "import system.PostController;\n"
     files["sql/mysql/all.sql"] = SQL + each("insert into menu values (7, 'system:xx:query');\n")
     manifest, _ = draft(files)
-    assert manifest["files"][0]["path"].endswith("admin/<%= name.flat %>/<%= name.pascal %>Controller.java")
+    assert manifest["files"][0]["path"].endswith("admin/<%= name.snake %>/<%= name.pascal %>Controller.java")
     assert {entry["path"]: entry["text"] for entry in manifest["registrations"]} == {
         "system/ErrorCodes.java": "    ErrorCode <%= name.pascal %>_NOT_FOUND = new ErrorCode(1);\n",
         "sql/mysql/all.sql": "insert into menu values (7, 'system:<%= name.snake %>:query');\n",
@@ -114,7 +114,7 @@ def test_whole_entries_are_drafted_and_mere_uses_are_not(draft):
     assert registration["text"] == entry.replace("xx", "<%= name.camel %>")
     added = inserted(files["menu.json"], Insertion("", "NEW", after=registration["after"]))
     assert entry.replace("xx", "post") + "NEW\n" in added
-    assert "http.post('/api/<%= name.camel %>') \"update <%= table.name %> set" in texts["web/PostController.java"]
+    assert "http.post('/api/<%= name.snake %>') \"update <%= table.name %> set" in texts["web/PostController.java"]
 
 
 def test_a_plural_that_the_classes_keep(draft):
@@ -144,10 +144,11 @@ def test_a_class_named_after_two_tables_and_a_list_of_other_modules(draft):
 
 def test_next_routes_on_a_prisma_schema(draft):
     files = modules({"src/app/api/xxs/[xxId]/route.ts": f"{ACTIONS} getXx(xxId)", "src/queries/xx.ts": "prisma.xx"})
+    files["src/queries/price_list.ts"] = "prisma.priceList"
     model = 'model Xx {\n  id String @id @map("xx_id") @db.Uuid\n  name String\n  @@map("xx")\n}\n'
     files["prisma/schema.prisma"] = 'datasource db {\n  provider = "postgresql"\n}\n' + each(model)
     manifest, texts = draft(files, "Post")
-    assert manifest["files"][0]["path"] == "src/app/api/<%= name.plural.kebab %>/[<%= key.name.camel %>]/route.ts"
+    assert manifest["files"][0]["path"] == "src/app/api/<%= name.plural.snake %>/[<%= key.name.camel %>]/route.ts"
     assert manifest["keys"] == ["uuid"] and texts["src/queries/post.ts"].strip() == "prisma.<%= name.camel %>"
 
 

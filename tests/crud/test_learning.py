@@ -89,6 +89,8 @@ def test_a_copy_of_the_example_fails_and_finished_templates_pass(shop):
         (MANIFEST, "<%= name.snake %>.py", "new.py", [], "written for every table"),
         (MANIFEST, "backend/app/handlers/", ".git/hooks/", [], "no place for"),
         (MANIFEST, "'^}'", "'^nowhere'", [], "nothing in it matches"),
+        (TEMPLATE, "c.type.python %>", 'c.type.python %><%= "!" if c.required and c.kind == "text" %>', [], "store 0"),
+        (MANIFEST, "%>.py", "%>.json", [], "cannot be read"),
         (MANIFEST, "keys:", "key:", [], "key is unknown"),
         (MANIFEST, "[auto integer]", "auto integer", [], "must be a list"),
     ],

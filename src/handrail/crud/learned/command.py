@@ -110,11 +110,11 @@ PROBLEMS = {
 }
 NEEDS_BUILD = {
     "en": "The templates pass, and have yet to be compiled. Run `handrail crud learn --verify --build '{command}'`, or "
-    "give a better command. It runs twice in a copy of the repository, so allow it time. Only if nothing here can "
+    "give a better command. It runs repeatedly in a copy of the repository, so allow it time. Only if nothing here can "
     "compile this code, pass --no-build.",
     "zh": "模板已通过检查，但尚未编译。请运行 `handrail crud learn --verify --build '{command}'`"
     "（也可换成更合适的命令）。"
-    "它会在仓库的副本中执行两次，请留足时间。只有在本机无法编译这些代码时，才改用 --no-build。",
+    "它会在仓库的副本中执行多次，请留足时间。只有在本机无法编译这些代码时，才改用 --no-build。",
 }
 VERIFIED = {
     "en": "The templates are verified, and are in {folder}/; the draft is removed. Commit them; `handrail crud TABLE` "
@@ -184,7 +184,7 @@ def _verify(project: Project, options: Namespace) -> int:
     templates = TemplateSet.load(project, folder)
     report = Verification(templates, _schema(project, options, folder)).run()
     if options.build and not report.problems:
-        report.problems += filter(None, [build_problem(project, options.build, report.texts, report.new_paths)])
+        report.problems += filter(None, [build_problem(project, options.build, report.texts, report.by_part)])
     remarks = [f"- {remark}" for remark in report.remarks]
     if not report.problems and (options.build or options.no_build):
         templates.install(options.build or "", report.kinds)
@@ -215,13 +215,22 @@ def _schema(project: Project, options: Namespace, folder: str) -> Schema:
 
 
 def _compile_command(templates: TemplateSet, report: Report) -> str:
-    """For the build file nearest the root that covers the new files."""
+    """One that builds every part."""
     repository = Repository.at(templates.project.root)
+    commands = list(dict.fromkeys(_command_for(repository, paths) for paths in report.by_part.values()))
+    return commands[0] if len(commands) == 1 else " && ".join(f"({command})" for command in commands)
+
+
+def _command_for(repository: Repository, paths: list[str]) -> str:
+    """For the build file that covers most of the files. Only a package's own build reads .vue."""
     found: list[tuple[int, int, str, str]] = []
+    has_components = any(path.endswith(".vue") for path in paths)
     for pattern, command in COMPILE_COMMANDS.items():
+        if has_components and pattern != "package.json":
+            continue
         for path in repository.find(pattern):
             folder = path[: path.rfind("/") + 1]
-            found.append((-sum(each.startswith(folder) for each in report.new_paths), len(found), folder, command))
+            found.append((-sum(each.startswith(folder) for each in paths), len(found), folder, command))
     _, _, folder, command = min(found, default=(0, 0, "", "COMMAND"))
     return entering(folder) + command
 

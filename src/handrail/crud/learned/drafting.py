@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from ...core.project import Project
 from ..entity import Entity
@@ -69,7 +70,9 @@ class Draft:
 class NameReplacer:
     """Leaves alone a column that holds the entity's name (`post_code`) and a framework's word (`@PostMapping`)."""
 
-    def __init__(self, example: Module, entity: Entity, framework_words: set[str]) -> None:
+    def __init__(self, example: Module, entity: Entity, framework_words: set[str], modules: Modules) -> None:
+        longer = [each for each in modules.neighbours(example) if len(each.name.words) > 1]
+        self.longer = {each: "\n".join([*each.paths, modules.text_of(each)]) for each in longer}
         self.example, self.label, self.framework_words = example, entity.label, framework_words
         self.column_labels = [each.label for each in entity.fields if entity.label in each.label]
         table = example.table
@@ -83,14 +86,27 @@ class NameReplacer:
         def replaced(match: re.Match[str]) -> str:
             if not is_path and usage_around(match) in self.framework_words and not self._is_distinctive(match[0]):
                 return match[0]
-            found = next(self._expressions(match, path, is_path), None)
+            choices = list(self._expressions(match, path, is_path))
+            choices = choices[:1] if choices[:1] == ["table.name"] else choices
+            found = max(choices, key=lambda choice: self._times_seen(choice, match), default=None)
             return f"<%= {found} %>" if found else match[0]
 
         text = self.pattern.sub(replaced, text.replace("<%", "\0"))
         if not self.label.isascii():  # an English label is the name itself
             labels = "|".join(map(re.escape, [*self.column_labels, self.label]))
             text = re.sub(labels, lambda match: "<%= label %>" if match[0] == self.label else match[0], text)
-        return text.replace("\0", '<%= "<%" %>')
+        return text.replace("\0", "<%%")
+
+    def _times_seen(self, expression: str, match: re.Match[str]) -> int:
+        """`brand` fits several forms; `price-list` at the same place in another module shows which is meant."""
+        subject, *forms = expression.split(".")
+        before, after = match.string[max(0, match.start() - 4) : match.start()], match.string[match.end() :][:1]
+        count = 0
+        for module, text in self.longer.items():
+            words = {"name": Words(module.name), "full_name": Words(module.full_name)}
+            if subject in words:
+                count += f"{before}{reduce(getattr, forms, words[subject])}{after}" in text
+        return count
 
     def _is_distinctive(self, spelled: str) -> bool:
         return len(Name.of(spelled).words) > 1
@@ -125,7 +141,7 @@ def draft_of(project: Project, modules: Modules, example: Module, *, use_generat
     framework_words = shared_usages(example.pattern, around, max(0.5, 2 / max(len(around), 1)))
     second, keeps_plural = modules.most_like(example), modules.keeps_plural(example)
     named = replace(example, name=example.name.plural, full_name=example.full_name.plural) if keeps_plural else example
-    replacer = NameReplacer(named, entity, framework_words)
+    replacer = NameReplacer(named, entity, framework_words, modules)
     files = {path: modules.read(path) for path in example.paths}
     own = generators.generator_templates(modules.repository) if use_generator else []
     pairs = generators.matched(files, {path: modules.read(path) for path in own})

@@ -115,7 +115,7 @@ def meanings(templates: Mapping[str, str], modules: Mapping[str, str]) -> dict[s
 def translated(path: str, source: str, class_name: str, meant: Mapping[str, str]) -> str:
     """Statements and known variables in our syntax. The generator's other variables keep their names."""
     source = _PRINTED.sub(lambda match: meant.get(match[1], match[0]), _in_our_syntax(path, source))
-    source = re.sub(r"<%.*?%>", lambda match: _renamed(match[0]), source)
+    source = re.sub(r"<%(?!%).*?%>", lambda match: _renamed(match[0]), source)
     return _without_dead_branches(source).replace("CLASS.", f"{class_name}.")
 
 
@@ -191,7 +191,7 @@ def _constant(condition: str) -> bool | None:
 
 
 def _in_our_syntax(path: str, source: str) -> str:
-    source = source.replace("<%", '<%= "<%" %>')
+    source = source.replace("<%", "<%%")
     if path.endswith((".j2", ".jinja", ".jinja2")):
         return _JINJA.sub(_from_jinja, source)
     if not path.endswith((".vm", ".ftl")):

@@ -102,7 +102,7 @@ class Modules:
 
     def neighbours(self, example: Module) -> list[Module]:
         """Other modules, whose shared words are the framework's and not the example's."""
-        return [module for module in self.plainest if module is not example][:MAX_NEIGHBOURS]
+        return [module for module in self.plainest if module.table is not example.table][:MAX_NEIGHBOURS]
 
     def most_like(self, example: Module) -> Module | None:
         """A plain module with the example's kinds of file. A name of several words shows a wrong letter case."""

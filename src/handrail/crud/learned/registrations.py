@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from posixpath import basename, dirname
 
+from ...core.file_kinds import is_test
 from ..names import Name
 from .modules import NOT_SOURCES, SOURCES, Module, Modules, shape_of
 
 CATALOGUES = "*.{sql,json,yml,yaml,properties}"
-NOT_LISTS = ("!.*", "!**/{test,tests,spec,__tests__}/", "!*{_test,.test,_spec,.spec}.*")
 MAX_MENTIONS, MAX_ENTRY_LINES = 24, 100
 LEAST_LISTED = 0.75  # of the lines that name a module in a file, for it to be a list and not code that uses the module
 _COMMENT = re.compile(r"\s*(?:\*|//|--|#|<!--)")
@@ -63,9 +63,9 @@ def _files_naming(modules: Modules, example: Module) -> Iterator[tuple[str, list
     owned = {path for module in modules.by_table.values() for path in module.paths}
     scripts = {table.source.rpartition(":")[0] for table in modules.schema.tables.values()}
     own_rows = re.compile(rf"(?i)insert\s+into\s+\W?{re.escape(example.table.name)}\W")
-    for path in modules.repository.find(SOURCES, CATALOGUES, *NOT_SOURCES, *NOT_LISTS):
+    for path in modules.repository.find(SOURCES, CATALOGUES, *NOT_SOURCES, "!.*"):
         is_sql = path.endswith(".sql")
-        is_foreign = path in owned or (is_sql and dirname(path) not in map(dirname, scripts))
+        is_foreign = path in owned or is_test(path) or (is_sql and dirname(path) not in map(dirname, scripts))
         text = "" if is_foreign else modules.repository.read(path)
         if not all(word[:-1] in text.lower() for word in example.name.words):
             continue

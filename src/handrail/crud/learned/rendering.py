@@ -238,7 +238,7 @@ class Renderer:
         return self._run(text, self._variables)
 
     def _rendered(self, name: str) -> str:
-        return self._run("", self._variables, name)
+        return self._run("", self._variables, name).lstrip("\n")  # nothing may precede `<?xml`, `<?php` or `#!`
 
     def _run(self, text: str, values: dict[str, Any], name: str = "") -> str:
         environment = self._environment
@@ -312,4 +312,5 @@ def _refuse(reason: str) -> NoReturn:
 
 def _trimmed(source: str) -> str:
     """A statement on a line of its own leaves no line behind. Its line end moves inside, so line numbers stay true."""
+    source = source.replace("<%%", '<%= "<%" %>')  # for ERB, EJS and JSP, which have the same marks
     return _STATEMENT_LINE.sub(lambda match: f"{match[1]}<%#\n%>", source)

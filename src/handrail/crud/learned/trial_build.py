@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from ...core import git
@@ -31,15 +31,15 @@ FAILED = {
     "zh": "加入样例模块后，`{command}` 失败：\n{output}",
 }
 BLIND = {
-    "en": "`{command}` passes even when the sample modules' files are broken, so it proves nothing. Give a command "
-    "that compiles or imports them, with paths relative to the repository's root.",
-    "zh": "即使样例模块的文件有语法错误，`{command}` 也能通过，说明它没有检查这些文件。"
+    "en": "`{command}` passes even when the sample modules' files, such as {path}, are broken, so it proves nothing. "
+    "Give a command that compiles or imports them, with paths relative to the repository's root.",
+    "zh": "即使样例模块的文件（如 {path}）有语法错误，`{command}` 也能通过，说明它没有检查这些文件。"
     "请换一条会编译或导入它们的命令，路径要相对于仓库根目录。",
 }
 
 
-def build_problem(project: Project, command: str, texts: Mapping[str, str], modules: Collection[str]) -> str:
-    """Why the command does not show that the files compile, if it does not. `modules` are the new ones of them."""
+def build_problem(project: Project, command: str, texts: Mapping[str, str], parts: Mapping[str, list[str]]) -> str:
+    """Why the command does not show that the files compile, if it does not. `parts` has the new ones of them."""
     _require_guards_consent(project, command)
     with tempfile.TemporaryDirectory(prefix="handrail-build-") as folder:
         copy = Path(folder, Path(project.root).name).resolve()
@@ -48,8 +48,17 @@ def build_problem(project: Project, command: str, texts: Mapping[str, str], modu
         passed, output = _run(command, copy)
         if not passed:
             return project.say(FAILED, command=command, output=_telling_lines(output.replace(f"{copy}/", "")))
-        _write(copy, {path: texts[path] + NOT_CODE for path in modules})
-        return project.say(BLIND, command=command) if _run(command, copy)[0] else ""
+        for paths in filter(None, parts.values()):  # a back end's compiler says nothing about the pages
+            _write(copy, {path: _broken(texts[path]) for path in paths})
+            if _run(command, copy)[0]:
+                return project.say(BLIND, command=command, path=paths[0])
+            _write(copy, {path: texts[path] for path in paths})
+        return ""
+
+
+def _broken(text: str) -> str:
+    """Text after the last tag of a component, or after `?>`, is no mistake."""
+    return text.replace("</script>", f"{NOT_CODE}</script>").replace("?>", f"{NOT_CODE}?>") + NOT_CODE
 
 
 def _require_guards_consent(project: Project, command: str) -> None:

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import difflib
 import re
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from posixpath import basename
 
 from ...checks.checker import Checker
 from ...core.errors import Refusal
+from ...core.file_kinds import is_test
 from ..baseline import Baseline
 from ..changes import Changes
 from ..model import Table
 from ..repository import Repository
 from ..tables import Schema, entity_for, table_named
 from ..target import Guided, Plan
+from .data_files import syntax_error
 from .generators import UNFINISHED
 from .leftovers import Leftovers
 from .mentions import pattern_of
@@ -44,6 +48,17 @@ LEFT_OVER = {
 NO_COLUMNS = {
     "en": "The {part} templates write nothing for the columns {columns} of the sample table. Loop over `columns`.",
     "zh": "{part} 模板没有为样例表的 {columns} 这些列生成任何内容，请遍历 `columns`。",
+}
+MALFORMED = {
+    "en": "{path} cannot be read once the sample modules are in place: {cause}",
+    "zh": "加入样例模块后，{path} 无法解析：{cause}",
+}
+NOT_REQUIRED = {
+    "en": "The templates treat required text differently from optional text, but write the same code for {type} NOT "
+    "NULL as for an optional one. A request that leaves it out would store 0, or fail in the database. Require it "
+    "too, with a type that can tell 0 from nothing.",
+    "zh": "模板区分了必填和可选的文本列，但对 {type} NOT NULL 列生成的代码与可选列完全相同。"
+    "请求中缺少该字段时会存入 0，或在数据库中出错。请同样校验必填，并使用能区分 0 和未提供的类型。",
 }
 FINDING = {"en": "check: {path}:{line} {rule}: {reason}", "zh": "check：{path}:{line} {rule}：{reason}"}
 UNLIKE = {
@@ -81,8 +96,12 @@ class Report:
     remarks: list[str] = field(default_factory=list)
     diff: str = ""
     texts: dict[str, str] = field(default_factory=dict)  # the sample modules, and the files that they are registered in
-    new_paths: list[str] = field(default_factory=list)
+    by_part: dict[str, list[str]] = field(default_factory=dict)  # the sample modules' own files
     kinds: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def new_paths(self) -> list[str]:
+        return [path for paths in self.by_part.values() for path in paths]
 
 
 class _WithSamples(Repository):
@@ -186,7 +205,7 @@ class Verification:
                 taken = [path for path in plan.files if changes.current(path) is not None]
                 report.problems += [self.say(SAME_PATH, path=path) for path in taken]
                 changes.add(f"{table.name} {part}", plan)
-                report.new_paths += [path for path in plan.files if path not in taken]
+                report.by_part.setdefault(part, []).extend(path for path in plan.files if path not in taken)
             written = [item for plan in plans.values() for item in plan.files.items()] + renderer.insertion_texts()
             self._require_columns(renderer, plans)
             for path, text in written:
@@ -199,10 +218,15 @@ class Verification:
                         self.say(LEFT_OVER, path=path, example=entity.table.name, lines="\n".join(lines))
                     )
         report.texts = dict(changes.texts)
+        for path, text in report.texts.items():
+            was_valid = path in report.new_paths or not syntax_error(path, changes.stored(path) or "")
+            if was_valid and (cause := syntax_error(path, text)):
+                report.problems.append(self.say(MALFORMED, path=path, cause=cause))
         self._run_checks()
         if model := self.schema.models.get(self.example.table.name):
             added = "".join(samples.prisma_text[table.name] for table in tables)
             report.texts[model.path] = self.repository.read(model.path) + added
+        self._require_validation(samples)
 
     def _served_columns(self, samples: Samples) -> list[str]:
         """The typed columns that the templates do not refuse. They may refuse rare types, but not plain text."""
@@ -227,6 +251,28 @@ class Verification:
             absent = [name for name in absent if name.startswith("sample_")]
             if absent and (part == "backend" or len(absent) == len(fields)):
                 self.report.problems.append(self.say(NO_COLUMNS, part=part, columns=", ".join(absent)))
+
+    def _require_validation(self, samples: Samples) -> None:
+        """A repository that validates nothing may go on so. One that requires text must require numbers too."""
+
+        def code(table: Table) -> list[str]:
+            renderer = self._renderer(table)
+            files = renderer.plan("backend", tidy=False).files
+            written = [*files.items(), *renderer.insertion_texts()]
+            texts = [text for path, text in written if not (is_test(path) or path.endswith((".xml", ".sql")))]
+            return _code_lines("\n".join(texts))
+
+        def tells_apart(name: str) -> bool:
+            optional = samples.full([name])
+            required = deepcopy(optional)
+            for table in (optional, required):
+                next(each for each in table.columns if each.name == name).nullable = table is optional
+            return code(optional) != code(required)
+
+        for name, sql in {"sample_delta": "bigint", "sample_echo": "decimal"}.items():
+            with suppress(Guided):
+                if tells_apart("sample_bravo") and not tells_apart(name):
+                    self.report.problems.append(self.say(NOT_REQUIRED, type=sql))
 
     def _run_checks(self) -> None:
         """Handrail's checks, and the repository's Ruff. A rule that its own modules break is not held against these."""
