@@ -165,7 +165,7 @@ const after: <T>(one: T) => T = same;""",
 <template><!-- none -->
   <h1 v-if="a > b">Orders</h1>
   {{ $t('wait') }} &nbsp; 12
-  <img :alt="name"><br>
+  <img :alt="name"><br>help@example.com<br>
   订单
   <input placeholder="Search" name="query">
   <Trans><b>Don't</b> go</Trans>

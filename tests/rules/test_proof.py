@@ -263,3 +263,18 @@ def test_the_end_of_a_turn_does_not_offer_drafts_for_committing(shop):
     shop.write("app/new.py", "")
     assert summary(shop.project(), [DRAFT, ".crud-draft/tables.sql"], [], []) == ""
     assert "(1): app/new.py\n" in summary(shop.project(), [DRAFT, "app/new.py"], [], [])
+
+
+def test_places_where_a_rule_only_warns_do_not_count_against_it(shop):
+    for number in range(2):
+        shop.write("app/old.py", f"print({number})\n" * 5)
+        shop.commit()
+    [proof] = proved(shop, {**NO_PRINT, "warn_in": ["app/old.py"]})
+    assert proof.is_error and not proof.breaks and not proof.stopped
+
+
+def test_a_file_is_not_told_to_move_before_its_content_is_known(shop):
+    shop.write(
+        TEAM_FILE, {"rules": [{**UNWRITTEN, **SAMPLE["placement"], "files": ["*.java"], "file_has": "@Service"}]}
+    )
+    assert lines_about(shop.project(), ["util/Dates.java"]) == {}

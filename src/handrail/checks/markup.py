@@ -16,6 +16,7 @@ JSX_SUFFIXES = {"jsx", "tsx", "js"}
 VOID_ELEMENTS = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 
 WORD = r"(?<![\w&#$])[^\W\d_]{2,}"  # not an entity such as &nbsp;
+ADDRESS = r"https?://\S+|[\w.+-]+@[\w.-]+"  # the same in every language
 SHOWN_ATTRIBUTE = r"""\s(?:placeholder|title|label|alt|aria-label)=(?:"([^"]*)"|'([^']*)')"""
 TAG = r"""<(?P<closes>/?)(?P<name>[A-Za-z][\w:.-]*)(?:"[^"]*"|'[^']*'|[^<>"'])*>"""
 _BRACES = r"\{(?:[^{}]|\{[^{}]*\})*\}"
@@ -72,8 +73,9 @@ class Markup:
         return "\n".join(tags)
 
     def _add_text(self, start: int, end: int, element: Element | None) -> None:
-        if word := re.compile(WORD).search(self._literal, start, end):
-            self.texts.append((word.start(), " ".join(self._literal[word.start() : end].split()), element))
+        word = re.compile(WORD).search(self._literal, start, end)
+        if word and not re.fullmatch(ADDRESS, words := " ".join(self._literal[word.start() : end].split())):
+            self.texts.append((word.start(), words, element))
 
     def _read_template(self) -> None:
         inside: Element | None = None

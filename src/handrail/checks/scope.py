@@ -25,7 +25,7 @@ FOREIGN_FOLDERS = {
     ),
 }
 # These also name features of a product, so they are the team's own below a source folder or as a Python package.
-DEPENDENCY_FOLDERS = {"vendor", "third_party", "dist", "pods"}
+DEPENDENCY_FOLDERS = {"vendor", "third_party", "thirdparty", "dist", "pods"}
 SOURCE_FOLDERS = {"src", "app", "internal", "lib", "pages"}
 SERVED_FOLDERS = {"static", "public", "webapp"}
 COPIED_FOLDERS = {"lib", "libs", "plugin", "plugins", "vendor", "vendors", "third-party"}  # below a served folder

@@ -112,7 +112,9 @@ def _in_force(project: Project) -> list[Rule]:
 
 def _sentences(rules: list[Rule], paths: list[str]) -> dict[str, str]:
     def is_due(rule: Rule) -> bool:
-        return any(best_match(form.get("files", ["*"]), path) for form in rule["match"] or [rule] for path in paths)
+        # Where a file belongs may depend on content that is not known yet.
+        forms = (form for form in rule["match"] or [rule] if not ("belongs_in" in form and "file_has" in form))
+        return any(best_match(form.get("files", ["*"]), path) for form in forms for path in paths)
 
     return {rule["id"]: f"{rule['reason']} {rule['fix']}".strip() for rule in filter(is_due, rules)}
 

@@ -30,8 +30,8 @@ IS_TEST = {
     "zh": '；这是测试文件，只有写上 "tests": "too" 才会检查',
 }
 NOT_READ = {
-    "en": '; the rule does not read that path: see "files" and checks.exclude',
-    "zh": '；该规则不会读取这个路径，请检查 "files" 和 checks.exclude',
+    "en": '; the rule does not read that path: see "files" (where ? and [] are plain characters) and checks.exclude',
+    "zh": '；该规则不会读取这个路径，请检查 "files"（其中 ? 和 [] 只是普通字符）和 checks.exclude',
 }
 NO_UNIT = {
     "en": '; it holds no {each} that "where", "unless", "file_has" and "file_lacks" let through. Write the whole '

@@ -41,6 +41,7 @@ KEYWORDS = {
     "len",
     "import",
     "Promise",
+    "@Override",
 }
 
 

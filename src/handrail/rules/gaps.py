@@ -9,10 +9,11 @@ from ..checks.checker import Checker
 from ..checks.rules import in_force
 from ..checks.trees import WorkingTree
 from ..core.project import Project
-from ..rulebook.schema import PATTERNS
+from ..rulebook.schema import PATTERNS, compile_patterns
 from .file_groups import Group, groups_of, markup_by_suffix, own_files, shares
 
 if TYPE_CHECKING:
+    from ..rulebook.schema import Rule
     from .proof import Proof
 
 GROUPS_READ, FEATURES_SHOWN = 15, 6
@@ -37,8 +38,8 @@ NO_ELEMENT_RULE = {
 
 def gaps(project: Project, proofs: list[Proof]) -> str:
     """Empty if there are none. The team's rules in force count as part of the draft."""
-    rules = [rule for rule in in_force(project, []) if rule["team"]]
-    checker = Checker(project, rules + [proof.rule for proof in proofs if proof.rule])
+    rules = [rule for rule in in_force(project, []) if rule["team"] and _compiles(project, rule)]
+    checker = Checker(project, rules + [proof.rule for proof in proofs if not proof.faults])
     tree = WorkingTree(project, touched=None)
     paths = own_files(project, tree)
     groups = groups_of(project, tree, [path for path in paths if "/migrations/" not in f"/{path}"], GROUPS_READ)
@@ -54,6 +55,14 @@ def gaps(project: Project, proofs: list[Proof]) -> str:
     return "\n  ".join([project.say(GAPS), *filter(None, lines)]) if any(lines) else ""
 
 
+def _compiles(project: Project, rule: Rule) -> bool:
+    try:
+        compile_patterns(project.say, rule)
+    except ValueError:
+        return False
+    return True
+
+
 def _gap_in(project: Project, checker: Checker, group: Group) -> str:
     forms = {id(form): form for one in group.sample for _, form in checker.rules_about(one.path)}
     if not forms:
@@ -66,6 +75,10 @@ def _gap_in(project: Project, checker: Checker, group: Group) -> str:
         if len(units := group.features[key]) >= UNITS_AT_LEAST:
             common = shares(units, NEARLY_ALL).items()
             missing |= {feature: share for feature, share in common if mentioned.isdisjoint(_names(key, feature))}
+    patterns = [form[key] for form in forms.values() for key in ("has", "instead") if key in form]
+    missing = {
+        name: share for name, share in missing.items() if not any(re.search(one, f"{name}(") for one in patterns)
+    }
     items = ", ".join(f"{feature} {share:.0%}" for feature, share in list(missing.items())[:FEATURES_SHOWN])
     return items and project.say(UNMENTIONED, glob=group.glob, items=items)
 

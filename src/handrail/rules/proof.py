@@ -39,9 +39,9 @@ LITTLE_KEPT = {
 }
 STOPS_COMMITS = {
     "en": "all errors together may stop {most} of the last {commits} commits, and this rule, which stops {count}, "
-    "was the one that stopped most. Narrow it, or use --insist if those commits were wrong",
-    "zh": "所有错误级规则合计最多只能拦下最近 {commits} 次提交中的 {most} 次，而它拦下了 {count} 次，是其中最多的。"
-    "请收窄它；如果那些提交确实有误，可用 --insist",
+    "would take them over that. Narrow it or another, or use --insist if those commits were wrong",
+    "zh": "所有错误级规则合计最多只能拦下最近 {commits} 次提交中的 {most} 次，而它拦下了 {count} 次，算上它就会超出。"
+    "请收窄它或其他规则；如果那些提交确实有误，可用 --insist",
 }
 
 
@@ -92,7 +92,7 @@ def prove(project: Project, entries: list[Any]) -> tuple[list[Proof], int]:
     past = commits(project.root, f"-{COMMITS_READ}") if checker.rules else []
     with Blobs(project.root) as blobs:
         for commit, findings in findings_by_commit(checker, past):
-            for id, first in {finding.rule: finding for finding in reversed(findings)}.items():
+            for id, first in {finding.rule: finding for finding in reversed(_in_full_force(findings, sound))}.items():
                 text = StoredTree(blobs, commit.id).text(first.path)
                 sound[id].stopped.append((commit, _break_at(first, text)))
     for proof in sound.values():
@@ -139,8 +139,13 @@ def _count_places(checker: Checker, proofs: dict[str, Proof], tree: WorkingTree)
             elif matcher["kind"] in KINDS_THAT_FIND_ONLY_BREAKS and "inside" not in matcher:
                 proofs[rule["id"]].counts_files = True
                 proofs[rule["id"]].kept += all(finding.rule != rule["id"] for finding in findings)
-        for finding in findings:
+        for finding in _in_full_force(findings, proofs):
             proofs[finding.rule].breaks.append(_break_at(finding, text))
+
+
+def _in_full_force(findings: list[Finding], proofs: dict[str, Proof]) -> list[Finding]:
+    """Where an error only warns, as under `warn_in`, it stops nobody."""
+    return [finding for finding in findings if finding.severity == proofs[finding.rule].rule["severity"]]
 
 
 def _break_at(finding: Finding, text: str) -> Break:

@@ -24,7 +24,7 @@ DOCUMENTS = [
     *(".cursorrules", "**/.cursor/rules/", ".windsurfrules", ".windsurf/rules/", ".clinerules", ".clinerules/"),
     *(".github/copilot-instructions.md", ".github/instructions/", "pull_request_template.md"),
     *(f"!**/{folder}/" for folder in sorted(FOREIGN_FOLDERS - {".claude"})),
-    "!**/vendor/",
+    "!**/{vendor,third_party,thirdparty,third-party}/",
 ]
 RULES_HEADING = r"(?im)^#+ .*(?:conventions|cod(?:e|ing) (?:style|standards)|guidelines|规范|约定)"
 
