@@ -7,6 +7,7 @@ import pytest
 from handrail.conventions.choice_habits import PLAIN_WORDS, UNWORTHY
 from handrail.conventions.companions import _together
 from handrail.conventions.counting import count_facts
+from handrail.conventions.departures import departures_from
 from handrail.conventions.rivals import TOPICS
 from handrail.conventions.wording import Words
 from support.old_shop import JAVA, controller
@@ -33,11 +34,22 @@ def test_each_app_has_its_own_helper_and_its_facts_name_it():
         assert re.fullmatch(r"In `(apps/\w+/)`: .* `cn` \(12, `\1lib/utils.ts`\)\.", text)
 
 
+def test_apps_below_one_part_are_counted_and_checked_apart():
+    files = {}
+    for app, library in (("admin", "dayjs"), ("shop", "moment")):
+        names = [*NAMES, *map(str.lower, NAMES)]
+        files |= each(f"web/{app}/NAME.js", f"import d from '{library}'", names) | {f"web/{app}/package.json": "{}"}
+    facts = count_facts("/nowhere", sorted(files), set(), files.get, ["web/"], "en")
+    assert not list(departures_from(facts, "web/shop/a.js", "import d from 'moment'"))
+    texts = [fact["text"] for fact, _, _ in departures_from(facts, "web/admin/a.js", "import d from 'moment'")]
+    assert texts[0].startswith("In `web/admin/`: Dates: files use `dayjs` (24 of 24")
+
+
 def test_what_lies_around_a_part_is_said_to_be_outside_it():
     files = {}
     for folder in ("apps/web", "apps/cli", "packages/api"):
         files |= each(f"{folder}/NAME.ts", "import { z } from 'zod'")
-    assert facts_of(files, ["apps/web/"])["validation"].startswith("Outside `apps/web/`: ")
+    assert facts_of(files, ["apps/web/"])["validation-js"].startswith("Outside `apps/web/`: ")
 
 
 @pytest.mark.parametrize(

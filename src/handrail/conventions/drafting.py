@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .stored import Fact
 
 ROLES_AT_MOST = 10
+PLACES_NAMED_AT_MOST = 3
 
 # The skill that states a fact about a kind of file: the first whose pattern is in the kind's name.
 SKILL_OF_ROLE = {
@@ -42,8 +43,9 @@ class Drafter:
         if not inner:
             return self.words.say("inside", where=code_span(self.area.folder))
         folder = posixpath.join(posixpath.commonpath([file.path for file in self.area.files]), "")
-        if any(other.startswith(folder) for other in inner):
-            return self.words.say("outside", where=self.words.listed(inner))
+        if inner := [other for other in inner if other.startswith(folder)]:
+            is_short = len(inner) <= PLACES_NAMED_AT_MOST
+            return self.words.say("outside", where=self.words.listed(inner)) if is_short else self.words.say("the rest")
         return self.words.say("inside", where=code_span(folder))
 
     def fact(self, id: str, kind: str, skill: str, text: str, **more: object) -> Fact:

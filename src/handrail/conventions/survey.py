@@ -16,9 +16,13 @@ from .traits import Unit, key_of_path, module_of_path, units_of
 
 FILES_AT_MOST = 2_500  # a larger repository is sampled
 CHARACTERS_AT_MOST = 100_000  # a longer file is data or a build's output
-NOT_THE_PRODUCT = re.compile(r"(?i)(?:^|/)(?:docs?|examples?|scripts?|static|public|assets|mock|\.\w+)/")
+NOT_THE_PRODUCT = re.compile(
+    r"(?i)(?:^|/)(?:docs?|examples?|scripts?|static|public|assets|mock|third[-_]?party|\.\w+)/"
+)
 WRITTEN_BY_A_TOOL = re.compile(r"(?:^|/)(?:migrations?|alembic|ent)/|Example\.java$")
 
+MANIFESTS = {"js": "package.json", "go": "go.mod", "python": "pyproject.toml", "dart": "pubspec.yaml"}
+PACKAGE_FILES_AT_LEAST = 20  # a smaller package is counted with what lies around it
 IMPORTS_BY_FULL_PATH = ("jvm", "go", "python")  # so `django.utils.text` is not the team's `shop/utils/text.py`
 
 Read = Callable[[str], str]
@@ -26,7 +30,7 @@ Read = Callable[[str], str]
 
 @dataclass
 class Area:
-    """The files of one language in one part of the project."""
+    """The files of one language in one part or package of the project."""
 
     folder: str  # as a prefix
     language: str
@@ -113,16 +117,26 @@ def survey(paths: list[str], read: Read, folders: list[str]) -> list[Area]:
     sources = [path for path in paths if language_of(path) and not _is_aside(path)]
     areas: dict[tuple[str, str], Area] = {}
     own = {language: _own_modules(language, paths) for language in set(map(language_of, sources))}
+    packages = {language: _packages(language, paths, sources) for language in own}
     for path in sorted(sorted(sources, key=_sample_order)[:FILES_AT_MOST]):
         text, language = read(path), language_of(path)
         if not 0 < len(text) < CHARACTERS_AT_MOST:
             continue
-        folder = max((folder for folder in ("", *folders) if path.startswith(folder)), key=len)
+        tops = {*folders, *packages[language]}
+        folder = max((folder for folder in ("", *tops) if path.startswith(folder)), key=len)
         if (folder, language) not in areas:
-            inner = sorted({other for other in folders if other.startswith(folder)} - {folder})
+            inner = sorted({other for other in tops if other.startswith(folder)} - {folder})
             areas[folder, language] = Area(folder, language, inner, own[language])
         areas[folder, language].units += units_of(Outline(path, text))
-    return sorted(areas.values(), key=lambda area: -len(area.files))
+    # A skill has room for only so many facts, and the project's own parts come first.
+    return sorted(areas.values(), key=lambda area: (area.folder not in folders, -len(area.files)))
+
+
+def _packages(language: str, paths: list[str], sources: list[str]) -> list[str]:
+    """The apps and libraries with a manifest of their own. Maven's modules are layers of one app, and stay together."""
+    sizes = Counter(folder for path in sources if language_of(path) == language for folder in folders_of(path))
+    manifests = (path for path in paths if path.rpartition("/")[2] == MANIFESTS.get(language))
+    return [top for path in manifests for top in folders_of(path)[-1:] if sizes[top] >= PACKAGE_FILES_AT_LEAST]
 
 
 def _is_aside(path: str) -> bool:

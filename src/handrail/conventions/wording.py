@@ -17,6 +17,7 @@ WORDS = {
     "commits alone": ("{sentence} ({kept} of {total} commits).", "{sentence}（{total} 次提交中有 {kept} 次）。"),
     "inside": ("In {where}: ", "在 {where} 中，"),
     "outside": ("Outside {where}: ", "在 {where} 之外，"),
+    "the rest": ("Outside the larger packages: ", "在较大的几个包之外，"),
     "comma": (", ", "、"),
     "or the like": ("{what} or the like", "{what} 等"),
     "or": (" or ", " 或 "),
