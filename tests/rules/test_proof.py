@@ -71,12 +71,14 @@ def test_the_table_counts_places_and_names_the_commits_that_would_have_been_stop
     shop.write("app/订单 1.py", "x = 1\nprint(x)\n")
     shop.commit("Show the order").git("mv", "app/订单 1.py", "app/orders.py")
     shop.commit("Rename it")
+    table = proof_text(shop, capsys, NO_PRINT)
     assert accept(shop, NO_PRINT) == 0
-    table = capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "Commit that file" in said and "Broken at" not in said
     assert table.startswith("READY Rules proved: 1 of 1. Their errors would have stopped 1 of the last 2 commits.")
     assert ["use-logger", "error", "10", "1", "1"] in [line.split()[:5] for line in table.split("\n")]
     assert "app/orders.py:2  print(x)" in table and "Show the order: app/订单 1.py:2  print(x)" in table
-    assert "Rename it" not in table and "Commit that file" in table
+    assert "Rename it" not in table
     assert saved(shop) == {"use-logger": "error"} and not (shop / DRAFT).exists()
 
 
@@ -273,8 +275,23 @@ def test_places_where_a_rule_only_warns_do_not_count_against_it(shop):
     assert proof.is_error and not proof.breaks and not proof.stopped
 
 
-def test_a_file_is_not_told_to_move_before_its_content_is_known(shop):
+def test_an_edit_is_told_only_the_rules_that_surely_hold_for_its_file(shop):
+    placed = {**UNWRITTEN, **SAMPLE["placement"], "files": ["*.py"], "file_has": "Service"}
+    about_commits = {"id": "subjects", "kind": "review", "reason": "Keep subjects short."}
+    wide = [{**NO_PRINT, "id": f"wide-{number}", "files": ["*.py"]} for number in range(20)]
     shop.write(
-        TEAM_FILE, {"rules": [{**UNWRITTEN, **SAMPLE["placement"], "files": ["*.java"], "file_has": "@Service"}]}
+        TEAM_FILE, {"rules": [placed, about_commits, {**NO_PRINT, "id": "test", "tests": "only"}, *wide, NO_PRINT]}
     )
-    assert lines_about(shop.project(), ["util/Dates.java"]) == {}
+    assert list(lines_about(shop.project(), ["app/a.py"])) == ["use-logger", *(rule["id"] for rule in wide[:11])]
+    assert list(lines_about(shop.project(), ["app/tests/test_a.py"])) == ["test"]
+
+
+def test_commits_from_before_a_convention_do_not_count_against_it(shop, monkeypatch):
+    monkeypatch.setattr("handrail.rules.proof.SETTLED_AFTER_COMMITS", 2)
+    for text in ("print(1)", "print(2)", "logger.info(2)"):
+        shop.write("app/old.py", text)
+        shop.commit()
+    assert not proved(shop, NO_PRINT)[0].is_error
+    shop.write("app/old.py", "logger.info(3)")
+    shop.commit()
+    assert proved(shop, NO_PRINT)[0].is_error

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..core.project import Project
-    from .schema import Rule, Say
+    from .schema import Matcher, Rule, Say
 
 FILE_NAME = "handrail-rules.json"
+LINES_AT_MOST = 12  # that come with one edit; the check at the end of the turn still runs every rule
 PERSONAL = f"~/.claude/{FILE_NAME}"
 CHOICES: dict[str, Any] = {"off": [], "severity": {}, "exclude": [], "rules": []}  # `checks` in handrail.json
 
@@ -58,12 +59,18 @@ def guard_rules(project: Project) -> list[Rule]:
 
 def review_lines(project: Project, paths: list[str]) -> list[str]:
     """The team's rules that no machine can check, and that are about any of these repository-relative paths."""
-    return list(_sentences([rule for rule in _in_force(project) if rule["kind"] == "review"], paths).values())
+    rules = (rule for rule in _in_force(project) if rule["kind"] == "review")
+    return [_sentence(rule) for rule in rules if any(best_match(rule.get("files", ["*"]), path) for path in paths)]
 
 
 def lines_about(project: Project, paths: list[str]) -> dict[str, str]:
-    """By id, each of the team's checks and lines for the reviewer that is about any of these paths."""
-    return _sentences([rule for rule in _in_force(project) if "decision" not in rule], paths)
+    """By id, the team's rules that hold for one of these paths whatever its content, those that name it best first."""
+
+    def closeness(rule: Rule) -> int:
+        return max((_closeness(form, path) for form in rule["match"] or [rule] for path in paths), default=0)
+
+    due = [rule for rule in _in_force(project) if "decision" not in rule and closeness(rule)]
+    return {rule["id"]: _sentence(rule) for rule in sorted(due, key=closeness, reverse=True)[:LINES_AT_MOST]}
 
 
 def faults_in(say: Say, document: dict[str, Any], origin: str) -> list[str]:
@@ -110,13 +117,21 @@ def _in_force(project: Project) -> list[Rule]:
     return switched_on(project, team_rules(project, project.problems))
 
 
-def _sentences(rules: list[Rule], paths: list[str]) -> dict[str, str]:
-    def is_due(rule: Rule) -> bool:
-        # Where a file belongs may depend on content that is not known yet.
-        forms = (form for form in rule["match"] or [rule] if not ("belongs_in" in form and "file_has" in form))
-        return any(best_match(form.get("files", ["*"]), path) for form in forms for path in paths)
+def _closeness(form: Matcher, path: str) -> int:
+    """0 unless it surely holds there. A line for the reviewer that names no files may be about commits or process."""
+    from ..core.file_kinds import is_test
 
-    return {rule["id"]: f"{rule['reason']} {rule['fix']}".strip() for rule in filter(is_due, rules)}
+    if "file_has" in form or "file_lacks" in form:
+        return 0
+    if form["kind"] != "review" and form.get("tests", "skip") == ("skip" if is_test(path) else "only"):
+        return 0
+    if "belongs_in" in form and best_match(form["belongs_in"], path):
+        return 0
+    return best_match(form.get("files", []), path)
+
+
+def _sentence(rule: Rule) -> str:
+    return f"{rule['reason']} {rule['fix']}".strip()
 
 
 def _origins(project: Project, folder: str, name: str) -> list[str]:

@@ -136,14 +136,16 @@ def _prove(project: Project, options: argparse.Namespace) -> int:
         rules = list(map(proof_table.for_programs, proofs))
         print(as_json({"status": status, "commits": commits_read, "rules": rules}))
         return int(failed)
-    if options.action == "accept":
-        closing = [project.say(NONE_ACCEPTED) if failed else _accept(project, proofs, options.personal)]
-        if not failed and not options.draft:
-            _keep_in_draft(draft, [entry for entry in entries if entry not in chosen])
+    if options.action == "prove":
+        closing = [proof_table.details(project, proofs, in_full=bool(options.ids)), proof_table.advice(project, proofs)]
+        closing.append("" if options.ids else gaps(project, proofs))
+    elif failed:
+        closing = [proof_table.details(project, [one for one in proofs if one.faults]), project.say(NONE_ACCEPTED)]
     else:
-        closing = [proof_table.advice(project, proofs), "" if options.ids else gaps(project, proofs)]
-    in_full = options.action == "prove" and bool(options.ids)
-    print(status, "\n\n".join(filter(None, [proof_table.for_people(project, proofs, commits_read, in_full), *closing])))
+        closing = [_accept(project, proofs, options.personal)]
+        if not options.draft:
+            _keep_in_draft(draft, [entry for entry in entries if entry not in chosen])
+    print(status, "\n\n".join(filter(None, [proof_table.for_people(project, proofs, commits_read), *closing])))
     return int(failed)
 
 

@@ -79,6 +79,7 @@ def _gap_in(project: Project, checker: Checker, group: Group) -> str:
     missing = {
         name: share for name, share in missing.items() if not any(re.search(one, f"{name}(") for one in patterns)
     }
+    missing = {name: share for name, share in missing.items() if f"@{name}" not in missing}  # its import says no more
     items = ", ".join(f"{feature} {share:.0%}" for feature, share in list(missing.items())[:FEATURES_SHOWN])
     return items and project.say(UNMENTIONED, glob=group.glob, items=items)
 

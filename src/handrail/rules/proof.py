@@ -27,6 +27,7 @@ COMMITS_READ = 200
 BROKEN_SHARE_AT_MOST = 0.10
 STOPPED_SHARE_AT_MOST = 0.02  # for all the errors of a draft together
 KEPT_AT_LEAST = 5  # for a rule that nobody wrote down
+SETTLED_AFTER_COMMITS = 50
 KINDS_THAT_FIND_ONLY_BREAKS = ("pattern", "imports", "text")
 KINDS_ABOUT_PATHS = ("placement", "companion", "generated")
 
@@ -65,6 +66,7 @@ class Proof:
     counts_files: bool = False  # `kept` counts files, since the rule does not say what the right way looks like
     breaks: list[Break] = field(default_factory=list)
     stopped: list[tuple[Commit, Break]] = field(default_factory=list)  # each commit, with its first finding
+    is_settled: bool = False  # nothing breaks it today or lately, so what it stopped is older than the convention
     could_be_in_each: bool = False  # it asks for one of several files, and today each of them has what it asks for
     doubt: str = ""  # why it is only a warning, though drafted as an error
 
@@ -100,6 +102,9 @@ def prove(project: Project, entries: list[Any]) -> tuple[list[Proof], int]:
     for proof in sound.values():
         if proof.rule["match"] and proof.rule not in checker.rules:  # its pattern ran away on some file
             proof.faults += (fault for fault in checker.faults if f" {proof.id} " in fault)
+    latest = {commit.id for commit in past[:SETTLED_AFTER_COMMITS]}
+    for proof in sound.values():
+        proof.is_settled = not proof.breaks and latest.isdisjoint(commit.id for commit, _ in proof.stopped)
     _grade(project, proofs, len(past))
     return proofs, len(past)
 
@@ -184,6 +189,7 @@ def _grade(project: Project, proofs: list[Proof], commits_read: int) -> None:
         elif proof.kept < KEPT_AT_LEAST and "quote" not in proof.rule and proof.rule["kind"] != "generated":
             proof.doubt = project.say(LITTLE_KEPT, least=KEPT_AT_LEAST)
     most = max(1, int(STOPPED_SHARE_AT_MOST * commits_read))
+    proofs = [proof for proof in proofs if not proof.is_settled]
     demoted = []
     while stopped_by_errors(proofs) > most:
         errors = (proof for proof in proofs if proof.is_error)

@@ -15,6 +15,10 @@ from ..rulebook.schema import SAID_BY_USER
 if TYPE_CHECKING:
     from ..rulebook.schema import Rule
 
+EXCLUDED = [
+    *(f"!**/{folder}/" for folder in sorted(FOREIGN_FOLDERS - {".claude"})),
+    "!**/{vendor,third_party,thirdparty,third-party}/",
+]
 DOCUMENTS = [
     *("{AGENTS,AGENT,CLAUDE,GEMINI,CONVENTIONS,STYLEGUIDE,STYLE_GUIDE}.md", "CONTRIBUTING{,.*,_*,-*}"),
     "{DEVELOPMENT,DEVELOPING,DEVELOPER,DEVELOPERS,HACKING,ARCHITECTURE,CODE_STYLE,CODESTYLE}{,_*,-*,.*}.{md,rst,adoc}",
@@ -23,10 +27,11 @@ DOCUMENTS = [
     *(".claude/rules/**/*.md", ".claude/skills/*/team.md", "!.claude/rules/handrail.md"),
     *(".cursorrules", "**/.cursor/rules/", ".windsurfrules", ".windsurf/rules/", ".clinerules", ".clinerules/"),
     *(".github/copilot-instructions.md", ".github/instructions/", "pull_request_template.md"),
-    *(f"!**/{folder}/" for folder in sorted(FOREIGN_FOLDERS - {".claude"})),
-    "!**/{vendor,third_party,thirdparty,third-party}/",
+    *EXCLUDED,
 ]
-RULES_HEADING = r"(?im)^#+ .*(?:conventions|cod(?:e|ing) (?:style|standards)|guidelines|规范|约定)"
+RULES_HEADING = (
+    r"(?im)^#+ .*(?:conventions|development|translations?|cod(?:e|ing) (?:style|standards)|guidelines|规范|约定)"
+)
 
 NO_SOURCE = {
     "en": 'it needs "source": the file that states or shows the rule, or "user"',
@@ -37,7 +42,7 @@ NOT_SAID = {"en": '{source} does not say "{quote}"', "zh": "{source} 中没有�
 
 
 def documents(tree: Tree) -> list[str]:
-    readmes = (path for path in tree.matching(["/README*.md"]) if re.search(RULES_HEADING, tree.text(path)))
+    readmes = (path for path in tree.matching(["README*.md", *EXCLUDED]) if re.search(RULES_HEADING, tree.text(path)))
     return [*tree.matching(DOCUMENTS), *readmes]
 
 

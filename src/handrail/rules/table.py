@@ -28,6 +28,10 @@ OUTCOMES = {
 DOUBT = {"en": "Only a warning: {doubt}.", "zh": "只作为警告：{doubt}。"}
 BREAKS = {"en": "Broken at:", "zh": "违反之处："}
 STOPPED = {"en": "Would have stopped:", "zh": "会被拦下的提交："}
+SETTLED = {
+    "en": "It would have stopped only old commits, and nothing breaks it today, so they do not count against it.",
+    "zh": "它会拦下的都是较早的提交，现有代码也没有违反之处，因此这些提交不影响它的级别。",
+}
 MORE = {"en": "{count} more: `handrail rules prove {id}`", "zh": "还有 {count} 处：`handrail rules prove {id}`"}
 FILES = {"en": "{count} files", "zh": "{count} 个文件"}
 ADD_INSTEAD = {
@@ -58,17 +62,19 @@ def outcome(proof: Proof) -> str:
     return str(proof.rule.get("decision", "review"))
 
 
-def for_people(project: Project, proofs: list[Proof], commits_read: int, in_full: bool = False) -> str:
+def for_people(project: Project, proofs: list[Proof], commits_read: int) -> str:
     summary = project.say(PROVED, proved=sum(not proof.faults for proof in proofs), count=len(proofs))
     if commits_read:
         summary += project.say(HISTORY, stopped=stopped_by_errors(proofs), commits=commits_read)
-    rows = [project.say(COLUMNS).split("|"), *(_row(project, proof) for proof in proofs)]
-    notes = ["\n  ".join([proof.id, *lines]) for proof in proofs if (lines := _notes(project, proof, in_full))]
-    return "\n\n".join(filter(None, [summary, table(rows), "\n".join(notes)]))
+    return f"{summary}\n\n" + table([project.say(COLUMNS).split("|"), *(_row(project, proof) for proof in proofs)])
+
+
+def details(project: Project, proofs: list[Proof], in_full: bool = False) -> str:
+    return "\n".join("\n  ".join([proof.id, *lines]) for proof in proofs if (lines := _notes(project, proof, in_full)))
 
 
 def advice(project: Project, proofs: list[Proof]) -> str:
-    has_quotes = any(proof.is_error and (proof.breaks or proof.stopped) for proof in proofs)
+    has_quotes = any(proof.is_error and not proof.is_settled for proof in proofs)
     return project.say(READ_THE_CODE) if has_quotes else ""
 
 
@@ -95,6 +101,8 @@ def _notes(project: Project, proof: Proof, in_full: bool) -> list[str]:
         notes.append(project.say(ADD_INSTEAD))
     if proof.could_be_in_each:
         notes.append(project.say(ADD_IN_EACH))
+    if proof.is_settled and proof.stopped and not in_full:
+        return [*notes, project.say(SETTLED)]
     places = list(map(_quoted, proof.breaks if in_full else _one_file_after_another(proof.breaks)))
     commits = [f"{one.id[:8]} {one.subject[:SUBJECT_LENGTH]}: {_quoted(place)}" for one, place in proof.stopped]
     for heading, items in ((BREAKS, places), (STOPPED, commits)):
