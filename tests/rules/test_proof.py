@@ -295,3 +295,8 @@ def test_commits_from_before_a_convention_do_not_count_against_it(shop, monkeypa
     shop.write("app/old.py", "logger.info(3)")
     shop.commit()
     assert proved(shop, NO_PRINT)[0].is_error
+
+
+def test_a_learned_templates_sql_is_not_called_a_migration(shop):
+    assert "migration" not in summary(shop.project(), [".claude/crud/templates/tables.sql"], [], [])
+    assert "migration" in summary(shop.project(), ["db/tables.sql"], [], [])

@@ -42,7 +42,7 @@ def summary(project: Project, changed: list[str], errors: list[Finding], of_feat
     if errors:
         places = [f"{finding.path}:{finding.line} {finding.rule}" for finding in errors]
         next_steps.append(project.say(ERRORS, count=len(errors), places=some(places, 3)))
-    if schema := [path for path in changed if best_match(SCHEMA, path)]:
+    if schema := [path for path in changed if best_match([*SCHEMA, "!**/.claude/"], path)]:
         next_steps.append(project.say(SQL, names=some(schema, 3)))
     if of_feature:
         next_steps += of_feature
