@@ -73,18 +73,28 @@ def blind(work, sheets, *arms):
     Path(work, f".key-{Path(sheets).name}.json").write_text(json.dumps(key))
 
 
+def asks_for_review(step):
+    return step.get("subagent_type") == "code-reviewer"
+
+
 def turns_of(folder):
-    """Model turns for the work itself, and for the review: the reviewer's, and the model's once it has asked."""
+    """The review's turns are the reviewer's, those that only ask for it, and those that act on its last report.
+
+    All others are the work's, with one closing answer, which every run needs.
+    """
     turns = lines_of(folder / "turns.jsonl")
-    asks = (any(step.get("subagent_type") == "code-reviewer" for step in turn["steps"]) for turn in turns)
-    work = next((place for place, asked in enumerate(asks) if asked), len(turns))
-    sizes = [len(turn["shown"]) for turn in turns]
+    asks = [place for place, turn in enumerate(turns) if any(map(asks_for_review, turn["steps"]))]
+    before = turns[: asks[-1] + 1] if asks else turns
+    work = [turn for turn in before if not turn["agent"] and not all(map(asks_for_review, turn["steps"]))]
+    if all(any("tool" in step for step in turn["steps"]) for turn in work):
+        work.append(turns[-1])
+    characters = sum(len(turn["shown"]) for turn in work)
     return {
-        "turns": work,
-        "characters": sum(sizes[:work]),
-        "reviewed": work < len(turns),
-        "review turns": len(turns) - work,
-        "review characters": sum(sizes[work:]),
+        "turns": len(work),
+        "characters": characters,
+        "reviewed": bool(asks),
+        "review turns": len(turns) - len(work),
+        "review characters": sum(len(turn["shown"]) for turn in turns) - characters,
     }
 
 

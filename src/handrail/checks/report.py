@@ -95,7 +95,7 @@ def _fingerprints(findings: list[Finding]) -> list[str]:
 
 
 def _text(finding: Finding) -> str:
-    return f"{finding.reason} {finding.fix}".strip()
+    return " → ".join(filter(None, (finding.reason, finding.fix)))
 
 
 def _message(text: str) -> str:

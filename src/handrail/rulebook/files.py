@@ -131,7 +131,7 @@ def _closeness(form: Matcher, path: str) -> int:
 
 
 def _sentence(rule: Rule) -> str:
-    return f"{rule['reason']} {rule['fix']}".strip()
+    return " → ".join(filter(None, (rule["reason"], rule["fix"])))
 
 
 def _origins(project: Project, folder: str, name: str) -> list[str]:

@@ -13,6 +13,7 @@ from frontend_app import App
 from handrail.crud.names import Name
 from handrail.crud.repository import commonest
 from handrail.crud.target import Request
+from handrail.source.masking import without_comments
 
 # Each kind of file, the folders that a module may keep it in, and the one that `nest generate resource` uses.
 KINDS = {
@@ -35,7 +36,7 @@ class Layout(App):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         self.texts = {
-            path: _without_comments(self.repository.read(path)) for path in self.sources if path.endswith(".ts")
+            path: without_comments(path, self.repository.read(path)) for path in self.sources if path.endswith(".ts")
         }
         self.is_fastify = bool(self.version("@nestjs/platform-fastify") and self.lacking("@nestjs/platform-express"))
         created = r"NestFactory\.create(?:<\w+>)?\(\s*(\w+)"
@@ -148,7 +149,3 @@ class Layout(App):
 
 def _commonest(values: Iterable[str], default: str) -> str:
     return default if (found := commonest(sorted(values))) is None else found
-
-
-def _without_comments(source: str) -> str:
-    return re.sub(r"(?m)^\s*(?://.*|/\*[\s\S]*?\*/)", "", source)

@@ -10,9 +10,10 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from spring_sources import STRING, Place, Sources, without_comments
+from spring_sources import STRING, Place, Sources
 
 from handrail.crud.repository import commonest
+from handrail.source.masking import Source
 
 WIDTH, COMMENT_WIDTH, STEP = 120, 90, "    "
 _IMPORT = re.compile(r"^import (.+);\n", re.MULTILINE)
@@ -40,7 +41,7 @@ def java_files(text: str, places: Mapping[str, Place], style: Style) -> dict[str
     for body in re.findall(r"(?ms)\S.*?^\}$", _IMPORT.sub("", text)):
         name = _TYPE.findall(body)[0]
         package = places[name].package
-        words = set(re.findall(r"(?<![.\w])\w+", re.sub(STRING, "", without_comments(body))))
+        words = set(re.findall(r"(?<![.\w])\w+", Source("java", body).without_strings()))
         used = [each for word, each in imports.items() if word in words and each != f"{package}.{word}"]
         files[name] = "\n\n".join([f"package {package};", *_import_groups(used), _styled(body, style)]) + "\n"
     return files

@@ -11,6 +11,7 @@ from spring_sources import Place, Sources
 from handrail.crud.notes import TENANT, UNWIRED, about_owners, needs_tenant, refuse_clash
 from handrail.crud.repository import commonest
 from handrail.crud.target import Request
+from handrail.source.masking import without_comments
 
 LIBRARIES = {"mybatis-plus": "mybatis-plus", "data-jpa": "jpa", "mybatis": "mybatis", "jooq": "jOOQ", "r2dbc": "R2DBC"}
 MYBATIS_PLUS_STARTERS = {2: "boot", 3: "spring-boot3"}
@@ -119,7 +120,7 @@ def notes(
     written = request.repository.read(resolver)
     stamped = [field.column.name for field in entity.having("created_by", "updated_by", "owner")]
     if not security.framework and "user" not in security.helpers:
-        if "new Caller(" not in re.sub(r"//.*|/\*(?s:.*?)\*/", "", written):
+        if "new Caller(" not in without_comments(resolver, written):
             yield say(UNWIRED, name="current()", path=resolver)
     elif needs_tenant(request) and "tenant" not in security.helpers and (not written or "tenantId = null" in written):
         yield say(TENANT, path=resolver)

@@ -9,21 +9,17 @@ from functools import cached_property
 from handrail.crud.names import identifier
 from handrail.crud.repository import Repository
 from handrail.crud.target import entering
+from handrail.source.masking import without_comments
 
 MAIN = "src/main/java/"
 BUILD_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
 CONTROLLER = r"@(?:Rest)?Controller\b"
 STRING = r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\''
 _MODULE_DEPENDENCY = r"<dependency>\s*(?:<groupId>[^<]*</groupId>\s*)?<artifactId>([\w.-]+)<|project\(.*:([\w.-]+)['\"]"
-_STRING_OR_COMMENT = re.compile(rf"({STRING})|//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
 def is_package(name: str) -> bool:
     return all(re.fullmatch(r"[a-z]\w*", each) and identifier(each, "java") == each for each in name.split("."))
-
-
-def without_comments(code: str) -> str:
-    return _STRING_OR_COMMENT.sub(lambda match: match[1] or "", code)
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class JavaFile:
 
     @cached_property
     def code(self) -> str:
-        return without_comments(self.text)
+        return without_comments(self.path, self.text)
 
     @property
     def qualified(self) -> str:
