@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from .baseline import Baseline
 from .target import Guided, Request
@@ -71,7 +72,7 @@ def require_no_own_modules(request: Request) -> None:
 
 
 def own_modules(request: Request) -> list[str]:
-    """Files that show conventions other than the built-in templates', unless generated modules outnumber them."""
+    """The first files that show conventions other than the built-in templates', unless generated modules outnumber them."""
     if _is_ruoyi_plus(request):
         return []
     baselines = [each for each in Baseline.all(request.project) if request.part not in each.learned]
@@ -80,12 +81,13 @@ def own_modules(request: Request) -> list[str]:
     repository = request.repository.without({path for files in generated for path in files})
     folders = [f"{part['dir']}/" for name, part in request.project.facts["parts"].items() if name != request.part]
     nested = tuple(folder for folder in folders if folder.startswith(request.folder) and folder != request.folder)
-    found = [
+    signs = (
         path
         for glob, sign in (BACK_END_SIGNS if request.part == "backend" else FRONT_END_SIGNS).items()
         for path, match in repository.search(sign, glob, *NOT_APPLICATION, under=request.folder)
         if not path.startswith(nested) and not (generated and _USES_OUR_SUPPORT.search(f"/{path}\n{match.string}"))
-    ]
+    )
+    found = list(islice(signs, max(MAX_SHOWN, len(generated))))
     return found if len(found) >= len(generated) else []
 
 
