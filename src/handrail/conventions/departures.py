@@ -41,9 +41,13 @@ def departures_from(facts: list[Fact], path: str, text: str) -> Iterator[tuple[F
     if not facts:
         return
     from ..source.outline import Outline
+    from .rivals import TOPICS
     from .traits import units_of
 
-    units = units_of(Outline(path, text))
+    # Finding the traits is most of a check's time, so only those that some fact asks about are looked for.
+    asked = " ".join(trait for fact in facts for key in ("none_of", "all_of", "any_of") for trait in fact.get(key, ()))
+    topics = [topic for topic in TOPICS if f"way:{topic.id}:" in asked]
+    units = units_of(Outline(path, text), topics, with_handlers=any("handler" in fact["unit"] for fact in facts))
     for fact in facts:
         for unit in units:
             if fact["unit"] in unit.kinds and (offset := _departure(fact, unit)) is not None:

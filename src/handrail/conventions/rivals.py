@@ -288,7 +288,7 @@ TOPICS = [
 ]
 
 
-def ways_in(outline: Outline) -> Iterator[tuple[str, str, int]]:
+def ways_in(outline: Outline, topics: list[Topic]) -> Iterator[tuple[str, str, int]]:
     """Each topic's id and way that the file uses, with the offset of the first use."""
     imported = [
         (f"{name}$", one.offset)
@@ -296,7 +296,7 @@ def ways_in(outline: Outline) -> Iterator[tuple[str, str, int]]:
         for name in (one.module, *(f"{one.module}.{name}" for name in one.names))
     ]
     modules = "".join(f"\n{name}" for name, _ in imported)
-    for topic in TOPICS:
+    for topic in topics:
         for name, signs in topic.ways.get(outline.language, {}).items():
             for sign in signs:
                 if not sign.startswith("import "):

@@ -7,7 +7,7 @@ import re
 from functools import cache, lru_cache
 
 from ..source.handlers import ROUTE_ANNOTATION
-from .rivals import ways_in
+from .rivals import TOPICS, Topic, ways_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,11 +73,11 @@ class Unit:
         self.imported: dict[str, str] = {}  # of a file: each imported name's module, as a path
 
 
-def units_of(outline: Outline) -> list[Unit]:
+def units_of(outline: Outline, topics: list[Topic] = TOPICS, with_handlers: bool = True) -> list[Unit]:
     imported = {name: _module_path(outline, one, name) for one in outline.imports for name in one.names}
     modules = {name: key_of_path(path) for name, path in imported.items()}
-    handlers = [_handler(outline, function, modules) for function in outline.handlers]
-    file = Unit(outline.path, ["file", *(["handler file"] if handlers else [])], "", 0, _file_traits(outline))
+    handlers = [_handler(outline, function, modules) for function in outline.handlers] if with_handlers else []
+    file = Unit(outline.path, ["file", *(["handler file"] if handlers else [])], "", 0, _file_traits(outline, topics))
     file.imported = imported
     return [file, *handlers, *(_class(outline, type) for type in _main_types(outline))]
 
@@ -115,13 +115,13 @@ def tag_trait(name: str) -> str:
     return f"tag:{name.replace('-', '').lower()}"
 
 
-def _file_traits(outline: Outline) -> dict[str, int]:
+def _file_traits(outline: Outline, topics: list[Topic]) -> dict[str, int]:
     *folders, file_name = outline.path.split("/")
     traits = {f"folder:{folder}": 0 for folder in folders}
     traits |= {
         f"style:{style}": 0 for style, form in NAME_STYLES.items() if re.fullmatch(form, file_name.split(".")[0])
     }
-    traits |= {f"way:{topic}:{name}": offset for topic, name, offset in ways_in(outline)}
+    traits |= {f"way:{topic}:{name}": offset for topic, name, offset in ways_in(outline, topics)}
     for one in outline.imports:
         for name in one.names:
             key = key_of_path(_module_path(outline, one, name))

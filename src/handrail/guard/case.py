@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+from ..core import git
 from ..shell.call import Call, shown
 from ..shell.syntax import TooLarge
 
@@ -33,11 +34,18 @@ class Case:
         self.calls = calls
         self.findings: list[Finding] = []
         self._team_scripts: dict[object, bool] = {}
+        self._git_answers: dict[tuple[str, ...], str] = {}
         self._deadline = time.monotonic() + MAX_SECONDS
 
     def check_time(self) -> None:
         if time.monotonic() > self._deadline:
             raise TooLarge
+
+    def git(self, *folder_and_arguments: str) -> str:
+        """Git's output. Nothing runs while a call is judged, so each question is asked once."""
+        if folder_and_arguments not in self._git_answers:
+            self._git_answers[folder_and_arguments] = git.run(*folder_and_arguments) or ""
+        return self._git_answers[folder_and_arguments]
 
     def report(self, rule: Rule, subject: Call | str, loss: str = "", call: Call | None = None) -> None:
         """`call` is the one at fault, where the subject is a path."""

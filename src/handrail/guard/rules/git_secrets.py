@@ -30,7 +30,7 @@ def _add(call: Call, command: Call, case: Case) -> None:
     if sweeps and can_query_git(command) and all(map(is_known, paths)) and not command.has("-u", "--update", "-p"):
         ignored = [] if command.has("-f", "--force") else ["--exclude-standard"]
         ignored += [f"--exclude={line}" for line in _newly_ignored(call)]
-        names = (git.run(command.cwd, "ls-files", "-z", "-o", *ignored, "--", *paths or [":/"]) or "").split("\0")
+        names = case.git(command.cwd, "ls-files", "-z", "-o", *ignored, "--", *paths or [":/"]).split("\0")
         secrets += [name for name in names if is_secret(command.path(name)) and _holds_secret(command.path(name))]
     if secrets and not command.has("-n"):
         from ..touching import check_effects
