@@ -80,6 +80,13 @@ def test_the_agents_own_work_is_no_loss_until_a_person_has_touched_it(work):
     assert work.call("git checkout . && git clean -fd") == ["b.tmp"]
 
 
+@pytest.mark.parametrize("word", ["undo", "stash"])
+def test_what_the_agent_writes_is_its_own_whatever_it_says(work, word):
+    work.call(f"echo 'a failure must {word} the earlier steps' > plan.md")
+    work.begin_turn()
+    assert work.call("rm plan.md") == []
+
+
 @pytest.mark.parametrize(
     "detour", ["echo more >> notes.md", "git stash -u|git stash pop", "mv notes.md x|mv x notes.md"]
 )

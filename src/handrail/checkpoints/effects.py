@@ -47,7 +47,7 @@ class Effect:
             entry = self.files[change.path]  # a file that is moved in from elsewhere keeps its old time
             return not change.by_git and entry is not None and entry[0][3] >= self._checkpoint.started
 
-        brings_back_work = "stash" in self.command or "undo" in self.command
+        brings_back_work = _runs(self.command, "git", "stash") or _runs(self.command, "handrail", "undo")
         written = [] if brings_back_work else list(filter(is_written, self.changes))
         self._authors.note(written, self.changes, {entry[1] for entry in self._checkpoint.files.values() if entry})
 
@@ -71,6 +71,11 @@ def unreported_losses(store: Store) -> list[Effect]:
     return effects
 
 
+def _runs(command: str, program: str, verb: str) -> bool:
+    """The verb alone proves nothing: it may be in the text of a file that the command writes."""
+    return any(verb in line.partition(program)[2] for line in command.replace("\\\n", " ").splitlines())
+
+
 def _heads_holding(store: Store, changes: list[Change]) -> dict[str, str]:
     tops = {git.top_of(os.path.join(store.top, os.path.dirname(change.path))) for change in changes}
     folders = (store.relative(os.path.join(top, "")) for top in tops if top)
@@ -79,7 +84,7 @@ def _heads_holding(store: Store, changes: list[Change]) -> dict[str, str]:
 
 def _without_restores(store: Store, checkpoint: Checkpoint, changes: list[Change]) -> list[Change]:
     """What `handrail undo` put back is not the model's writing, and has a record of its own."""
-    if not changes or "undo" not in checkpoint.command:
+    if not changes or not _runs(checkpoint.command, "handrail", "undo"):
         return changes
     restores = (one for one in records.newest_first(store, records.RESTORE) if one.time >= checkpoint.started)
     restored = {(change.path, change.staged): change.after for one in restores for change in one.changes}
