@@ -205,6 +205,15 @@ def test_the_survey_leaves_out_what_nobody_should_imitate_and_counts_markup(shop
     assert all(part in text for part in ("components: Button 4", "${I18n. 4", 'href="/ 4', "4 places, in 4 files"))
 
 
+def test_the_survey_counts_a_large_repository_in_a_sample(shop, monkeypatch):
+    monkeypatch.setattr("handrail.rules.survey.FILES_COUNTED", 20)
+    for number in range(100):
+        shop.write(f"views/{number}.html", "<Button>Save</Button>")
+    text = survey(shop.project())
+    assert "Imports and markup are counted in" in text and "views/**/*.html: 100 files" in text
+    assert 10 <= int(text.partition("components: Button ")[2].split()[0]) <= 20
+
+
 def proof_text(shop, capsys, *entries, ids=()):
     shop.write(DRAFT, {"rules": list(entries)})
     main(shop.project(), ["prove", *ids])

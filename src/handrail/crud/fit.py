@@ -72,7 +72,7 @@ def require_no_own_modules(request: Request) -> None:
 
 
 def own_modules(request: Request) -> list[str]:
-    """The first files that show conventions other than the built-in templates', unless generated modules outnumber them."""
+    """The first files that show conventions other than the built-in ones, unless generated modules are more."""
     if _is_ruoyi_plus(request):
         return []
     baselines = [each for each in Baseline.all(request.project) if request.part not in each.learned]

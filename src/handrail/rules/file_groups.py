@@ -24,6 +24,7 @@ SET_ASIDE_FOLDERS = {"deprecated", "old", "legacy", "obsolete", "archive", "arch
 SET_ASIDE_MARK = r"(?m)^@Deprecated\b|^\W*Code generated .*DO NOT EDIT"
 GROUP_AT_LEAST, ENDING_AT_LEAST = 4, 7  # files; a few may share an ending only because they share a subject
 FILES_READ, COMMITS_READ = 60, 300
+FILES_COUNTED = 2_500
 # The end of a name that says what the file is: OrderController.java, order.service.ts.
 NAME_ENDING = r"(?:(?<=[a-z0-9])[A-Z][A-Za-z][a-z]*(?:Impl)?|\.[a-z]+)\.\w+$"
 FEATURE = r"@[A-Za-z][\w.]*|\b(?:extends|implements|throw new|raise) \w+|(?<![\w.@])[A-Za-z_$][\w$]*(?:\.\w+)?(?=[(<])"
@@ -50,7 +51,7 @@ class Group:
 
     def __init__(self, tree: Tree, glob: str, paths: list[str], changes: Counter[str]) -> None:
         self.glob, self.paths, self.changes = glob, paths, changes
-        self.sample = [Outline(path, tree.text(path)) for path in paths[:: -(-len(paths) // FILES_READ)]]
+        self.sample = [Outline(path, tree.text(path)) for path in spread(paths, FILES_READ)]
 
     def typical_files(self) -> list[str]:
         """Of middling size, the most often changed first."""
@@ -71,6 +72,11 @@ class Group:
             "handlers": [features for _, features in used],
             "writers": [features for writes, features in used if writes],
         }
+
+
+def spread(paths: list[str], most: int) -> list[str]:
+    """At most so many, from all over the list."""
+    return paths[:: len(paths) // most + bool(len(paths) % most) or 1]
 
 
 def own_files(project: Project, tree: Tree) -> list[str]:

@@ -10,7 +10,7 @@ from ..checks.rules import in_force
 from ..checks.trees import WorkingTree
 from ..core.project import Project
 from ..rulebook.schema import PATTERNS, compile_patterns
-from .file_groups import Group, groups_of, markup_by_suffix, own_files, shares
+from .file_groups import FILES_COUNTED, Group, groups_of, markup_by_suffix, own_files, shares, spread
 
 if TYPE_CHECKING:
     from ..rulebook.schema import Rule
@@ -44,7 +44,7 @@ def gaps(project: Project, proofs: list[Proof]) -> str:
     paths = own_files(project, tree)
     groups = groups_of(project, tree, [path for path in paths if "/migrations/" not in f"/{path}"], GROUPS_READ)
     lines = [_gap_in(project, checker, group) for group in groups]
-    for suffix, files in markup_by_suffix(tree, paths).items():
+    for suffix, files in markup_by_suffix(tree, spread(paths, FILES_COUNTED)).items():
         forms = [form for path in files for _, form in checker.rules_about(path)]
         if not any(form["kind"] == "text" for form in forms):
             lines.append(project.say(NO_TEXT_RULE, suffix=suffix))

@@ -13,7 +13,17 @@ from ..checks.trees import Tree, WorkingTree
 from ..core.project import Project
 from ..source.masking import Source
 from ..source.outline import Outline
-from .file_groups import FILES_READ, Group, groups_of, imported, markup_by_suffix, own_files, shares
+from .file_groups import (
+    FILES_COUNTED,
+    FILES_READ,
+    Group,
+    groups_of,
+    imported,
+    markup_by_suffix,
+    own_files,
+    shares,
+    spread,
+)
 from .sources import documents
 
 GROUPS_SHOWN, FEATURES_SHOWN, FOLDERS_SHOWN, NAMES_SHOWN, IMPORTS_SHOWN = 30, 10, 2, 15, 40
@@ -41,6 +51,10 @@ LINES = {
     "handlers": {"en": "{count} handlers: {items}", "zh": "{count} 个 handler：{items}"},
     "writers": {"en": "{count} writing handlers: {items}", "zh": "{count} 个 writing handler：{items}"},
 }
+SAMPLED = {
+    "en": "Imports and markup are counted in {read} of the {count} files.",
+    "zh": "导入和标记按 {count} 个文件中的 {read} 个统计。",
+}
 IMPORTED = {
     "en": "Most imported in {language}, by the number of files: {items}",
     "zh": "{language} 中导入最多的（按文件数）：{items}",
@@ -66,8 +80,11 @@ def survey(project: Project) -> str:
     if ids := [rule["id"] for rule in in_force(project, project.problems) if rule["team"]]:
         paragraphs.append(project.say(IN_FORCE, ids=", ".join(ids)))
     paths = own_files(project, tree)
-    paragraphs += _most_imported(project, tree, paths)
-    paragraphs += (_markup(project, suffix, files) for suffix, files in markup_by_suffix(tree, paths).items())
+    sample = spread(paths, FILES_COUNTED)
+    if sample != paths:
+        paragraphs.append(project.say(SAMPLED, read=len(sample), count=len(paths)))
+    paragraphs += _most_imported(project, tree, sample)
+    paragraphs += (_markup(project, suffix, files) for suffix, files in markup_by_suffix(tree, sample).items())
     paragraphs.append(project.say(GROUPS, read=FILES_READ))
     paragraphs += (_described(project, group) for group in groups_of(project, tree, paths, GROUPS_SHOWN))
     return "\n\n".join(paragraphs)
