@@ -60,7 +60,8 @@ def main(project: Project, arguments: list[str]) -> int:
     change = _chosen(project, options.paths, options.since)
     paths = sorted(change.touched)
     added = [path for path, earlier in change.files.items() if earlier is None]
-    skills = {skill.id: skill for path in paths for skill in Catalog(project).governing(path)}.values()
+    catalog = Catalog(project)
+    skills = {skill.id: skill for path in paths for skill in catalog.governing(path)}.values()
     facts = (
         fact for fact in facts_in_force(project) if fact["stated"] and any(is_shown_with(fact, path) for path in paths)
     )
