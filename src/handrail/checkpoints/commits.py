@@ -66,8 +66,7 @@ def _moves_after(top: str, offset: int) -> int:
 def _commits_made(folder: str, old: str, moves: int) -> list[str]:
     """Among HEAD's latest moves; if their number is not known, among those since it was last at `old`."""
     made = []
-    for line in (git.run(folder, "log", "-g", f"-{moves or REFLOG_ENTRIES}", "--format=%H %gs") or "").splitlines():
-        commit, _, action = line.partition(" ")
+    for commit, action in git.reflog(folder, "HEAD", moves or REFLOG_ENTRIES):
         if commit == old and not moves:
             break
         if action.startswith(("commit:", "commit (amend)", "commit (initial)")):

@@ -31,7 +31,7 @@ def pattern_hits(matcher: Matcher, source: Source) -> Iterator[tuple[int, bool]]
             if "body_has" in matcher:
                 found = list(pattern_matches(matcher["body_has"], source, "code", *body))
         for offset in map(start_of, found):
-            if "line_lacks" not in matcher or not re.search(matcher["line_lacks"], _line_at(source.code, offset)):
+            if "line_lacks" not in matcher or not re.search(matcher["line_lacks"], line_at(source.code, offset)):
                 yield offset, _is_doubtful(matcher, source, match, offset)
 
 
@@ -64,7 +64,7 @@ def _is_doubtful(matcher: Matcher, source: Source, match: re.Match[str], offset:
     return False
 
 
-def _line_at(text: str, offset: int) -> str:
+def line_at(text: str, offset: int) -> str:
     end = text.find("\n", offset)
     return text[text.rfind("\n", 0, offset) + 1 : end if end >= 0 else None]
 

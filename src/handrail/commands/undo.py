@@ -20,6 +20,7 @@ from ..core import git
 from ..core.errors import Refusal
 from ..core.json_answer import JSON_HELP, as_json
 from ..core.project import Project
+from ..core.shortening import first_few
 from ..guard.places import is_secret
 from ..guard.redaction import redacted
 
@@ -124,7 +125,7 @@ def _chosen(store: Store, record: Record, typed_paths: list[str]) -> list[Change
 
 def _names(project: Project, changes: list[Change], most: int | None = None) -> str:
     names = [project.say(STAGED, name=change.path) if change.staged else change.path for change in changes]
-    return ", ".join(names[:most]) + ", …" * (len(names[:most]) < len(names))
+    return first_few(names, most)
 
 
 def _list(store: Store, other_worktrees: set[str]) -> Answer:

@@ -85,6 +85,12 @@ def top_of(folder: str) -> str | None:
     return folder
 
 
+def reflog(folder: str, ref: str, most: int) -> list[tuple[str, str]]:
+    """Each commit that the ref has lately moved to, with git's words for the move. Newest first."""
+    lines = (run(folder, "log", "-g", f"-{most}", "--format=%H %gs", ref, "--") or "").splitlines()
+    return [(commit, action) for commit, _, action in (line.partition(" ") for line in lines)]
+
+
 def worktrees(folder: str) -> list[str]:
     """The top of each working tree of the repository, as git lists them."""
     lines = (run(folder, "worktree", "list", "--porcelain") or "").split("\n")

@@ -51,13 +51,13 @@ def stop(session: Session, event: Event, answer: Answer) -> None:
     if not is_wanted or is_in_dev or not os.path.exists(f"{project.home}/agents/{REVIEWER}.md"):
         return
     from ..core import journal
+    from ..core.shortening import first_few
     from ..review.risks import RISKS, risks_in
 
     if risks := risks_in(written):
         write_whole(_marker(session), b"")
         journal.record(project, "review", risk=risks[0])
-        paths = [project.from_here(file.path) for file in written]
-        files = ", ".join(paths[:FILES_NAMED_AT_MOST]) + (", …" if len(paths) > FILES_NAMED_AT_MOST else "")
+        files = first_few([project.from_here(file.path) for file in written], FILES_NAMED_AT_MOST)
         named = project.say(AND).join(project.say(RISKS[risk]) for risk in risks[:2])
         answer.send_back(project.say(REVIEW, risks=named, files=files))
 

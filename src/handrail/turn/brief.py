@@ -6,6 +6,7 @@ import os
 import time
 
 from ..core import git, notes
+from ..core.shortening import first_few
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,5 +49,4 @@ def brief(session: Session, changed: dict[str, str] | None) -> str:
 
 def some(names: list[str], limit: int) -> str:
     """The first few names, with the project's own files before the setup's."""
-    names = sorted(names, key=lambda name: name.startswith(".claude/"))
-    return ", ".join(names[:limit]) + (", …" if len(names) > limit else "")
+    return first_few(sorted(names, key=lambda name: name.startswith(".claude/")), limit)

@@ -8,6 +8,7 @@ from ..checkpoints import records
 from ..checkpoints.snapshot import read, stamp_of
 from ..checkpoints.store import id_of
 from ..core.globs import best_match
+from ..core.shortening import first_few
 from . import gate, placement
 from .tree import CODE
 
@@ -59,7 +60,7 @@ def objection(project: Project, feature: Feature) -> str:
     }
     if not standing:
         return ""
-    names = ", ".join(list(standing)[:NAMED_AT_MOST]) + ", …" * (len(standing) > NAMED_AT_MOST)
+    names = first_few(list(standing), NAMED_AT_MOST)
     commands = ", ".join(f"`handrail undo {id}`" for id in dict.fromkeys(standing.values()))
     return project.say(TOO_EARLY, feature=feature.title, step=feature.step, names=names, commands=commands)
 

@@ -25,8 +25,7 @@ def commits_made(project: Project, feature: Feature) -> set[str]:
 
 
 def _reflog(project: Project, ref: str) -> list[tuple[str, str]]:
-    lines = (git.run(project.root, "log", "-g", "-500", "--format=%H %gs", ref, "--") or "").splitlines()
-    return [(commit, action) for commit, _, action in (line.partition(" ") for line in lines)]
+    return git.reflog(project.root, ref, 500)
 
 
 def _since_start(project: Project, feature: Feature) -> tuple[list[str], list[str]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ...checks.matching import line_at
 from ..entity import Entity
 from ..names import Name
 from .mentions import pattern_of, shared_tokens, shared_usages, token_around, usage_around
@@ -32,7 +33,7 @@ class Leftovers:
             text = text.replace(phrase, "…")
         for match in self.example.pattern.finditer(text):
             if usage_around(match) not in self._usages and token_around(match) not in self.keep_words:
-                yield token_around(match), _line_at(text, match.start())
+                yield token_around(match), _shown_line(text, match.start())
         labels = [self.entity.label]
         for field in self.entity.fields:
             if field.name in own or sample.table.column(field.column.name):
@@ -47,13 +48,13 @@ class Leftovers:
                 is_files_own = around.count(usage_around(match)) >= LEAST_ENTRIES  # a key of every menu entry, say
                 member = re.search(rf"\w+(?:\.|->|::){token}\Z", text[: match.end()][-80:])
                 if not (is_files_own or (member and self._is_frameworks_member(member[0], field.column.name))):
-                    yield token, _line_at(text, match.start())
+                    yield token, _shown_line(text, match.start())
         theirs = " ".join(f"{field.label} {field.column.comment}" for field in sample.fields)
         for label in labels:
             is_usual = sum(label in each for each in self._texts.values()) > len(self._texts) * FRAMEWORK_SHARE
             is_kept = is_usual or label in theirs or label in self.keep_words or label.isascii()
             if not is_kept and len(label) > 1 and label in text:
-                yield label, _line_at(text, text.index(label))
+                yield label, _shown_line(text, text.index(label))
 
     def _seeded_columns(self, text: str) -> set[Name]:
         """The columns of other tables that the text adds rows to, such as the menu's."""
@@ -77,5 +78,5 @@ class Leftovers:
         return self._words[column]
 
 
-def _line_at(text: str, offset: int) -> str:
-    return text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0].strip()
+def _shown_line(text: str, offset: int) -> str:
+    return line_at(text, offset).strip()
