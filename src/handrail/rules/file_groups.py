@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from functools import cached_property
@@ -76,7 +77,7 @@ class Group:
 
 def spread(paths: list[str], most: int) -> list[str]:
     """At most so many, from all over the list."""
-    return paths[:: len(paths) // most + bool(len(paths) % most) or 1]
+    return paths[:: max(1, math.ceil(len(paths) / most))]
 
 
 def own_files(project: Project, tree: Tree) -> list[str]:

@@ -41,9 +41,6 @@ class Outline:
     def handlers(self) -> list[Function]:
         return [function for function in self.functions if function.verb]
 
-    def line_of(self, offset: int) -> int:
-        return self.text.count("\n", 0, offset) + 1
-
     @cached_property
     def _declarations(self) -> Declarations:
         found = Declarations(self.language, self.bare)

@@ -10,12 +10,13 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from spring_sources import STRING, Place, Sources
+from spring_sources import Place, Sources
 
 from handrail.crud.repository import commonest
 from handrail.source.masking import Source
 
 WIDTH, COMMENT_WIDTH, STEP = 120, 90, "    "
+_STRING = r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\''
 _IMPORT = re.compile(r"^import (.+);\n", re.MULTILINE)
 _TYPE = re.compile(r"^(?:public |abstract |final )*(?:class|@?interface) (\w+)", re.MULTILINE)
 
@@ -99,4 +100,4 @@ def _wrapped(line: str, margin: str) -> list[str]:
 
 def _masked(line: str) -> str:
     """The line with its strings and type arguments blanked out."""
-    return re.sub(rf"{STRING}|<[\w?, .<>]+>", lambda match: "_" * len(match[0]), line)
+    return re.sub(rf"{_STRING}|<[\w?, .<>]+>", lambda match: "_" * len(match[0]), line)

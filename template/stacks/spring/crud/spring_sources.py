@@ -14,7 +14,6 @@ from handrail.source.masking import without_comments
 MAIN = "src/main/java/"
 BUILD_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
 CONTROLLER = r"@(?:Rest)?Controller\b"
-STRING = r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\''
 _MODULE_DEPENDENCY = r"<dependency>\s*(?:<groupId>[^<]*</groupId>\s*)?<artifactId>([\w.-]+)<|project\(.*:([\w.-]+)['\"]"
 
 
